@@ -1,0 +1,170 @@
+use std::fmt;
+
+use super::Ability;
+use super::catalogue::CATALOGUE;
+
+/// One of the cards. Its numbers depend on the ruleset: see [`Ruleset::stats`](super::Ruleset::stats).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// Every card, in catalogue order.
+    pub fn all() -> impl ExactSizeIterator<Item = Card> + Clone {
+        (0..CATALOGUE.len() as u8).map(Card)
+    }
+
+    /// The English name in lower case with hyphens.
+    pub fn id(self) -> &'static str {
+        CATALOGUE[self.index()].id
+    }
+
+    /// The card with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Card> {
+        Card::all().find(|card| card.id() == id)
+    }
+
+    /// The place in the catalogue. It never changes, because cards are only appended.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The card's class.
+    pub fn class(self) -> Class {
+        CATALOGUE[self.index()].class
+    }
+
+    /// The card's ability.
+    pub fn ability(self) -> &'static Ability {
+        &CATALOGUE[self.index()].ability
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// A family of cards. It has no effect on the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Class {
+    /// Fast melee units.
+    Knight,
+    /// Slow, tough melee units.
+    Viking,
+    /// Fast ranged units.
+    Archer,
+    /// Frail ranged units with high Power.
+    Mage,
+}
+
+impl Class {
+    /// Every class.
+    pub const ALL: &[Class] = &[Class::Knight, Class::Viking, Class::Archer, Class::Mage];
+
+    /// The English name in lower case.
+    pub fn id(self) -> &'static str {
+        match self {
+            Class::Knight => "knight",
+            Class::Viking => "viking",
+            Class::Archer => "archer",
+            Class::Mage => "mage",
+        }
+    }
+}
+
+/// The printed numbers of a card, a goblin or a tower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Energy paid to summon it.
+    pub cost: u8,
+    /// Full health.
+    pub hp: u8,
+    /// The hit of its attack.
+    pub attack: u8,
+    /// The barrier that refills at the start of its owner's turn.
+    pub defence: u8,
+    /// How far it attacks and uses an active ability.
+    pub range: u8,
+    /// How many steps it moves.
+    pub speed: u8,
+    /// The strength of its ability and of items.
+    pub power: u8,
+}
+
+impl Stats {
+    /// From the columns of the card table: cost, HP, Attack, Defence, Range, Speed, Power.
+    pub(super) const fn new([cost, hp, attack, defence, range, speed, power]: [u8; 7]) -> Stats {
+        Stats {
+            cost,
+            hp,
+            attack,
+            defence,
+            range,
+            speed,
+            power,
+        }
+    }
+
+    /// Only a melee unit may move and strike in one order.
+    pub fn is_melee(&self) -> bool {
+        self.range == 1
+    }
+}
+
+/// A set of cards. It iterates in catalogue order, so it tells nothing of how they were drawn.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cards(u64);
+
+impl Cards {
+    /// Whether the card is in the set.
+    pub fn contains(self, card: Card) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
+    /// Whether the set has no card.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Adds the card.
+    pub fn insert(&mut self, card: Card) {
+        self.0 |= 1 << card.0;
+    }
+
+    /// Takes the card out.
+    pub fn remove(&mut self, card: Card) {
+        self.0 &= !(1 << card.0);
+    }
+}
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        let first = (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))?;
+        self.remove(first);
+        Some(first)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Cards {}
+
+impl FromIterator<Card> for Cards {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Cards {
+        Cards(cards.into_iter().fold(0, |bits, card| bits | 1 << card.0))
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}

@@ -1,0 +1,139 @@
+//! Where a unit can go and strike, and the list of legal actions.
+
+use super::{
+    Action, Card, Cards, Effect, Piece, PlayerView, PublicView, Side, Square, Squares, Strike,
+    Trigger,
+};
+
+impl Card {
+    /// Whether its ability is one that replaces an attack.
+    pub fn has_active(self) -> bool {
+        self.ability().trigger == Trigger::Active
+    }
+
+    /// Whether it moves through enemies and rocks.
+    pub fn flies(self) -> bool {
+        self.ability()
+            .steps
+            .iter()
+            .any(|step| step.what == Effect::Fly)
+    }
+}
+
+impl PublicView {
+    /// The squares to which the unit on `from` can move when it is ready.
+    pub fn reach(&self, from: Square) -> Squares {
+        let Some((piece, card, side)) = self.unit(from) else {
+            return Squares::NONE;
+        };
+        let speed = self.ruleset.stats(card).speed.saturating_sub(piece.slow);
+        let blocked = if card.flies() {
+            Squares::NONE
+        } else {
+            self.enemies(side) | Squares::ROCKS
+        };
+        let walked = (0..speed).fold(Squares::from(from), |seen, _| seen.grown(1) - blocked);
+        walked & self.empty()
+    }
+
+    /// The squares that a card standing on `stand` can strike, whatever is on them.
+    pub fn aim(&self, card: Card, stand: Square, with: Strike) -> Squares {
+        let in_range = stand.within(self.ruleset.stats(card).range);
+        match with {
+            Strike::Attack => in_range & stand.sight(),
+            Strike::Ability if card.has_active() => in_range,
+            Strike::Ability => Squares::NONE,
+        }
+    }
+
+    /// The squares on which a side may summon.
+    pub fn summon_squares(&self, side: Side) -> Squares {
+        Squares::first_row(side) & self.empty()
+    }
+
+    /// The squares on which a unit of `side` could be hit before its next turn, by a goblin or by an
+    /// enemy unit as the board stands. Cards in hand, items and splashes are not counted.
+    pub fn threats(&self, side: Side) -> Squares {
+        let enemies = self.units(side.opponent());
+        let by_goblins = self.goblins().grown(1);
+        enemies.fold(by_goblins, |all, enemy| all | self.threat_of(enemy)) - Squares::ROCKS
+    }
+
+    fn threat_of(&self, from: Square) -> Squares {
+        let Some((piece, card, side)) = self.unit(from).filter(|unit| unit.0.is_ready()) else {
+            return Squares::NONE;
+        };
+        // A cooldown drops by 1 when its owner's turn starts.
+        let cooled = piece.cooldown <= u8::from(side != self.turn);
+        if self.ruleset.stats(card).is_melee() {
+            (self.reach(from) | from.into()).grown(1)
+        } else if cooled && card.has_active() {
+            self.aim(card, from, Strike::Ability)
+        } else {
+            self.aim(card, from, Strike::Attack)
+        }
+    }
+
+    /// Appends every order that the unit on `from` may take in its owner's turn.
+    pub fn list_orders(&self, from: Square, list: &mut Vec<Action>) {
+        let Some((piece, card, side)) = self.unit(from).filter(|unit| unit.0.is_ready()) else {
+            return;
+        };
+        let (reach, enemies) = (self.reach(from), self.enemies(side));
+        list.extend(reach.map(|to| Action::Move { from, to }));
+
+        let melee = self.ruleset.stats(card).is_melee();
+        let approaches = if melee {
+            reach & enemies.grown(1)
+        } else {
+            Squares::NONE
+        };
+        let cooled = piece.cooldown == 0 && card.has_active();
+        for via in std::iter::once(None).chain(approaches.map(Some)) {
+            for with in [Strike::Attack]
+                .into_iter()
+                .chain(cooled.then_some(Strike::Ability))
+            {
+                let targets = self.aim(card, via.unwrap_or(from), with) & enemies;
+                list.extend(targets.map(|target| Action::Strike {
+                    from,
+                    via,
+                    with,
+                    target,
+                }));
+            }
+        }
+    }
+
+    pub(super) fn list_actions(&self, hand: Cards, list: &mut Vec<Action>) {
+        let Some(side) = self.to_move() else { return };
+        let zones = &self.zones[side];
+        for card in hand.filter(|&card| u16::from(self.ruleset.stats(card).cost) <= zones.energy) {
+            list.extend(
+                self.summon_squares(side)
+                    .map(|square| Action::Summon(card, square)),
+            );
+        }
+        for unit in self.units(side) {
+            self.list_orders(unit, list);
+            list.extend(zones.pouch.iter().map(|item| Action::UseItem(item, unit)));
+        }
+        list.push(Action::EndTurn);
+    }
+
+    pub(super) fn unit(&self, square: Square) -> Option<(&Piece, Card, Side)> {
+        let piece = self.piece(square)?;
+        Some((piece, piece.kind.card()?, piece.side?))
+    }
+}
+
+impl PlayerView {
+    /// Every summon, order and item use open to this player now, and ending the turn.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let mut list = Vec::new();
+        if self.is_to_move() {
+            self.public.list_actions(self.hand, &mut list);
+        }
+        list
+    }
+}

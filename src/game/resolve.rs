@@ -1,0 +1,219 @@
+//! Carries out a legal action on the public state alone, so that a forecast cannot leak a secret.
+
+use arrayvec::ArrayVec;
+
+use super::check::Legal;
+use super::effects::{Blow, Cast};
+use super::{
+    Action, Card, Condition, Effect, Ending, Event, Figure, Item, Kind, Outcome, PublicView, Side,
+    Square, Strike, Target, Trigger,
+};
+
+/// A cooldown drops at the start of each turn, so 2 rests the ability for one.
+const COOLDOWN: u8 = 2;
+
+/// A change to a hidden zone, left to whoever holds the secrets.
+#[derive(Clone, Copy)]
+pub(super) enum Owed {
+    Draw(Side),
+    Loot(Side),
+    Return(Side, Card),
+}
+
+/// Stops the resolution: once the battle has a result, nothing else happens.
+pub(super) type Flow = Result<(), Outcome>;
+
+pub(super) struct Resolver<'a> {
+    pub view: &'a mut PublicView,
+    /// At most four draws, two loots and two returned cards.
+    pub owed: ArrayVec<Owed, 8>,
+    events: Option<&'a mut Vec<Event>>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(view: &'a mut PublicView, events: Option<&'a mut Vec<Event>>) -> Self {
+        Self {
+            view,
+            owed: ArrayVec::new(),
+            events,
+        }
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        if let Some(events) = &mut self.events {
+            events.push(event);
+        }
+    }
+
+    /// The action, and the end of the turn if it was the last that the format allows.
+    pub fn play(&mut self, legal: &Legal) {
+        let flow = self
+            .act(legal.action())
+            .and_then(|()| match self.view.orders_left() {
+                Some(0) => self.pass_turn(),
+                _ => Ok(()),
+            });
+        self.conclude(flow);
+    }
+
+    /// The action alone.
+    pub fn preview(&mut self, legal: &Legal) {
+        let flow = self.act(legal.action());
+        self.conclude(flow);
+    }
+
+    fn conclude(&mut self, flow: Flow) {
+        if let Err(outcome) = flow {
+            self.view.outcome = Some(outcome);
+            self.tell(Event::Ended(outcome));
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Flow {
+        match action {
+            Action::Summon(card, square) => self.summon(card, square),
+            Action::UseItem(item, square) => self.use_item(item, square),
+            Action::Move { from, to } => self.order(from, Some(to), None),
+            Action::Strike {
+                from,
+                via,
+                with,
+                target,
+            } => self.order(from, via, Some((with, target))),
+            Action::EndTurn => self.pass_turn(),
+            Action::Timeout => self.time_out(),
+            Action::Resign(side) => Err(Outcome {
+                winner: Some(side.opponent()),
+                by: Ending::Resignation,
+            }),
+            Action::Draw => Err(Outcome {
+                winner: None,
+                by: Ending::Agreement,
+            }),
+        }
+    }
+
+    pub fn figure(&self, square: Square) -> Option<Figure> {
+        self.view
+            .piece(square)
+            .map(|piece| Figure::of(piece, square))
+    }
+
+    fn count_order(&mut self) {
+        self.view.acted = true;
+        self.view.orders_given += 1;
+    }
+
+    fn summon(&mut self, card: Card, square: Square) -> Flow {
+        let side = self.view.turn;
+        self.count_order();
+        self.view.zones[side].energy -= u16::from(self.view.ruleset.stats(card).cost);
+        self.view.zones[side].hand -= 1;
+        let piece = self.view.place(Kind::Unit(card), Some(side), square);
+        self.tell(Event::Summoned(Figure::of(&piece, square)));
+        Ok(())
+    }
+
+    fn use_item(&mut self, item: Item, square: Square) -> Flow {
+        let Some(unit) = self.figure(square) else {
+            return Ok(());
+        };
+        self.view.acted = true;
+        let zones = &mut self.view.zones[self.view.turn];
+        zones.pouch.remove(item);
+        zones.exile.insert(item);
+        self.tell(Event::UsedItem(unit, item));
+        self.cast(
+            Cast {
+                by: unit,
+                foe: None,
+            },
+            &[item.step()],
+        )
+    }
+
+    fn order(
+        &mut self,
+        from: Square,
+        to: Option<Square>,
+        strike: Option<(Strike, Square)>,
+    ) -> Flow {
+        let Some(mut piece) = self.view.board.take(from) else {
+            return Ok(());
+        };
+        self.count_order();
+        piece.spent = true;
+        if let Some((Strike::Ability, _)) = strike {
+            piece.cooldown = COOLDOWN;
+        }
+        let unit = Figure::of(&piece, to.unwrap_or(from));
+        self.view.board.put(unit.square, piece);
+        if let Some(to) = to {
+            self.tell(Event::Moved(Figure::of(&piece, from), to));
+        }
+
+        let aimed = strike.and_then(|(with, target)| Some((with, self.figure(target)?)));
+        let Some((with, foe)) = aimed else {
+            return Ok(());
+        };
+        self.tell(Event::Struck(unit, with, foe));
+        match with {
+            Strike::Attack => self.attack(unit, from, foe),
+            Strike::Ability => self.trigger(unit, Trigger::Active, Some(foe.square)),
+        }
+    }
+
+    fn attack(&mut self, unit: Figure, began: Square, foe: Figure) -> Flow {
+        self.hit(unit, foe.square, self.blow(unit, began, foe))?;
+        if self.stands(unit) {
+            self.trigger(unit, Trigger::AfterAttack, Some(foe.square))?;
+        }
+        if self.stands(unit) && self.stands(foe) && unit.square.distance(foe.square) == 1 {
+            self.trigger(foe, Trigger::Attacked, Some(unit.square))?;
+        }
+        Ok(())
+    }
+
+    /// An attack's own hit, with every bonus and passive ability that bears on it.
+    fn blow(&self, unit: Figure, began: Square, foe: Figure) -> Blow {
+        let view = &*self.view;
+        let stats = view.stats(unit.kind);
+        let (hp, bonus) = view
+            .piece(unit.square)
+            .map_or((0, 0), |piece| (piece.hp, piece.bonus_attack));
+        let holds = |condition| match condition {
+            Condition::Moved(far) => began.distance(unit.square) >= far,
+            Condition::Distant(far) => unit.square.distance(foe.square) >= far,
+            Condition::AgainstTower => foe.kind == Kind::Tower,
+            Condition::Wounded => hp < stats.hp,
+        };
+
+        let mut blow = Blow::plain(stats.attack + bonus);
+        for source in view.units(view.turn) {
+            let Some((_, card, _)) = view.unit(source) else {
+                continue;
+            };
+            let applies = match card.ability().trigger {
+                Trigger::Passive => true,
+                Trigger::AttackBonus(condition) => holds(condition),
+                _ => false,
+            };
+            let distance = source.distance(unit.square);
+            let power = view.ruleset.stats(card).power;
+            for step in card.ability().steps.iter().filter(|_| applies) {
+                let covers = match step.whom {
+                    Target::Itself => distance == 0,
+                    Target::AlliesWithin(far) => (1..=far).contains(&distance),
+                    _ => false,
+                };
+                match step.what {
+                    Effect::Attack if covers => blow.amount += power,
+                    Effect::Penetration if covers => blow.penetration += power,
+                    Effect::Lethality if covers => blow.lethality += power,
+                    _ => {}
+                }
+            }
+        }
+        blow
+    }
+}

@@ -1,0 +1,109 @@
+use super::catalogue::CATALOGUE;
+use super::{Card, Item, Stats};
+
+/// A frozen set of numbers. A battle ends on the ruleset that it began with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Ruleset {
+    /// The first numbers.
+    One,
+}
+
+impl Ruleset {
+    /// The ruleset of new battles.
+    pub const CURRENT: Ruleset = Ruleset::One;
+    /// Every ruleset, oldest first.
+    pub const ALL: &[Ruleset] = &[Ruleset::One];
+
+    /// The number used in records.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// The ruleset with that [`number`](Self::number).
+    pub fn from_number(number: u8) -> Option<Ruleset> {
+        Ruleset::ALL
+            .get(usize::from(number.checked_sub(1)?))
+            .copied()
+    }
+
+    /// A card's printed numbers.
+    pub fn stats(self, card: Card) -> Stats {
+        CATALOGUE[card.index()].stats
+    }
+
+    /// A goblin's printed numbers.
+    pub fn goblin(self) -> Stats {
+        Stats::new([0, 4, 3, 0, 1, 0, 0])
+    }
+
+    /// Each player's energy before the first turn adds to it.
+    pub fn starting_energy(self) -> u16 {
+        10
+    }
+
+    /// A tower's full health.
+    pub fn tower_hp(self, format: Format) -> u8 {
+        match format {
+            Format::Standard | Format::Daily => 10,
+            Format::Blitz => 4,
+        }
+    }
+
+    /// The round after which the tie-break decides.
+    pub fn round_limit(self, format: Format) -> u8 {
+        match format {
+            Format::Standard | Format::Daily => 20,
+            Format::Blitz => 6,
+        }
+    }
+}
+
+/// How long a battle and its turns are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// 180 seconds a turn.
+    Standard,
+    /// 24 hours a turn.
+    Daily,
+    /// 90 seconds a side, weak towers and three orders a turn.
+    Blitz,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = &[Format::Standard, Format::Blitz, Format::Daily];
+
+    /// The name used in records.
+    pub fn id(self) -> &'static str {
+        match self {
+            Format::Standard => "standard",
+            Format::Daily => "daily",
+            Format::Blitz => "blitz",
+        }
+    }
+
+    /// The format with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Format> {
+        Format::ALL.iter().copied().find(|format| format.id() == id)
+    }
+
+    /// After how many orders and summons a turn ends by itself.
+    pub fn orders_per_turn(self) -> Option<u8> {
+        (self == Format::Blitz).then_some(3)
+    }
+
+    /// The item that makes up for moving second.
+    pub fn north_item(self) -> Option<Item> {
+        (self != Format::Blitz).then_some(Item::HealingDraught)
+    }
+
+    /// The items of the loot pile, in the order of [`Item::ALL`].
+    pub fn loot(self) -> impl Iterator<Item = Item> {
+        Item::ALL
+            .iter()
+            .copied()
+            .filter(move |&item| Some(item) != self.north_item())
+    }
+}
