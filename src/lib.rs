@@ -1,13 +1,25 @@
 //! Three Towers, a tactics card game played inside Discord.
 
+mod app;
 mod clock;
+mod discord;
 pub mod game;
 mod message;
+mod metrics;
 mod text;
 
 /// What this crate's own binary, tests and benchmarks need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub mod app {
+        pub use crate::app::*;
+    }
+    pub mod discord {
+        pub use crate::discord::*;
+    }
+    pub mod metrics {
+        pub use crate::metrics::*;
+    }
     pub mod clock {
         pub use crate::clock::*;
     }

@@ -1,0 +1,224 @@
+//! Draws attachments off the async threads: a few at a time, the most urgent first.
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use super::{Failure, Priority};
+use crate::message::File;
+use crate::metrics::Metrics;
+
+/// With this many jobs waiting for each thread, a lane sheds what it may.
+const BACKLOG_PER_THREAD: usize = 16;
+const SHED_PAUSE: Duration = Duration::from_millis(500);
+
+/// A file with its bytes.
+#[derive(Clone, Debug)]
+pub(super) struct Upload {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+pub(super) struct Studio {
+    stills: Arc<Lane>,
+    /// An animation costs many stills, so it gets a lane where it cannot hold one up.
+    animations: Arc<Lane>,
+}
+
+impl Studio {
+    pub fn new(metrics: &Metrics) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self::with_threads(cores, metrics)
+    }
+
+    fn with_threads(threads: usize, metrics: &Metrics) -> Self {
+        Self {
+            stills: Lane::new(threads, Priority::Spectator, metrics),
+            animations: Lane::new(1, Priority::Click, metrics),
+        }
+    }
+
+    /// Joins the queue at once. Dropping the future withdraws a job that has not begun.
+    pub fn draw(&self, files: &[File], priority: Priority) -> impl Future<Output = Drawn> + use<> {
+        let animated = files.iter().any(|file| file.name.ends_with(".gif"));
+        let lane = if animated {
+            &self.animations
+        } else {
+            &self.stills
+        };
+        let (done, drawn) = oneshot::channel();
+        if files.is_empty() {
+            let _ = done.send(Ok(Vec::new()));
+        } else {
+            let files = files.to_vec();
+            lane.submit(Job { files, done }, priority);
+        }
+        async {
+            let shed = Failure::Busy {
+                retry_after: SHED_PAUSE,
+            };
+            drawn.await.unwrap_or(Err(shed))
+        }
+    }
+}
+
+type Drawn = Result<Vec<Upload>, Failure>;
+
+struct Job {
+    files: Vec<File>,
+    done: oneshot::Sender<Drawn>,
+}
+
+struct Lane {
+    threads: usize,
+    /// This priority and those after it are shed when the backlog is full.
+    sheds_from: Priority,
+    queue: Mutex<Queue>,
+    metrics: Metrics,
+}
+
+#[derive(Default)]
+struct Queue {
+    by_priority: [VecDeque<Job>; 3],
+    working: usize,
+}
+
+impl Lane {
+    fn new(threads: usize, sheds_from: Priority, metrics: &Metrics) -> Arc<Self> {
+        Arc::new(Self {
+            threads,
+            sheds_from,
+            queue: Mutex::default(),
+            metrics: metrics.clone(),
+        })
+    }
+
+    /// A job is shed by dropping it.
+    fn submit(self: &Arc<Self>, job: Job, priority: Priority) {
+        let mut queue = self.queue.lock();
+        let backlog: usize = queue.by_priority.iter().map(VecDeque::len).sum();
+        if priority >= self.sheds_from && backlog >= self.threads * BACKLOG_PER_THREAD {
+            return;
+        }
+        queue.by_priority[priority as usize].push_back(job);
+        if queue.working < self.threads {
+            queue.working += 1;
+            let lane = Arc::clone(self);
+            tokio::task::spawn_blocking(move || lane.work());
+        }
+    }
+
+    fn work(&self) {
+        while let Some(Job { files, done }) = self.next_or_retire() {
+            if !done.is_closed() {
+                let _ = done.send(files.iter().map(|file| self.render(file)).collect());
+            }
+        }
+    }
+
+    fn next_or_retire(&self) -> Option<Job> {
+        let mut queue = self.queue.lock();
+        let job = queue.by_priority.iter_mut().find_map(VecDeque::pop_front);
+        if job.is_none() {
+            queue.working -= 1;
+        }
+        job
+    }
+
+    fn render(&self, file: &File) -> Result<Upload, Failure> {
+        let name = file.name.clone();
+        let started = Instant::now();
+        let bytes = catch_unwind(AssertUnwindSafe(|| file.bytes()))
+            .map_err(|_| Failure::BadRequest(format!("drawing {name} panicked")))?;
+        self.metrics.record_render(started.elapsed());
+        Ok(Upload { name, bytes })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::future::join_all;
+
+    use super::Priority::*;
+    use super::*;
+
+    fn studio() -> Studio {
+        Studio::with_threads(1, &Metrics::default())
+    }
+
+    fn board() -> [File; 1] {
+        [File::new("board.png", "", Bytes::new)]
+    }
+
+    /// Keeps a thread drawing `name` until the result is dropped.
+    async fn occupy(studio: &Studio, name: &str) -> mpsc::Sender<()> {
+        let (release, released) = mpsc::channel();
+        let released = Mutex::new(released);
+        let (begin, mut begun) = tokio::sync::mpsc::unbounded_channel();
+        let file = File::new(name, "", move || {
+            begin.send(()).unwrap();
+            released.lock().recv().unwrap_err();
+            Bytes::new()
+        });
+        tokio::spawn(studio.draw(&[file], Click));
+        begun.recv().await;
+        release
+    }
+
+    #[tokio::test]
+    async fn clicks_overtake_the_queue() {
+        let studio = studio();
+        let busy = occupy(&studio, "first.png").await;
+        let (note, order) = mpsc::channel();
+        let jobs = [Spectator, Background, Click].map(|priority| {
+            let note = note.clone();
+            let file = File::new("board.png", "", move || {
+                note.send(priority).unwrap();
+                Bytes::new()
+            });
+            studio.draw(&[file], priority)
+        });
+        drop(busy);
+        join_all(jobs).await;
+        let order: Vec<_> = order.try_iter().collect();
+        assert_eq!(order, [Click, Background, Spectator]);
+    }
+
+    #[tokio::test]
+    async fn past_capacity_only_spectators_are_shed_and_then_they_recover() {
+        let studio = studio();
+        let busy = occupy(&studio, "first.png").await;
+        let backlog: Vec<_> = (0..BACKLOG_PER_THREAD + 1)
+            .map(|_| studio.draw(&board(), Background))
+            .collect();
+        let shed = studio.draw(&board(), Spectator).await;
+        assert!(matches!(shed, Err(Failure::Busy { .. })));
+        drop(busy);
+        assert!(join_all(backlog).await.iter().all(Result::is_ok));
+        assert!(studio.draw(&board(), Spectator).await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn an_animation_does_not_hold_up_a_board() {
+        let studio = studio();
+        let _busy = occupy(&studio, "replay.gif").await;
+        assert!(studio.draw(&board(), Spectator).await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_one_picture_and_no_other() {
+        let studio = studio();
+        let broken = [File::new("broken.png", "", || panic!("on purpose"))];
+        let failure = studio.draw(&broken, Click).await.unwrap_err();
+        assert!(failure.blames_the_message());
+        assert!(studio.draw(&board(), Click).await.is_ok());
+    }
+}

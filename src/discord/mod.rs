@@ -1,0 +1,38 @@
+//! The connection to Discord and the delivery of messages. It knows nothing of the game.
+//!
+//! serenity speaks the gateway protocol, but every message leaves through [`Sender`] or
+//! [`Reply`]: serenity's own limiter cannot be pointed at a stand-in, shares one bucket among
+//! all interaction tokens, and never frees an entry.
+
+mod drawing;
+mod endpoint;
+mod failure;
+mod gateway;
+mod links;
+mod pacing;
+mod payload;
+mod permissions;
+mod reply;
+mod sender;
+mod session;
+mod startup;
+mod transport;
+
+pub use endpoint::{Endpoint, Secret, Shards};
+pub use failure::Failure;
+pub use gateway::run_gateway;
+pub use links::Links;
+pub use permissions::{Permission, missing_permissions};
+pub use reply::{Reply, Sent, Waiting};
+pub use sender::{Address, Sender};
+pub use startup::{Identity, StartError, identify, register};
+
+/// Who goes first, both for drawing and under Discord's global limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// Someone is waiting for it.
+    Click,
+    Background,
+    /// Shed with [`Failure::Busy`] when there is more work than capacity.
+    Spectator,
+}

@@ -1,0 +1,319 @@
+//! Sends, edits and deletes messages, within Discord's limits.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::json;
+use serenity::all::MessageId;
+use tokio_util::sync::CancellationToken;
+
+use super::drawing::{Studio, Upload};
+use super::pacing::{Key, Pacer, Place};
+use super::transport::{Body, Exchange, Limit, Miss, Request, Transport};
+use super::{Endpoint, Failure, Identity, Priority, payload};
+use crate::clock::{Clock, Time};
+use crate::message::Message;
+use crate::metrics::Metrics;
+
+/// How long a request that must get through may wait for room and retries.
+const PATIENCE: Duration = Duration::from_secs(8);
+/// The pauses before each retry of a request that got no clear answer.
+pub(super) const BACK_OFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(400)];
+/// A little under the hour at which Discord slows edits, in case our clocks differ.
+const OLD_AGE: Duration = Duration::from_secs(59 * 60);
+const MAX_NONCE: usize = 25;
+
+/// A way to reach a message that has been sent.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Address {
+    Channel {
+        channel: u64,
+        message: u64,
+    },
+    /// An interaction's first response, or the message that was clicked.
+    Original {
+        token: String,
+    },
+    Followup {
+        token: String,
+        message: u64,
+    },
+}
+
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Channel { channel, message } => write!(f, "Channel({channel}/{message})"),
+            Self::Original { .. } => write!(f, "Original"),
+            Self::Followup { message, .. } => write!(f, "Followup({message})"),
+        }
+    }
+}
+
+/// Whether a request may be sent again when it may already have arrived.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repeat {
+    Harmless,
+    WouldDuplicate,
+}
+
+/// Clones share their connections, rate limits and drawing threads.
+#[derive(Clone)]
+pub struct Sender(Arc<Shared>);
+
+struct Shared {
+    application: u64,
+    transport: Transport,
+    pacer: Pacer,
+    studio: Studio,
+    clock: Clock,
+    metrics: Metrics,
+    token_rejected: CancellationToken,
+}
+
+impl Sender {
+    pub fn new(endpoint: &Endpoint, identity: &Identity, clock: Clock, metrics: Metrics) -> Self {
+        let our_shards = identity.shard_ids.clone().count() as u32;
+        Self(Arc::new(Shared {
+            application: identity.application,
+            transport: Transport::new(endpoint, metrics.clone()),
+            pacer: Pacer::new(clock.clone(), our_shards, identity.shard_count),
+            studio: Studio::new(&metrics),
+            clock,
+            metrics,
+            token_rejected: CancellationToken::new(),
+        }))
+    }
+
+    /// Posts a message and returns its id, waiting a few seconds for room if it must.
+    /// For some minutes, posting the same `nonce` again only returns the first message.
+    pub async fn post(&self, channel: u64, message: &Message, nonce: &str) -> Result<u64, Failure> {
+        let mut json = payload::message(message);
+        json["nonce"] = fit_nonce(nonce).into();
+        json["enforce_nonce"] = true.into();
+        let request = Request::as_bot(Method::POST, format!("/channels/{channel}/messages"))
+            .json(json)
+            .uploads(self.draw(message, Priority::Background).await?);
+        let keys = [Key::Channel(channel), Key::Global];
+        self.insist(&request, &keys, Repeat::Harmless).await?.id()
+    }
+
+    /// Tries once and never waits for room: after [`Failure::Busy`] the caller will have a
+    /// newer state to send than this one.
+    pub async fn edit(
+        &self,
+        address: &Address,
+        message: &Message,
+        priority: Priority,
+    ) -> Result<(), Failure> {
+        let keys = self.edit_keys(address);
+        let place = self.admit(&keys, priority)?;
+        let request = self
+            .request(Method::PATCH, address)
+            .json(payload::message(message))
+            .uploads(self.draw(message, priority).await?);
+        let outcome = self.send(&request, &keys, place).await;
+        outcome.map(drop).map_err(|miss| miss.failure)
+    }
+
+    /// When a background edit of this message will next have room.
+    pub fn ready_at(&self, address: &Address) -> Time {
+        let keys = self.edit_keys(address);
+        self.0.pacer.ready_at(&keys, Priority::Background)
+    }
+
+    /// A message that is already gone counts as deleted.
+    pub async fn delete(&self, address: &Address) -> Result<(), Failure> {
+        let request = self.request(Method::DELETE, address);
+        match self
+            .insist(&request, &keys(address), Repeat::Harmless)
+            .await
+        {
+            Ok(_) | Err(Failure::MessageGone) => Ok(()),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    /// The channel of direct messages with a user. Whether they accept any shows only on posting.
+    pub async fn open_dm(&self, user: u64) -> Result<u64, Failure> {
+        let request = Request::as_bot(Method::POST, "/users/@me/channels")
+            .json(json!({ "recipient_id": user.to_string() }));
+        let keys = [Key::OpenDm, Key::Global];
+        self.insist(&request, &keys, Repeat::Harmless).await?.id()
+    }
+
+    /// Completes once Discord has rejected the bot's token. Only its operator can mend that,
+    /// so the process should stop.
+    pub async fn token_rejected(&self) {
+        self.0.token_rejected.cancelled().await;
+    }
+
+    pub(super) fn clock(&self) -> &Clock {
+        &self.0.clock
+    }
+
+    pub(super) fn metrics(&self) -> &Metrics {
+        &self.0.metrics
+    }
+
+    pub(super) async fn draw(
+        &self,
+        message: &Message,
+        priority: Priority,
+    ) -> Result<Vec<Upload>, Failure> {
+        self.0.studio.draw(payload::files(message), priority).await
+    }
+
+    pub(super) fn webhook(&self, token: &str) -> String {
+        format!("/webhooks/{}/{token}", self.0.application)
+    }
+
+    pub(super) fn request(&self, method: Method, address: &Address) -> Request {
+        match address {
+            Address::Channel { channel, message } => {
+                Request::as_bot(method, format!("/channels/{channel}/messages/{message}"))
+            }
+            Address::Original { token } => {
+                Request::on_token(method, self.webhook(token) + "/messages/@original")
+            }
+            Address::Followup { token, message } => {
+                let path = format!("{}/messages/{message}", self.webhook(token));
+                Request::on_token(method, path)
+            }
+        }
+    }
+
+    /// Sends a request that no bucket counts, once.
+    pub(super) async fn send_unpaced(&self, request: &Request) -> Result<Body, Miss> {
+        self.0.transport.send(request).await.outcome
+    }
+
+    /// Sends a request, waiting for room and retrying for as long as is reasonable.
+    pub(super) async fn insist(
+        &self,
+        request: &Request,
+        keys: &[Key],
+        repeat: Repeat,
+    ) -> Result<Body, Failure> {
+        let clock = self.clock();
+        let give_up = clock.now() + PATIENCE;
+        let mut back_off = BACK_OFF.into_iter();
+        loop {
+            let pause = match self.admit(keys, Priority::Click) {
+                Ok(place) => match self.send(request, keys, place).await {
+                    Ok(body) => return Ok(body),
+                    Err(Miss { failure, in_doubt }) => {
+                        let safe = !in_doubt || repeat == Repeat::Harmless;
+                        let passing = matches!(failure, Failure::Busy { .. });
+                        // After a 429 the bucket is closed, and adds its own wait to this.
+                        back_off.next().filter(|_| safe && passing).ok_or(failure)?
+                    }
+                },
+                Err(Failure::Busy { retry_after }) if clock.now() + retry_after <= give_up => {
+                    retry_after
+                }
+                Err(failure) => return Err(failure),
+            };
+            clock.sleep(pause).await;
+        }
+    }
+
+    fn admit<'a>(&'a self, keys: &'a [Key], priority: Priority) -> Result<Place<'a>, Failure> {
+        if self.0.token_rejected.is_cancelled() && keys.contains(&Key::Global) {
+            return Err(Failure::BadToken);
+        }
+        self.0.pacer.admit(keys, priority)
+    }
+
+    /// Sends once, and learns from the answer. The first key is the route's own bucket.
+    async fn send(
+        &self,
+        request: &Request,
+        keys: &[Key],
+        mut place: Place<'_>,
+    ) -> Result<Body, Miss> {
+        place.spend();
+        let Exchange { outcome, limit } = self.0.transport.send(request).await;
+        let (pacer, route) = (&self.0.pacer, &keys[0]);
+        let failure = outcome.as_ref().err().map(|miss| &miss.failure);
+        match (failure, limit) {
+            (Some(Failure::TokenExpired), _) if matches!(route, Key::Token(_)) => pacer.bury(route),
+            (Some(Failure::BadToken), _) => self.raise_alarm(),
+            (Some(Failure::OldMessage { retry_after }), _) => {
+                let old = keys.iter().find(|key| matches!(key, Key::OldEdits(_)));
+                pacer.restrict(old.unwrap_or(route), 0, *retry_after);
+            }
+            (_, Some(Limit::Route { remaining, span })) => pacer.restrict(route, remaining, span),
+            (_, Some(Limit::Global { span })) => {
+                pacer.restrict(&Key::Global, 0, span);
+                pacer.restrict(route, 0, span);
+            }
+            (_, None) => {}
+        }
+        outcome
+    }
+
+    fn raise_alarm(&self) {
+        if !self.0.token_rejected.is_cancelled() {
+            tracing::error!("Discord no longer accepts the bot's token");
+            self.0.token_rejected.cancel();
+        }
+    }
+
+    fn edit_keys(&self, address: &Address) -> Vec<Key> {
+        let mut keys = keys(address);
+        if let Address::Channel { channel, message } = *address {
+            let created = MessageId::new(message.max(1)).created_at();
+            let created = Time(created.unix_timestamp() * 1000);
+            if self.clock().now().since(created) >= OLD_AGE {
+                keys.push(Key::OldEdits(channel));
+            }
+        }
+        keys
+    }
+}
+
+/// The buckets that count a request to this address. Tokens are exempt from the global limit.
+fn keys(address: &Address) -> Vec<Key> {
+    match address {
+        Address::Channel { channel, .. } => vec![Key::Channel(*channel), Key::Global],
+        Address::Original { token } | Address::Followup { token, .. } => {
+            vec![Key::Token(token.clone())]
+        }
+    }
+}
+
+/// A long nonce is hashed, since clipping could make two alike and so lose a message.
+fn fit_nonce(nonce: &str) -> String {
+    if nonce.len() <= MAX_NONCE {
+        return nonce.to_owned();
+    }
+    let mut hasher = DefaultHasher::new();
+    nonce.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_nonces_fit_and_stay_distinct() {
+        let [first, second] = [1, 2].map(|end| fit_nonce(&format!("{}{end}", "n".repeat(30))));
+        assert!(first.len() <= MAX_NONCE);
+        assert_ne!(first, second);
+    }
+
+    #[test]
+    fn an_address_does_not_show_its_token() {
+        let token = String::from("secret");
+        let original = Address::Original {
+            token: token.clone(),
+        };
+        let followup = Address::Followup { token, message: 9 };
+        assert_eq!(format!("{original:?} {followup:?}"), "Original Followup(9)");
+    }
+}
