@@ -1,0 +1,188 @@
+//! Reads a record as people save it, and says where it is wrong.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::record::SETUP_HEADERS;
+use super::{Action, Card, Deck, Format, Game, Item, Record, Refusal, Ruleset, Setup};
+
+/// No action or name is this long, so an error need quote no more.
+const LONGEST_QUOTE: usize = 40;
+
+/// Why a text is not the record of a legal battle. It prints as `action 7: …` or `line 3: …`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RecordError {
+    action: Option<usize>,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl RecordError {
+    /// The number of the first bad action, from 1, unless the fault is in the header.
+    pub fn action(&self) -> Option<usize> {
+        self.action
+    }
+
+    /// The line of the fault, from 1, if it has one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    fn new(action: Option<usize>, line: Option<usize>, cause: impl ToString) -> Self {
+        Self {
+            action,
+            line,
+            cause: cause.to_string(),
+        }
+    }
+
+    pub(super) fn illegal(number: usize, line: Option<usize>, what: Action, why: Refusal) -> Self {
+        Self::new(Some(number), line, format!("{what} is illegal: {why}"))
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = &self.cause;
+        match (self.action, self.line) {
+            (Some(action), Some(line)) => write!(f, "action {action}: {cause} (line {line})"),
+            (Some(action), None) => write!(f, "action {action}: {cause}"),
+            (None, Some(line)) => write!(f, "line {line}: {cause}"),
+            (None, None) => f.write_str(cause),
+        }
+    }
+}
+
+impl Record {
+    /// Reads a file's bytes: UTF-8, or UTF-16 with a byte order mark. Every action must be legal.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        check_size(bytes.len())?;
+        read(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    /// Every action must be legal, so that the error is always the first one.
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        check_size(text.len())?;
+        read(text.trim_start_matches('\u{feff}'))
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), RecordError> {
+    if bytes > Record::MAX_BYTES {
+        let cause = "the file is over 1 MB, far more than any battle needs";
+        return Err(RecordError::new(None, None, cause));
+    }
+    Ok(())
+}
+
+/// A line without its comment.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn header(self) -> Option<(&'a str, Line<'a>)> {
+        let (name, text) = self.text.split_once(':')?;
+        let first_word = self.text.split_whitespace().next()?;
+        let starts_the_actions = tidy(first_word).parse::<Action>().is_ok();
+        (!starts_the_actions).then(|| (name.trim(), Line { text, ..self }))
+    }
+
+    fn fault(self, cause: impl ToString) -> RecordError {
+        RecordError::new(None, Some(self.number), cause)
+    }
+
+    fn one<T>(self, what: &str, find: impl Fn(&str) -> Option<T>) -> Result<T, RecordError> {
+        let id = tidy(self.text.trim());
+        find(&id).ok_or_else(|| self.fault(format!("{id:?} is not {what}")))
+    }
+
+    fn list<T>(self, what: &str, find: fn(&str) -> Option<T>) -> Result<Vec<T>, RecordError> {
+        let words = self.text.split_whitespace();
+        words
+            .map(|text| Line { text, ..self }.one(what, find))
+            .collect()
+    }
+
+    fn deck(self) -> Result<Deck, RecordError> {
+        Deck::new(&self.list("a card", Card::from_id)?).map_err(|error| self.fault(error))
+    }
+}
+
+fn tidy(word: &str) -> String {
+    let start = word.chars().take(LONGEST_QUOTE);
+    start.map(|c| c.to_ascii_lowercase()).collect()
+}
+
+fn read(text: &str) -> Result<Record, RecordError> {
+    let text = text.replace("\r\n", "\n");
+    let lines: Vec<Line<'_>> = (1..)
+        .zip(text.split(['\n', '\r']))
+        .map(|(number, line)| (number, line.split_once('#').map_or(line, |(text, _)| text)))
+        .map(|(number, text)| Line { number, text })
+        .filter(|line| !line.text.trim().is_empty())
+        .collect();
+    let headers: Vec<_> = lines.iter().map_while(|line| line.header()).collect();
+    let body = &lines[headers.len()..];
+
+    let setup = read_setup(&headers, body.first())?;
+    let actions = read_actions(&setup, body)?;
+    let others = headers
+        .into_iter()
+        .filter(|(name, _)| !SETUP_HEADERS.contains(&tidy(name).as_str()));
+    Ok(
+        others.fold(Record::new(setup, actions), |record, (name, value)| {
+            record.with_header(name, value.text)
+        }),
+    )
+}
+
+fn read_setup(headers: &[(&str, Line<'_>)], next: Option<&Line<'_>>) -> Result<Setup, RecordError> {
+    let header = |name: &str| {
+        let mut found = headers.iter().filter(|(n, _)| n.eq_ignore_ascii_case(name));
+        match (found.next(), found.next()) {
+            (Some(&(_, line)), None) => Ok(line),
+            (_, Some((_, again))) => Err(again.fault(format!("\"{name}:\" is there twice"))),
+            (None, None) => Err(missing_header(name, next)),
+        }
+    };
+    let ruleset = header("ruleset")?.one("a ruleset that this version knows", |number| {
+        Ruleset::from_number(number.parse().ok()?)
+    })?;
+    let format = header("format")?.one("standard, daily or blitz", Format::from_id)?;
+    let decks = [header("south")?.deck()?, header("north")?.deck()?];
+    let loot = header("loot")?;
+    let items = loot.list("an item", Item::from_id)?;
+    Setup::new(ruleset, format, decks, &items).map_err(|error| loot.fault(error))
+}
+
+fn missing_header(name: &str, next: Option<&Line<'_>>) -> RecordError {
+    let cause = format!("the header has no \"{name}:\" line");
+    match next {
+        Some(line) => line.fault(format!("{cause} before {:?}", tidy(line.text.trim()))),
+        None => RecordError::new(None, None, cause),
+    }
+}
+
+fn read_actions(setup: &Setup, body: &[Line<'_>]) -> Result<Vec<Action>, RecordError> {
+    let mut game = Game::new(setup);
+    let mut actions = Vec::new();
+    for line in body {
+        for word in line.text.split_whitespace() {
+            let (number, line) = (actions.len() + 1, Some(line.number));
+            let action = tidy(word)
+                .parse()
+                .map_err(|error| RecordError::new(Some(number), line, error))?;
+            game.apply(action)
+                .map_err(|refusal| RecordError::illegal(number, line, action, refusal))?;
+            actions.push(action);
+        }
+    }
+    Ok(actions)
+}
