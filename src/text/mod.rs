@@ -1,10 +1,18 @@
 //! Translations, names and escaping.
 
+mod cards;
 mod escape;
 mod lang;
+mod lookup;
 mod names;
+mod orders;
+mod refusals;
 
+pub use cards::{ability_text, goblin_text, item_text, tower_text};
 pub use escape::{clip, escape, fold, plain};
 pub use lang::Lang;
 pub(crate) use lang::tr;
+pub use lookup::{Thing, find_card, find_thing, suggest};
 pub use names::Named;
+pub use orders::{MAX_ORDERS_LENGTH, OrdersError, parse_orders};
+pub use refusals::{notation_text, refusal_text};

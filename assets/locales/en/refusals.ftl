@@ -1,0 +1,29 @@
+illegal-game-over = This battle is over. Start another from /menu.
+illegal-not-your-turn = It is your opponent's turn. Wait for them to finish.
+illegal-not-in-hand = { $name } is not in your hand. Summon a card that you hold.
+illegal-energy = That card costs { $cost } energy and you have { $energy }. You gain 1 each turn and 1 for each kill.
+illegal-not-first-row = { $square } is not on your first row. Summon on the row where your towers began.
+illegal-occupied = { $square } is taken. Choose an empty square.
+illegal-not-in-pouch = { $name } is not in your pouch. Kill a goblin to get an item.
+illegal-no-unit = You have no unit on { $square }. Choose a square where one of yours stands.
+illegal-spent = The unit on { $square } has had its order this turn. Choose another, or end the turn.
+illegal-stunned = The unit on { $square } is stunned this turn. Choose another, or end the turn.
+illegal-out-of-reach = The unit cannot reach { $square }: it is too far, or enemies or rocks are in the way. Choose a nearer square.
+illegal-ranged-moved = A ranged unit may move or strike, not both. Choose one.
+illegal-no-enemy = There is no enemy on { $square }. Choose an enemy unit, a tower or a goblin.
+illegal-out-of-range = { $square } is out of range. Get closer first.
+illegal-not-facing = Attacks go along a row or a column, and { $square } is on neither. Line up with it first.
+illegal-behind-rock = A rock shields { $square }. Attack from another side.
+illegal-no-active = { $name } has no active ability. Attack with it instead.
+illegal-cooling-down = The unit on { $square } used its ability last turn. Attack or move now, and use it next turn.
+
+notation-square = “{ $text }” is not a square. Squares run from a1 to j10.
+notation-name = No card or item is called “{ $text }”. See /cards for the names.
+notation-shape = “{ $text }” is not an order. Write lancer@h1 to summon, h1-h4 to move, h4xh5 to attack, c7!c6 for an ability, or end.
+
+typed-empty = There are no orders there. Try something like: lancer@h1 h1-h4xh5 end
+typed-too-long = That is too long for one turn. Keep it to { $limit } characters.
+typed-nearest = No card or item is called “{ $text }”. Did you mean { $name }?
+typed-no-square = Say where { $name } goes, as in { $example }.
+typed-not-here = “{ $text }” cannot be typed as an order. To resign or offer a draw, press More…
+typed-after-end = “{ $text }” comes after the end of the turn. Put “end” last.

@@ -1,0 +1,29 @@
+illegal-game-over = Esta batalla ha terminado. Empieza otra desde /menu.
+illegal-not-your-turn = Es el turno de tu rival. Espera a que termine.
+illegal-not-in-hand = No tienes la carta { $name } en la mano. Invoca una que tengas.
+illegal-energy = Esa carta cuesta { $cost } de energía y tienes { $energy }. Ganas 1 por turno y 1 por cada baja que causes.
+illegal-not-first-row = { $square } no está en tu primera fila. Invoca en la fila donde empezaron tus torres.
+illegal-occupied = La casilla { $square } está ocupada. Elige una vacía.
+illegal-not-in-pouch = No tienes el objeto { $name } en la bolsa. Mata a un goblin para conseguir uno.
+illegal-no-unit = No tienes ninguna unidad en { $square }. Elige una casilla con una de las tuyas.
+illegal-spent = La unidad de { $square } ya recibió su orden este turno. Elige otra o termina el turno.
+illegal-stunned = La unidad de { $square } está aturdida este turno. Elige otra o termina el turno.
+illegal-out-of-reach = La unidad no llega a { $square }: queda lejos, o hay enemigos o rocas en medio. Elige una casilla más cercana.
+illegal-ranged-moved = Una unidad a distancia puede moverse o atacar, pero no ambas cosas. Elige una.
+illegal-no-enemy = No hay ningún enemigo en { $square }. Elige una unidad enemiga, una torre o un goblin.
+illegal-out-of-range = { $square } está fuera de alcance. Acércate primero.
+illegal-not-facing = Se ataca por filas o columnas, y { $square } no está en línea. Alinéate primero.
+illegal-behind-rock = Una roca protege { $square }. Ataca desde otro lado.
+illegal-no-active = { $name } no tiene habilidad activa. Usa su ataque.
+illegal-cooling-down = La unidad de { $square } usó su habilidad el turno pasado. Ataca o muévela ahora, y úsala el próximo turno.
+
+notation-square = «{ $text }» no es una casilla. Las casillas van de a1 a j10.
+notation-name = Ninguna carta ni objeto se llama «{ $text }». Consulta los nombres en /cards.
+notation-shape = «{ $text }» no es una orden. Escribe lancero@h1 para invocar, h1-h4 para mover, h4xh5 para atacar, c7!c6 para una habilidad, o fin.
+
+typed-empty = Ahí no hay ninguna orden. Prueba algo como: lancero@h1 h1-h4xh5 fin
+typed-too-long = Es demasiado largo para un turno. No pases de { $limit } caracteres.
+typed-nearest = Ninguna carta ni objeto se llama «{ $text }». ¿Querías decir { $name }?
+typed-no-square = Indica dónde va { $name }, como en { $example }.
+typed-not-here = «{ $text }» no se puede escribir como orden. Para rendirte u ofrecer tablas, pulsa Más…
+typed-after-end = «{ $text }» va después del fin del turno. Pon «fin» al final.
