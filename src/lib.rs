@@ -6,6 +6,7 @@ mod discord;
 pub mod game;
 mod message;
 mod metrics;
+mod sandbox;
 mod text;
 
 /// What this crate's own binary, tests and benchmarks need. It may change in any release.
@@ -22,6 +23,9 @@ pub mod internal {
     }
     pub mod clock {
         pub use crate::clock::*;
+    }
+    pub mod sandbox {
+        pub use crate::sandbox::*;
     }
     pub mod text {
         pub use crate::text::*;
