@@ -15,6 +15,9 @@ pub mod internal {
     pub mod app {
         pub use crate::app::*;
     }
+    pub mod diagram {
+        pub use crate::game::diagram::*;
+    }
     pub mod discord {
         pub use crate::discord::*;
     }

@@ -112,6 +112,15 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Every ending.
+    pub const ALL: &[Ending] = &[
+        Ending::Towers,
+        Ending::RoundLimit,
+        Ending::Idle,
+        Ending::Resignation,
+        Ending::Agreement,
+    ];
+
     /// The name used in JSON.
     pub fn id(self) -> &'static str {
         match self {

@@ -21,6 +21,7 @@ mod card;
 mod catalogue;
 mod check;
 mod deck;
+pub(crate) mod diagram;
 mod effects;
 mod event;
 mod forecast;

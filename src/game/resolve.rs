@@ -10,7 +10,7 @@ use super::{
 };
 
 /// A cooldown drops at the start of each turn, so 2 rests the ability for one.
-const COOLDOWN: u8 = 2;
+pub(super) const COOLDOWN: u8 = 2;
 
 /// A change to a hidden zone, left to whoever holds the secrets.
 #[derive(Clone, Copy)]

@@ -1,0 +1,96 @@
+//! `three-towers replay`: checks a battle record and shows where it ends.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde_json::{Value, json};
+
+use crate::game::{Card, Game, Item, Record, Side, diagram};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The battle record
+    file: PathBuf,
+    /// Print the final position as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let record = read_record(&args.file)?;
+    let game = record.replay()?;
+    print(&if args.json {
+        format!("{:#}\n", position(&game))
+    } else {
+        diagram::print(&game)
+    })
+}
+
+/// Reads no further than the size limit, so an endless file is refused too.
+pub fn read_record(path: &Path) -> anyhow::Result<Record> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| {
+            file.take(Record::MAX_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Record::from_bytes(&bytes)?)
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.
+pub fn print(text: &str) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+fn position(game: &Game) -> Value {
+    let view = game.public();
+    let result = view
+        .outcome()
+        .map(|outcome| json!({ "winner": outcome.winner.map(Side::id), "by": outcome.by.id() }));
+    let pieces = view.pieces().map(|(square, piece)| {
+        json!({
+            "square": square.to_string(),
+            "kind": piece.kind.id(),
+            "side": piece.side.map(Side::id),
+            "hp": piece.hp,
+            "defence": piece.defence,
+        })
+    });
+    json!({
+        "ruleset": view.ruleset().number(),
+        "format": view.format().id(),
+        "round": view.round(),
+        "to_move": view.to_move().map(Side::id),
+        "result": result,
+        "south": zones(game, Side::South),
+        "north": zones(game, Side::North),
+        "pieces": pieces.collect::<Value>(),
+        "legal": sorted(game.legal_actions().iter().map(ToString::to_string)),
+    })
+}
+
+fn zones(game: &Game, side: Side) -> Value {
+    let zones = game.public().zones(side);
+    let in_order = |cards: &[Card]| cards.iter().map(|card| card.id()).collect::<Value>();
+    json!({
+        "energy": zones.energy(),
+        "hand": sorted(game.hand(side).map(Card::id)),
+        "library": in_order(game.library(side)),
+        "graveyard": in_order(zones.graveyard()),
+        "pouch": sorted(zones.pouch().iter().map(Item::id)),
+        "exile": sorted(zones.exile().iter().map(Item::id)),
+    })
+}
+
+fn sorted<T: Ord>(things: impl Iterator<Item = T>) -> Vec<T> {
+    let mut things: Vec<T> = things.collect();
+    things.sort();
+    things
+}
