@@ -1,9 +1,11 @@
 //! Three Towers, a tactics card game played inside Discord.
 
+pub mod ai;
 mod app;
 mod clock;
 mod discord;
 pub mod game;
+mod lab;
 mod message;
 mod metrics;
 mod sandbox;
@@ -12,6 +14,13 @@ mod text;
 /// What this crate's own binary, tests and benchmarks need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub mod lab {
+        pub use crate::lab::train::train;
+    }
+    pub mod ai {
+        pub use crate::ai::solver::*;
+        pub use crate::ai::turn::play_turn;
+    }
     pub mod app {
         pub use crate::app::*;
     }

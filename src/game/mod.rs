@@ -25,6 +25,7 @@ pub(crate) mod diagram;
 mod effects;
 mod event;
 mod forecast;
+mod imagine;
 mod item;
 mod legal;
 mod piece;

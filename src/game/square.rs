@@ -38,7 +38,7 @@ impl Square {
 
     /// Files apart plus ranks apart.
     pub fn distance(self, other: Square) -> u8 {
-        self.file().abs_diff(other.file()) + self.rank().abs_diff(other.rank())
+        DISTANCES[self.index()][other.index()]
     }
 
     /// The squares at a distance from 1 to `distance`.
@@ -73,6 +73,18 @@ const fn ray(from: Square, files: i8, ranks: i8) -> u128 {
     }
     seen
 }
+
+/// A table, because the computer player asks for dozens of distances in every position.
+static DISTANCES: [[u8; 100]; 100] = {
+    let mut table = [[0; 100]; 100];
+    let mut pair = 0;
+    while pair < 100 * 100 {
+        let (a, b) = (Square((pair / 100) as u8), Square((pair % 100) as u8));
+        table[a.index()][b.index()] = a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank());
+        pair += 1;
+    }
+    table
+};
 
 static SIGHT: [Squares; 100] = {
     let mut table = [Squares::NONE; 100];

@@ -1,0 +1,173 @@
+//! Builds whole turns one decision at a time, keeping the best few after each.
+
+use rand::seq::SliceRandom;
+
+use super::Dice;
+use super::steps::{Stage, Step, Steps};
+use crate::game::{Action, Game, PublicView, Side, Square};
+
+/// Above any score of a battle in progress.
+pub const WON: f32 = 1e4;
+
+/// A turn, and where it leads.
+#[derive(Clone)]
+pub struct Line {
+    pub actions: Vec<Action>,
+    pub game: Game,
+    /// The judge's score of the position once the turn has ended.
+    pub score: f32,
+}
+
+/// The best turn found by a beam of this width.
+pub fn best_line(
+    game: &Game,
+    width: usize,
+    dice: &mut Dice,
+    judge: impl FnMut(&PublicView, &mut Dice) -> f32,
+) -> Line {
+    best_lines(game, width, dice, judge).swap_remove(0)
+}
+
+/// From 1 to `width` turns of the player to move, best first. The judge scores, for that player,
+/// a position in which the turn has ended and the battle has not.
+pub fn best_lines(
+    game: &Game,
+    width: usize,
+    dice: &mut Dice,
+    mut judge: impl FnMut(&PublicView, &mut Dice) -> f32,
+) -> Vec<Line> {
+    let view = game.public();
+    let unplayed = |score| Line {
+        actions: Vec::new(),
+        game: game.clone(),
+        score,
+    };
+    let Some(side) = view.to_move() else {
+        return vec![unplayed(0.0)];
+    };
+    let stages = stages(view, side, dice);
+    let mut beam = Beam {
+        side,
+        round: view.round(),
+        width,
+        judge: |view: &PublicView| judge(view, dice),
+        steps: Steps::default(),
+    };
+    let start = vec![unplayed(beam.score(game, &[]).unwrap_or(-WON))];
+    let decide = |lines, stage| beam.decide(lines, stage);
+    let mut lines = stages.into_iter().fold(start, decide);
+    for line in &mut lines {
+        if beam.is_open(&line.game) && line.game.apply(Action::EndTurn).is_ok() {
+            line.actions.push(Action::EndTurn);
+        }
+    }
+    lines
+}
+
+/// Units with a target decide first, since a kill changes where the others are safe.
+fn stages(view: &PublicView, side: Side, dice: &mut Dice) -> Vec<Stage> {
+    if view.orders_left().is_some() {
+        return vec![Stage::Anything];
+    }
+    let mut units: Vec<Square> = view.units(side).collect();
+    units.shuffle(dice);
+    units.sort_by_key(|&unit| !super::threat::has_target(view, side, unit));
+    let orders = units.into_iter().map(Stage::Order);
+    let rest = orders.chain([Stage::Summon, Stage::Item]);
+    std::iter::once(Stage::Item).chain(rest).collect()
+}
+
+/// The score of a battle that is over.
+pub fn verdict(view: &PublicView, side: Side) -> Option<f32> {
+    let winner = view.outcome()?.winner;
+    Some(winner.map_or(0.0, |winner| if winner == side { WON } else { -WON }))
+}
+
+struct Beam<J> {
+    side: Side,
+    round: u8,
+    width: usize,
+    judge: J,
+    steps: Steps,
+}
+
+/// A line of the beam with one more step, which may be empty.
+struct Branch {
+    line: usize,
+    step: Step,
+    score: f32,
+}
+
+impl<J: FnMut(&PublicView) -> f32> Beam<J> {
+    fn is_open(&self, game: &Game) -> bool {
+        game.public().to_move() == Some(self.side) && game.public().round() == self.round
+    }
+
+    /// The score if the turn ended after this step. A step is dropped if its first action makes
+    /// the second impossible.
+    fn score(&mut self, game: &Game, step: &[Action]) -> Option<f32> {
+        let mut game = game.clone();
+        for &action in step {
+            self.is_open(&game).then_some(())?;
+            game.apply(action).ok()?;
+        }
+        if self.is_open(&game) {
+            game.apply(Action::EndTurn).ok()?;
+        }
+        let view = game.public();
+        Some(verdict(view, self.side).unwrap_or_else(|| (self.judge)(view)))
+    }
+
+    /// Repeats a stage on the lines that it has just extended, until it extends none.
+    fn decide(&mut self, mut lines: Vec<Line>, stage: Stage) -> Vec<Line> {
+        let mut growing = vec![true; lines.len()];
+        while growing.contains(&true) {
+            let branches = self.best_branches(&lines, &growing, stage);
+            growing = branches.iter().map(|it| !it.step.is_empty()).collect();
+            lines = branches.iter().map(|it| it.grow(&lines)).collect();
+        }
+        lines
+    }
+
+    fn best_branches(&mut self, lines: &[Line], growing: &[bool], stage: Stage) -> Vec<Branch> {
+        let mut best = Vec::with_capacity(self.width + 1);
+        let mut steps = std::mem::take(&mut self.steps);
+        for (line, parent) in lines.iter().enumerate() {
+            self.offer(&mut best, line, &Step::new(), parent.score);
+        }
+        for (line, parent) in lines.iter().enumerate() {
+            if !growing[line] || !self.is_open(&parent.game) {
+                continue;
+            }
+            for step in steps.list(&parent.game, self.side, stage) {
+                if let Some(score) = self.score(&parent.game, step) {
+                    self.offer(&mut best, line, step, score);
+                }
+            }
+        }
+        self.steps = steps;
+        best
+    }
+
+    /// Equal scores are taken for the same position reached in another order.
+    fn offer(&self, best: &mut Vec<Branch>, line: usize, step: &Step, score: f32) {
+        let place = best.partition_point(|branch| branch.score > score);
+        if place < self.width && best.get(place).is_none_or(|next| next.score < score) {
+            let step = step.clone();
+            best.insert(place, Branch { line, step, score });
+            best.truncate(self.width);
+        }
+    }
+}
+
+impl Branch {
+    fn grow(&self, lines: &[Line]) -> Line {
+        let mut line = lines[self.line].clone();
+        line.score = self.score;
+        for &action in &self.step {
+            line.game.apply(action).expect("the step has been tried");
+            line.actions.push(action);
+        }
+        line
+    }
+}

@@ -1,0 +1,79 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::network::Network;
+use super::turn::Strategy;
+use super::{Dice, beam, race, simple};
+use crate::game::{Action, Game, PlayerView};
+
+/// The positions that the warlord weighs for one plan.
+const WARLORD_NODES: u32 = 60_000;
+/// The most by which the knight misjudges a position, on the network's scale.
+const KNIGHT_ERROR: f32 = 0.05;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal action, each as likely as the next.
+    Random,
+    /// Advances and strikes the best target, blind to danger.
+    Squire,
+    /// Weighs threats, but does not play out the reply.
+    Knight,
+    /// Plays out the turns that follow, and searches for a forced win.
+    Warlord,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Level] = &[Level::Random, Level::Squire, Level::Knight, Level::Warlord];
+
+    /// The English name in lower case.
+    pub fn id(self) -> &'static str {
+        match self {
+            Level::Random => "random",
+            Level::Squire => "squire",
+            Level::Knight => "knight",
+            Level::Warlord => "warlord",
+        }
+    }
+
+    /// The level with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Level> {
+        Level::ALL.iter().copied().find(|level| level.id() == id)
+    }
+}
+
+impl Strategy for Level {
+    fn whole_turn(&self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+        match self {
+            Level::Random => at_random(view.imagine(dice), dice),
+            Level::Squire => simple::greedy_turn(view, simple::squire, dice),
+            Level::Knight => knight(view, dice),
+            Level::Warlord => race::best_turn(view, WARLORD_NODES, dice),
+        }
+    }
+}
+
+fn at_random(mut game: Game, dice: &mut Dice) -> Vec<Action> {
+    let mover = game.public().to_move();
+    let mut actions = Vec::new();
+    while game.public().to_move() == mover
+        && actions.last() != Some(&Action::EndTurn)
+        && let Some(&action) = game.legal_actions().choose(dice)
+        && game.apply(action).is_ok()
+    {
+        actions.push(action);
+    }
+    actions
+}
+
+fn knight(view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+    let network = Network::trained(view.public().format());
+    let game = view.imagine(dice);
+    let line = beam::best_line(&game, 2, dice, |after, dice| {
+        network.score(after, view.side()) + dice.random_range(-KNIGHT_ERROR..KNIGHT_ERROR)
+    });
+    line.actions
+}

@@ -1,0 +1,3 @@
+pub mod decks;
+mod descent;
+pub mod train;

@@ -1,0 +1,96 @@
+//! Teaches the evaluation network by self-play, with temporal-difference learning from nothing.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::decks::random_deck;
+use super::descent::Descent;
+use crate::ai::features::Features;
+use crate::ai::network::{Network, expectation};
+use crate::ai::{Dice, beam, simple};
+use crate::game::{Format, Game, Ruleset, Setup, Side};
+
+/// A result is worth this much less for each turn that it is away, so a winner presses on.
+const DISCOUNT: f32 = 0.99;
+/// How far a position's target follows the game as played rather than the next estimate.
+const LAMBDA: f32 = 0.6;
+/// The share of turns played badly on purpose, to meet positions that good play avoids.
+const EXPLORATION: f64 = 0.08;
+/// How many of the latest positions are learned from.
+const MEMORY: usize = 40_000;
+const BATCH: usize = 64;
+const BATCHES_PER_GAME: usize = 6;
+const FIRST_RATE: f32 = 5e-3;
+
+/// A position, and the result that the player to move should expect from it.
+struct Lesson {
+    features: Features,
+    target: f32,
+}
+
+/// Trains a new network. It runs on one thread, so the same arguments give the same weights.
+pub fn train(
+    ruleset: Ruleset,
+    format: Format,
+    games: u32,
+    seed: u64,
+    mut after_game: impl FnMut(),
+) -> Network {
+    let mut dice = Dice::seed_from_u64(seed);
+    let mut descent = Descent::new(&mut dice);
+    let mut memory = std::collections::VecDeque::new();
+    for played in 0..games {
+        let decks = [random_deck(&mut dice), random_deck(&mut dice)];
+        let game = Game::new(&Setup::deal(ruleset, format, decks, &mut dice));
+        memory.extend(self_play(game, descent.network(), &mut dice));
+        memory.drain(..memory.len().saturating_sub(MEMORY));
+
+        let rate = FIRST_RATE * (1.0 - played as f32 / games as f32);
+        for _ in 0..BATCHES_PER_GAME {
+            for _ in 0..BATCH {
+                let lesson: &Lesson = &memory[dice.random_range(0..memory.len())];
+                descent.observe(&lesson.features, lesson.target);
+            }
+            descent.step(rate);
+        }
+        after_game();
+    }
+    descent.network().clone()
+}
+
+fn self_play(mut game: Game, network: &Network, dice: &mut Dice) -> Vec<Lesson> {
+    let mut turns = Vec::new();
+    while let Some(side) = game.public().to_move() {
+        let best = beam::best_line(&game, 1, dice, |after, _| network.score(after, side));
+        let explores = dice.random_bool(EXPLORATION);
+        let lesson = Lesson {
+            features: Features::of(game.public(), side),
+            target: expectation(best.score),
+        };
+        turns.push((lesson, explores));
+        game = match explores {
+            true => stray(&game, side, network, dice),
+            false => best.game,
+        };
+    }
+    // What followed a bad turn says nothing of the position before it.
+    let mut next: Option<f32> = None;
+    for (lesson, explored) in turns.iter_mut().rev() {
+        if let Some(next) = next.filter(|_| !*explored) {
+            lesson.target += LAMBDA * (-next - lesson.target);
+        }
+        lesson.target *= DISCOUNT;
+        next = Some(lesson.target);
+    }
+    turns.into_iter().map(|(lesson, _)| lesson).collect()
+}
+
+/// Plays a turn as the squire would, or with badly blurred judgement.
+fn stray(game: &Game, side: Side, network: &Network, dice: &mut Dice) -> Game {
+    let blur = [None, Some(0.2), Some(0.6)].choose(dice).copied().flatten();
+    let line = beam::best_line(game, 1, dice, |after, dice| match blur {
+        Some(blur) => network.score(after, side) + blur * dice.random_range(-1.0..1.0f32),
+        None => simple::squire(after, side),
+    });
+    line.game
+}
