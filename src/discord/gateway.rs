@@ -130,7 +130,9 @@ impl Gateway {
             Err(_) => return Ok(()),
         };
         let advised = advice.shards;
-        if record.rejections >= REJECTIONS_BEFORE_ADVICE && advised > self.wiring.shard_count {
+        // Discord advises more shards long before it insists on them.
+        let outgrown = advised >= 2 * self.wiring.shard_count;
+        if outgrown && record.rejections >= REJECTIONS_BEFORE_ADVICE {
             return Err(StartError::TooFewShards { advised });
         }
         advice.wait_for_budget(1).await;

@@ -13,6 +13,7 @@ mod pacing;
 mod payload;
 mod permissions;
 mod reply;
+mod runner;
 mod sender;
 mod session;
 mod startup;

@@ -21,7 +21,10 @@ const SWEEP_EVERY: Duration = Duration::from_secs(10);
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Key {
     Global,
-    Channel(u64),
+    /// Each channel counts these three apart.
+    Posts(u64),
+    Edits(u64),
+    Deletions(u64),
     /// Edits to a channel's messages that are over an hour old.
     OldEdits(u64),
     Token(String),
@@ -187,7 +190,7 @@ impl Pacer {
 
     fn rate(&self, key: &Key, priority: Priority) -> Rate {
         match key {
-            Key::Channel(_) | Key::OpenDm => Rate::new(5, 5),
+            Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm => Rate::new(5, 5),
             Key::OldEdits(_) => Rate::new(3, 6),
             Key::Token(_) => Rate::new(5, 2),
             Key::Global => {
@@ -242,7 +245,7 @@ mod tests {
     use super::Priority::*;
     use super::*;
 
-    const CHANNEL: [Key; 1] = [Key::Channel(1)];
+    const CHANNEL: [Key; 1] = [Key::Edits(1)];
     const HOUR: Duration = Duration::from_secs(3600);
 
     fn pacer() -> Pacer {
@@ -276,7 +279,7 @@ mod tests {
         drop(fill(&pacer, &CHANNEL, Click));
         let again = fill(&pacer, &CHANNEL, Click);
         assert_eq!(again.len(), 5);
-        assert!(pacer.admit(&[Key::Channel(2)], Click).is_ok());
+        assert!(pacer.admit(&[Key::Edits(2)], Click).is_ok());
     }
 
     #[test]

@@ -22,7 +22,7 @@ pub(super) fn message(message: &Message) -> Value {
     let attachments = files(message).iter().enumerate();
     json!({
         "content": text(&message.content, 2000, "content"),
-        "embeds": Value::from_iter(embeds.map(|each| embed(each, &mut room))),
+        "embeds": Value::from_iter(embeds.filter_map(|each| embed(each, &mut room))),
         "components": Value::from_iter(rows.map(row)),
         "attachments": Value::from_iter(attachments.map(attachment)),
         "allowed_mentions": allowed_mentions(&message.pings),
@@ -81,20 +81,23 @@ impl Room {
     }
 }
 
-fn embed(embed: &Embed, room: &mut Room) -> Value {
+/// `None` if it has nothing left to show, which Discord would refuse.
+fn embed(embed: &Embed, room: &mut Room) -> Option<Value> {
+    let room_before = room.0;
     let title = room.take(&embed.title, 256, "embed title");
     let footer = room.take(&embed.footer, 2048, "embed footer");
     let description = room.take(&embed.description, 4096, "embed description");
     let fields = at_most(&embed.fields, MAX_FIELDS, "fields").iter();
     let image = |name| json!({ "url": format!("attachment://{name}") });
-    without_blanks(json!({
+    let json = without_blanks(json!({
         "title": title,
         "description": description,
         "color": embed.colour,
         "fields": Value::from_iter(fields.filter_map(|each| field(each, room))),
         "image": embed.image.as_ref().map(image),
         "footer": (!footer.is_empty()).then(|| json!({ "text": footer })),
-    }))
+    }));
+    (room.0 < room_before || embed.image.is_some()).then_some(json)
 }
 
 fn field(field: &Field, room: &mut Room) -> Option<Value> {

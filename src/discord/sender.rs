@@ -97,7 +97,7 @@ impl Sender {
         let request = Request::as_bot(Method::POST, format!("/channels/{channel}/messages"))
             .json(json)
             .uploads(self.draw(message, Priority::Background).await?);
-        let keys = [Key::Channel(channel), Key::Global];
+        let keys = [Key::Posts(channel), Key::Global];
         self.insist(&request, &keys, Repeat::Harmless).await?.id()
     }
 
@@ -129,7 +129,7 @@ impl Sender {
     pub async fn delete(&self, address: &Address) -> Result<(), Failure> {
         let request = self.request(Method::DELETE, address);
         match self
-            .insist(&request, &keys(address), Repeat::Harmless)
+            .insist(&request, &keys(address, Key::Deletions), Repeat::Harmless)
             .await
         {
             Ok(_) | Err(Failure::MessageGone) => Ok(()),
@@ -264,7 +264,7 @@ impl Sender {
     }
 
     fn edit_keys(&self, address: &Address) -> Vec<Key> {
-        let mut keys = keys(address);
+        let mut keys = keys(address, Key::Edits);
         if let Address::Channel { channel, message } = *address {
             let created = MessageId::new(message.max(1)).created_at();
             let created = Time(created.unix_timestamp() * 1000);
@@ -277,9 +277,9 @@ impl Sender {
 }
 
 /// The buckets that count a request to this address. Tokens are exempt from the global limit.
-fn keys(address: &Address) -> Vec<Key> {
+fn keys(address: &Address, in_channel: fn(u64) -> Key) -> Vec<Key> {
     match address {
-        Address::Channel { channel, .. } => vec![Key::Channel(*channel), Key::Global],
+        Address::Channel { channel, .. } => vec![in_channel(*channel), Key::Global],
         Address::Original { token } | Address::Followup { token, .. } => {
             vec![Key::Token(token.clone())]
         }

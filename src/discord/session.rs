@@ -6,13 +6,13 @@ use std::time::Duration;
 use serenity::all::{
     Client, ConnectionStage, Context, EventHandler, Framework, GatewayError, GatewayIntents, Shard,
     ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
-    ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions, ShardStageUpdateEvent,
+    ShardRunnerInfo, ShardRunnerOptions, ShardStageUpdateEvent,
 };
 use tokio::sync::{Mutex, Notify};
 use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
 
+use super::runner::Runner;
 use super::{Links, StartError};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -20,7 +20,6 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// Discord asks for a heartbeat about every 41 s, so this is two missed in a row.
 const SILENCE: Duration = Duration::from_secs(100);
-const NORMAL_CLOSURE: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -63,22 +62,19 @@ impl Wiring {
             links: &self.links,
             was_ready: false,
         };
-        let mut runner = self.runner(shard, &watch);
-        let messenger = ShardMessenger::new(&runner);
-        watch.enrol(&messenger).await;
-
-        let run = tokio::spawn(async move { Box::pin(runner.run()).await });
-        let mut run = AbortOnDropHandle::new(run);
+        let runner = self.runner(shard, &watch);
+        watch.enrol(&runner).await;
+        let runner = Runner::spawn(runner);
         tokio::select! {
-            outcome = &mut run => if let Ok(Err(error)) = outcome {
+            fatal = runner.ended() => if let Some(error) = fatal {
                 return Err(advise(&error));
             },
-            () = watch.until_silent() => tracing::warn!(shard = id, "the gateway has gone silent"),
-            () = stop.cancelled() => {
+            () = watch.until_silent(&runner) => tracing::warn!(shard = id, "the gateway is silent"),
+            () = stop.cancelled() => if watch.was_ready {
                 self.links.set(id, false);
-                messenger.send_to_shard(ShardRunnerMessage::Shutdown(watch.id, NORMAL_CLOSURE));
-                let _ = timeout(CLOSE_TIMEOUT, run).await;
-            }
+                runner.close(watch.id);
+                let _ = timeout(CLOSE_TIMEOUT, runner.ended()).await;
+            },
         }
         Ok(if watch.was_ready {
             Ending::Dropped
@@ -157,10 +153,10 @@ struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    async fn enrol(&self, messenger: &ShardMessenger) {
+    async fn enrol(&self, runner: &ShardRunner) {
         let info = ShardRunnerInfo {
             latency: None,
-            runner_tx: messenger.clone(),
+            runner_tx: ShardMessenger::new(runner),
             stage: ConnectionStage::Handshake,
         };
         self.manager.runners.lock().await.insert(self.id, info);
@@ -169,9 +165,10 @@ impl Watch<'_> {
     }
 
     /// Each answered heartbeat reports a new latency, so a report that stays the same is silence.
-    async fn until_silent(&mut self) {
+    async fn until_silent(&mut self, runner: &Runner) {
         let (mut last, mut heard) = (None, Instant::now());
         while heard.elapsed() < SILENCE {
+            runner.end_if_stuck();
             let runners = self.manager.runners.lock().await;
             let report = runners.get(&self.id).map(|info| (info.stage, info.latency));
             drop(runners);

@@ -53,7 +53,11 @@ pub enum StartError {
 impl StartError {
     /// Whether starting again is pointless until a setting changes.
     pub fn is_configuration(&self) -> bool {
-        !matches!(self, Self::Unreachable | Self::Refused { .. })
+        // A fresh start takes Discord's advice on shards, unless the count is set.
+        !matches!(
+            self,
+            Self::Unreachable | Self::Refused { .. } | Self::TooFewShards { .. }
+        )
     }
 }
 

@@ -1,0 +1,3 @@
+//! Tests of the real bot against the sandbox.
+
+mod delivery;
