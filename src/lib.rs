@@ -8,6 +8,7 @@ pub mod game;
 mod lab;
 mod message;
 mod metrics;
+mod render;
 mod sandbox;
 mod text;
 
@@ -35,6 +36,9 @@ pub mod internal {
     }
     pub mod clock {
         pub use crate::clock::*;
+    }
+    pub mod render {
+        pub use crate::render::*;
     }
     pub mod sandbox {
         pub use crate::sandbox::*;

@@ -1,0 +1,56 @@
+## Tags on a player's plate: two lines at most, of about eight letters.
+
+picture-tag-your-turn =
+    YOUR
+    TURN
+picture-tag-to-move =
+    TO
+    MOVE
+picture-tag-winner = WINNER
+picture-tag-draw = DRAW
+picture-tag-round =
+    Round
+    { $round }/{ $limit }
+
+## Other words in pictures
+
+picture-victory = Victory
+picture-defeat = Defeat
+picture-draw = Draw
+picture-wins = { $name } wins
+picture-family-neutral = Neutral
+picture-family-building = Building
+picture-family-item = Item
+picture-hand-empty = Your hand is empty
+picture-hand-empty-hint = When your turn starts, the oldest card in your graveyard comes back.
+picture-chart-empty = No rated battles yet
+picture-chart-peak = Peak: { $rating }
+picture-chart-provisional = provisional
+picture-chart-start = Start
+picture-chart-now = Now
+
+## Alt text
+
+picture-board-alt = The board in round { $round } of { $limit }. { $state }.
+picture-board-to-move = { $name } to move
+picture-board-army = { $name }, with { $energy } energy: { $pieces }.
+picture-board-piece = { $name } { $square } ({ $hp } HP)
+picture-board-no-pieces = no pieces
+picture-board-neutral = Neutral: { $pieces }.
+picture-board-selected = Selected: { $square }.
+picture-film-alt = An animated replay of the battle. Last frame: { $board }
+picture-with-cost = { $name } (cost { $cost })
+picture-hand-alt = Your hand, with { $energy } energy to spend: { $cards }.
+picture-card-alt = { $name }. { $facts }. { $rules }
+picture-sheet-alt = { $title }: { $cards }.
+picture-deck-alt =
+    { $count ->
+        [0] The deck { $name }, still empty.
+       *[other] The deck { $name }, with { $count } of { $size } cards: { $cards }.
+    }
+picture-welcome-alt = Three Towers: knights and vikings face each other before a castle at sunset.
+picture-chart-alt =
+    Rating chart of { $name }: from { $first } to { $last }{ $provisional ->
+        [true] , still provisional
+       *[false] {""}
+    }. Lowest { $lowest }, highest { $highest }.

@@ -1,0 +1,56 @@
+## Tags on a player's plate: two lines at most, of about eight letters.
+
+picture-tag-your-turn =
+    TU
+    TURNO
+picture-tag-to-move =
+    SU
+    TURNO
+picture-tag-winner = VICTORIA
+picture-tag-draw = EMPATE
+picture-tag-round =
+    Ronda
+    { $round }/{ $limit }
+
+## Other words in pictures
+
+picture-victory = Victoria
+picture-defeat = Derrota
+picture-draw = Empate
+picture-wins = Gana { $name }
+picture-family-neutral = Neutral
+picture-family-building = Edificio
+picture-family-item = Objeto
+picture-hand-empty = Tu mano está vacía
+picture-hand-empty-hint = Al empezar tu turno vuelve la carta más antigua de tu cementerio.
+picture-chart-empty = Aún no hay batallas puntuadas
+picture-chart-peak = Máximo: { $rating }
+picture-chart-provisional = provisional
+picture-chart-start = Inicio
+picture-chart-now = Ahora
+
+## Alt text
+
+picture-board-alt = El tablero en la ronda { $round } de { $limit }. { $state }.
+picture-board-to-move = Juega { $name }
+picture-board-army = { $name }, con { $energy } de energía: { $pieces }.
+picture-board-piece = { $name } { $square } ({ $hp } de vida)
+picture-board-no-pieces = sin piezas
+picture-board-neutral = Neutrales: { $pieces }.
+picture-board-selected = Selección: { $square }.
+picture-film-alt = Repetición animada de la batalla. Última imagen: { $board }
+picture-with-cost = { $name } (coste { $cost })
+picture-hand-alt = Tu mano, con { $energy } de energía para gastar: { $cards }.
+picture-card-alt = { $name }. { $facts }. { $rules }
+picture-sheet-alt = { $title }: { $cards }.
+picture-deck-alt =
+    { $count ->
+        [0] El mazo { $name }, todavía vacío.
+       *[other] El mazo { $name }, con { $count } de { $size } cartas: { $cards }.
+    }
+picture-welcome-alt = Tres Torres: caballeros y vikingos frente a frente ante un castillo al atardecer.
+picture-chart-alt =
+    Gráfica de la puntuación de { $name }: de { $first } a { $last }{ $provisional ->
+        [true] , aún provisional
+       *[false] {""}
+    }. Mínimo { $lowest }, máximo { $highest }.

@@ -1,0 +1,110 @@
+//! Pictures against the usual way: the same scene as one SVG, parsed, rendered by resvg and saved
+//! with `Pixmap::encode_png`, with the fonts loaded. The two take turns, so load on the machine
+//! falls on both, and no finished frame is reused.
+
+#[path = "../tests/engine/pictures/fidelity.rs"]
+mod fidelity;
+#[path = "../tests/engine/pictures/samples.rs"]
+mod samples;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use three_towers::internal::render::{Film, Still, render_svg, warm_up};
+use three_towers::internal::text::Lang;
+
+const ROUNDS: usize = 5;
+
+fn main() {
+    println!("warm-up: {:.1} ms", milliseconds(warm_up));
+
+    let boards = samples::boards(Lang::English);
+    let first_sight = boards
+        .iter()
+        .map(|board| milliseconds(|| board.scene().png()));
+    println!(
+        "{} boards, each drawn once, new sprites included: {:.2} ms (median)",
+        boards.len(),
+        median(first_sight)
+    );
+
+    let boards: Vec<&dyn Still> = boards.iter().step_by(20).map(|it| it as _).collect();
+    let usual_board = compare("board", &boards);
+    let gallery = samples::gallery(Lang::English);
+    for stem in ["hand", "dawn-lancer", "result"] {
+        let pictures = gallery.iter().filter(|picture| picture.stem() == stem);
+        compare(stem, &pictures.map(Box::as_ref).collect::<Vec<_>>());
+    }
+
+    let frames = samples::replay();
+    let film = Film { frames };
+    let bytes = film.gif().len();
+    let time = fastest(|| film.gif());
+    println!(
+        "GIF of {} frames: {time:.1} ms, {:.2}x one usual board, {} KB",
+        film.frames.len(),
+        time / usual_board,
+        bytes / 1000
+    );
+}
+
+/// Prints the medians over the pictures, and returns the usual way's time.
+fn compare(name: &str, pictures: &[&dyn Still]) -> f64 {
+    let rows: Vec<Row> = pictures.iter().copied().map(Row::measure).collect();
+    let middle = |column: fn(&Row) -> f64| median(rows.iter().map(column));
+    println!(
+        "{name} ({}): {:.2} ms against {:.1} ms, {:.1}x faster; {:.0} KB, {:.3}x the bytes; \
+         PSNR {:.1} dB, at worst {:.1}",
+        rows.len(),
+        middle(|row| row.time),
+        middle(|row| row.usual_time),
+        middle(|row| row.usual_time / row.time),
+        middle(|row| row.bytes / 1000.0),
+        middle(|row| row.bytes / row.usual_bytes),
+        middle(|row| row.psnr),
+        rows.iter()
+            .map(|row| row.psnr)
+            .fold(f64::INFINITY, f64::min),
+    );
+    middle(|row| row.usual_time)
+}
+
+struct Row {
+    time: f64,
+    usual_time: f64,
+    bytes: f64,
+    usual_bytes: f64,
+    psnr: f64,
+}
+
+impl Row {
+    fn measure(picture: &dyn Still) -> Row {
+        let ours = || picture.scene().png();
+        let rendered = || render_svg(&picture.scene().svg()).unwrap();
+        let usual = || rendered().encode_png().unwrap();
+        Row {
+            bytes: ours().len() as f64,
+            usual_bytes: usual().len() as f64,
+            psnr: fidelity::psnr(&ours(), &rendered()),
+            time: fastest(ours),
+            usual_time: fastest(usual),
+        }
+    }
+}
+
+fn milliseconds<T>(work: impl Fn() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn fastest<T>(work: impl Fn() -> T) -> f64 {
+    let times = (0..ROUNDS).map(|_| milliseconds(&work));
+    times.fold(f64::INFINITY, f64::min)
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,46 @@
+//! The drawings in `assets/svg`.
+
+use include_dir::{Dir, include_dir};
+
+use super::sprite::Sprite;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/svg");
+
+/// A drawing, by its folder and its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Art(pub &'static str, pub &'static str);
+
+impl Art {
+    pub fn icon(name: &'static str) -> Art {
+        Art("icons", name)
+    }
+
+    pub fn sized(self, width: i32, height: i32) -> Sprite {
+        Sprite::Art(self, width, height)
+    }
+
+    pub fn square(self, side: i32) -> Sprite {
+        self.sized(side, side)
+    }
+
+    /// Markup that fits the drawing in a box, which its outline may overstep.
+    pub fn within(self, x: i32, y: i32, width: i32, height: i32) -> String {
+        self.nested([x, y, width, height], r#"overflow="visible""#)
+    }
+
+    /// Markup that fills a box with the drawing and crops the rest.
+    pub fn covering(self, x: i32, y: i32, width: i32, height: i32) -> String {
+        self.nested(
+            [x, y, width, height],
+            r#"preserveAspectRatio="xMidYMid slice""#,
+        )
+    }
+
+    fn nested(self, [x, y, width, height]: [i32; 4], fit: &str) -> String {
+        let path = format!("{}/{}.svg", self.0, self.1);
+        let source = FILES.get_file(&path).and_then(|file| file.contents_utf8());
+        debug_assert!(source.is_some(), "no drawing {path}");
+        let tag = format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" {fit}"#);
+        source.unwrap_or_default().replacen("<svg", &tag, 1)
+    }
+}

@@ -1,0 +1,46 @@
+use crate::game::{Side, Square};
+use crate::render::Scene;
+use crate::render::art::Art;
+use crate::render::sprite::Sprite;
+
+pub const CELL_WIDTH: i32 = 64;
+pub const CELL_HEIGHT: i32 = 56;
+pub const FIELD_WIDTH: i32 = CELL_WIDTH * Square::PER_ROW as i32;
+pub const FIELD_HEIGHT: i32 = CELL_HEIGHT * Square::PER_ROW as i32;
+pub const LEFT: i32 = 32;
+pub const TOP: i32 = 58;
+
+/// A scene addressed by squares, seen from one side.
+pub struct Grid {
+    pub scene: Scene,
+    bottom: Side,
+}
+
+impl Grid {
+    pub fn new(scene: Scene, bottom: Side) -> Grid {
+        Grid { scene, bottom }
+    }
+
+    /// The top left corner of a square.
+    pub fn corner(&self, square: Square) -> (i32, i32) {
+        let flip = |line: u8| Square::PER_ROW - 1 - line;
+        let (column, row) = match self.bottom {
+            Side::South => (square.file(), flip(square.rank())),
+            Side::North => (flip(square.file()), square.rank()),
+        };
+        (
+            LEFT + i32::from(column) * CELL_WIDTH,
+            TOP + i32::from(row) * CELL_HEIGHT,
+        )
+    }
+
+    /// Places a sprite relative to a square's top left corner.
+    pub fn put(&mut self, square: Square, sprite: impl Into<Sprite>, x: i32, y: i32) {
+        let (left, top) = self.corner(square);
+        self.scene.put(sprite, left + x, top + y);
+    }
+
+    pub fn fill(&mut self, square: Square, art: Art) {
+        self.put(square, art.sized(CELL_WIDTH, CELL_HEIGHT), 0, 0);
+    }
+}

@@ -1,0 +1,149 @@
+//! Pieces and their badges. A piece has three places for one, which leave its face clear: health at
+//! the bottom left, Defence or a forecast at the bottom right, and its news at the top right.
+
+use super::grid::Grid;
+use super::{Board, Token};
+use crate::game::{Harm, Kind, Piece, Side, Square};
+use crate::render::Subject;
+use crate::render::art::Art;
+use crate::render::colour::{CREAM, Colour, GOLD, INK, WINE};
+use crate::render::label::Label;
+use crate::render::sprite::Sprite;
+
+type Place = (i32, i32);
+
+const BOTTOM_LEFT: Place = (0, 34);
+const BOTTOM_CENTRE: Place = (16, 34);
+const BOTTOM_RIGHT: Place = (32, 34);
+const TOP_RIGHT: Place = (33, -3);
+
+pub fn bodies(board: &Board, grid: &mut Grid) {
+    for (square, piece) in board.view.pieces() {
+        match (piece.kind, piece.side) {
+            (Kind::Unit(card), Some(side)) => {
+                let spent = is_spent(board, piece);
+                grid.put(square, Sprite::Token(Token { card, side, spent }), 0, 0);
+            }
+            (Kind::Tower, Some(side)) => {
+                let damaged = piece.hp < board.view.stats(Kind::Tower).hp;
+                grid.fill(square, tower(side, damaged));
+            }
+            _ => grid.put(square, Subject::Goblin.portrait().square(54), 5, -1),
+        }
+    }
+}
+
+pub fn badges(board: &Board, grid: &mut Grid) {
+    let wounds = Harm::tally(&board.trail);
+    for (square, piece) in board.view.pieces() {
+        let mut cell = Cell { grid, square };
+        let mut targets = board.marks.targets.iter();
+        let forecast = targets.find(|harm| harm.on.square == square);
+        let alone = piece.kind == Kind::Tower && forecast.is_none();
+        cell.health(piece, if alone { BOTTOM_CENTRE } else { BOTTOM_LEFT });
+        match forecast {
+            Some(harm) => cell.forecast(harm),
+            None if piece.defence > 0 => cell.defence(piece.defence.to_string(), INK),
+            None => {}
+        }
+
+        let wound = wounds.iter().find(|harm| {
+            let same =
+                (harm.on.square, harm.on.kind, harm.on.side) == (square, piece.kind, piece.side);
+            same && harm.wound > 0 && !harm.fatal
+        });
+        match (status(board, piece), wound) {
+            (Some(icon), _) => cell.status(icon),
+            (None, Some(harm)) => cell.number("wound", loss(harm.wound), WINE, TOP_RIGHT),
+            (None, None) if piece.cooldown > 0 => cell.status("cooldown"),
+            (None, None) => {}
+        }
+    }
+}
+
+fn is_spent(board: &Board, piece: &Piece) -> bool {
+    piece.spent && piece.side == board.view.to_move()
+}
+
+/// The icon of what most changes what the unit can do.
+fn status(board: &Board, piece: &Piece) -> Option<&'static str> {
+    let statuses = [
+        (piece.stunned, "stunned"),
+        (is_spent(board, piece), "spent"),
+        (piece.bonus_attack > 0, "buffed"),
+        (piece.slow > 0, "slowed"),
+    ];
+    statuses
+        .into_iter()
+        .find_map(|(has, icon)| has.then_some(icon))
+}
+
+fn tower(side: Side, damaged: bool) -> Art {
+    let name = match (side, damaged) {
+        (Side::South, false) => "tower-blue",
+        (Side::South, true) => "tower-blue-damaged",
+        (Side::North, false) => "tower-red",
+        (Side::North, true) => "tower-red-damaged",
+    };
+    Art("board", name)
+}
+
+fn loss(amount: u8) -> String {
+    format!("-{amount}")
+}
+
+struct Cell<'a> {
+    grid: &'a mut Grid,
+    square: Square,
+}
+
+impl Cell<'_> {
+    fn health(&mut self, piece: &Piece, place: Place) {
+        let shape = match piece.side {
+            Some(Side::South) => "health-blue",
+            Some(Side::North) => "health-red",
+            None => "health-wild",
+        };
+        self.number(shape, piece.hp.to_string(), CREAM, place);
+    }
+
+    fn defence(&mut self, text: String, colour: Colour) {
+        let (x, y) = BOTTOM_RIGHT;
+        match text.len() {
+            1 => self.number("defence", text, colour, (x + 4, y)),
+            _ => self.number("defence-wide", text, colour, (x, y)),
+        }
+    }
+
+    /// It takes the place of Defence, which it already allows for.
+    fn forecast(&mut self, harm: &Harm) {
+        if harm.fatal {
+            let (x, y) = BOTTOM_RIGHT;
+            self.shape("lethal", BOTTOM_RIGHT);
+            self.grid
+                .put(self.square, Art::icon("kill").square(24), x + 5, y - 3);
+        } else if harm.wound == 0 && harm.absorbed > 0 {
+            self.defence(loss(harm.absorbed), WINE);
+        } else {
+            self.number("forecast", loss(harm.wound), GOLD, BOTTOM_RIGHT);
+        }
+    }
+
+    fn status(&mut self, icon: &'static str) {
+        let (x, y) = TOP_RIGHT;
+        self.shape("status", TOP_RIGHT);
+        self.grid
+            .put(self.square, Art::icon(icon).square(20), x + 10, y + 2);
+    }
+
+    fn number(&mut self, shape: &'static str, text: String, colour: Colour, (x, y): Place) {
+        self.shape(shape, (x, y));
+        self.grid
+            .put(self.square, Label::new(text, 21, colour), x + 16, y + 19);
+    }
+
+    fn shape(&mut self, name: &'static str, (x, y): Place) {
+        self.grid
+            .put(self.square, Art("badges", name).sized(32, 24), x, y);
+    }
+}

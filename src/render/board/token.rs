@@ -1,0 +1,35 @@
+use super::grid::{CELL_HEIGHT, CELL_WIDTH};
+use crate::game::{Card, Side};
+use crate::render::Subject;
+use crate::render::art::Art;
+use crate::render::colour::greyed;
+
+/// A unit on the board: its portrait on its side's base.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Token {
+    pub card: Card,
+    pub side: Side,
+    pub spent: bool,
+}
+
+impl Token {
+    pub fn markup(self) -> String {
+        let base = base(self.side).within(0, 0, CELL_WIDTH, CELL_HEIGHT);
+        let portrait = Subject::Card(self.card).portrait().within(7, -1, 50, 50);
+        if self.spent {
+            // The base keeps its colour, so that a spent unit still shows whose it is.
+            let portrait = greyed(&portrait);
+            format!(r#"{base}<g transform="rotate(-14 32 28)">{portrait}</g>"#)
+        } else {
+            base + &portrait
+        }
+    }
+}
+
+/// The sides differ in shape and lightness as well as in hue.
+pub fn base(side: Side) -> Art {
+    match side {
+        Side::South => Art("board", "base-blue"),
+        Side::North => Art("board", "base-red"),
+    }
+}

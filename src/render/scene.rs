@@ -1,0 +1,60 @@
+use super::cache;
+use super::canvas::Canvas;
+use super::colour::NIGHT;
+use super::palette::PALETTE;
+use super::sprite::Sprite;
+
+/// Sprites and where they go, from back to front. Equal scenes give equal bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Scene {
+    width: u16,
+    height: u16,
+    sprites: Vec<(Sprite, i32, i32)>,
+}
+
+impl Scene {
+    pub(super) fn new(width: i32, height: i32) -> Scene {
+        Scene {
+            width: width as u16,
+            height: height as u16,
+            sprites: Vec::new(),
+        }
+    }
+
+    pub(super) fn put(&mut self, sprite: impl Into<Sprite>, x: i32, y: i32) {
+        self.sprites.push((sprite.into(), x, y));
+    }
+
+    /// Roughly the bytes that it holds.
+    pub(super) fn weight(&self) -> usize {
+        size_of_val(self.sprites.as_slice())
+    }
+
+    pub(super) fn draw(&self) -> Canvas {
+        let mut canvas = Canvas::new(self.width, self.height, PALETTE.index(NIGHT.rgb()));
+        for (sprite, x, y) in &self.sprites {
+            canvas.stamp(&cache::raster(sprite), *x, *y);
+        }
+        canvas
+    }
+
+    /// Composes and compresses it now, without looking among the finished frames.
+    pub fn png(&self) -> Vec<u8> {
+        self.draw().png()
+    }
+
+    /// The same picture as one document: the reference for the compositor's speed and fidelity.
+    pub fn svg(&self) -> String {
+        let (width, height) = (self.width, self.height);
+        let place = |(sprite, x, y): &(Sprite, i32, i32)| {
+            format!(
+                r#"<g transform="translate({x} {y})">{}</g>"#,
+                sprite.markup()
+            )
+        };
+        let sprites: String = self.sprites.iter().map(place).collect();
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><rect width="{width}" height="{height}" fill="{NIGHT}"/>{sprites}</svg>"#
+        )
+    }
+}

@@ -1,0 +1,84 @@
+use super::art::Art;
+use super::board::Token;
+use super::colour::{Colour, INK};
+use super::label::Label;
+use super::small_card::SmallCard;
+
+/// A part of a picture. It holds all that decides its pixels, so it is also their key in the cache.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    /// A drawing with a width and a height, placed by its top left corner.
+    Art(Art, i32, i32),
+    /// A square drawing with a side, turned by some degrees and placed by its centre.
+    Turned(Art, i32, i32),
+    Label(Label),
+    /// A rectangle, placed by its top left corner.
+    Panel {
+        size: (i32, i32),
+        radius: i32,
+        fill: Colour,
+    },
+    /// An outlined line through some points.
+    Line {
+        points: Vec<(i32, i32)>,
+        colour: Colour,
+        dotted: bool,
+    },
+    Polygon(Vec<(i32, i32)>, Colour),
+    Token(Token),
+    SmallCard(SmallCard),
+}
+
+impl Sprite {
+    pub fn panel(width: i32, height: i32, radius: i32, fill: Colour) -> Sprite {
+        let size = (width, height);
+        Sprite::Panel { size, radius, fill }
+    }
+
+    /// SVG elements that draw it at the origin.
+    pub fn markup(&self) -> String {
+        match self {
+            Sprite::Art(art, width, height) => art.within(0, 0, *width, *height),
+            Sprite::Turned(art, side, degrees) => {
+                let drawing = art.within(-side / 2, -side / 2, *side, *side);
+                format!(r#"<g transform="rotate({degrees})">{drawing}</g>"#)
+            }
+            Sprite::Label(label) => label.markup(0, 0),
+            Sprite::Panel { size, radius, fill } => {
+                let (width, height) = size;
+                format!(r#"<rect width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#)
+            }
+            Sprite::Line {
+                points,
+                colour,
+                dotted,
+            } => line(points, *colour, *dotted),
+            Sprite::Polygon(points, fill) => {
+                format!(r#"<polygon points="{}" fill="{fill}"/>"#, listed(points))
+            }
+            Sprite::Token(token) => token.markup(),
+            Sprite::SmallCard(card) => card.markup(),
+        }
+    }
+}
+
+impl From<Label> for Sprite {
+    fn from(label: Label) -> Sprite {
+        Sprite::Label(label)
+    }
+}
+
+fn line(points: &[(i32, i32)], colour: Colour, dotted: bool) -> String {
+    let points = listed(points);
+    let (dashes, width) = if dotted { ("0.1 12", 5) } else { ("none", 4) };
+    let stroke = |colour: Colour, width: i32| {
+        format!(
+            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}" stroke-linecap="round" stroke-linejoin="round"/>"#
+        )
+    };
+    stroke(INK, width + 3) + &stroke(colour, width)
+}
+
+fn listed(points: &[(i32, i32)]) -> String {
+    points.iter().map(|(x, y)| format!("{x},{y} ")).collect()
+}
