@@ -1,13 +1,15 @@
 //! `three-towers replay`: checks a battle record and shows where it ends.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
-use crate::game::{Card, Game, Item, Record, Side, diagram};
+use crate::game::{BySide, Card, Deck, Game, Item, Record, Side, Starter, diagram};
+use crate::render::{Board, Film, Marks, Plate, Still};
+use crate::text::{Lang, Named};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,11 +18,23 @@ pub struct Args {
     /// Print the final position as JSON
     #[arg(long)]
     json: bool,
+    /// Draw the final position
+    #[arg(long, value_name = "OUT")]
+    png: Option<PathBuf>,
+    /// Draw the whole battle as an animation
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let record = read_record(&args.file)?;
     let game = record.replay()?;
+    if let Some(path) = &args.png {
+        save(path, &args.file, &board(&record, &game).scene().png())?;
+    }
+    if let Some(path) = &args.gif {
+        save(path, &args.file, &film(&record)?.gif())?;
+    }
     print(&if args.json {
         format!("{:#}\n", position(&game))
     } else {
@@ -46,6 +60,56 @@ pub fn print(text: &str) -> anyhow::Result<()> {
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
+    }
+}
+
+fn save(path: &Path, record: &Path, picture: &[u8]) -> anyhow::Result<()> {
+    let existing = path.canonicalize().ok();
+    ensure!(
+        existing.is_none() || existing != record.canonicalize().ok(),
+        "{} is the record itself: give the picture another name",
+        path.display()
+    );
+    fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn film(record: &Record) -> anyhow::Result<Film> {
+    let mut game = Game::new(record.setup());
+    let mut frames = vec![board(record, &game)];
+    for &action in record.actions() {
+        let trail = game.play(action)?;
+        frames.push(Board {
+            trail,
+            ..board(record, &game)
+        });
+    }
+    Ok(Film { frames })
+}
+
+fn board(record: &Record, game: &Game) -> Board {
+    Board {
+        view: game.public().clone(),
+        bottom: Side::South,
+        viewer: None,
+        plates: BySide::from_fn(|side| plate(record, side)),
+        marks: Marks::default(),
+        trail: Vec::new(),
+        lang: Lang::English,
+    }
+}
+
+fn plate(record: &Record, side: Side) -> Plate {
+    let header = |what| record.header(&format!("{}-{what}", side.id()));
+    let cards = |deck: Deck| sorted(deck.cards().iter().copied());
+    let dealt = cards(record.setup().deck(side));
+    let starter = Starter::ALL.iter().find(|it| cards(it.deck()) == dealt);
+    let deck = header("deck").map(String::from);
+    Plate {
+        name: header("player").unwrap_or_default().into(),
+        username: format!("{side:?}"),
+        deck: deck
+            .or(starter.map(|it| it.name(Lang::English)))
+            .unwrap_or_default(),
     }
 }
 

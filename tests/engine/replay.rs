@@ -73,3 +73,27 @@ fn a_closed_pipe_is_no_failure() {
     let output = replay(&record).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn it_draws_the_last_position_and_a_frame_for_each_action() {
+    let folder = tempfile::tempdir().unwrap();
+    let [png, gif] = ["board.png", "battle.gif"].map(|name| folder.path().join(name));
+    let mut command = replay(&project("tests/records/rule-book-example.txt"));
+    command.arg("--png").arg(&png).arg("--gif").arg(&gif);
+    assert!(command.output().unwrap().status.success());
+
+    assert!(fs::read(png).unwrap().starts_with(b"\x89PNG"));
+    let film = gif::Decoder::new(fs::File::open(gif).unwrap()).unwrap();
+    assert_eq!(film.into_iter().map(Result::unwrap).count(), 1 + 7);
+}
+
+#[test]
+fn a_picture_never_replaces_its_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = folder.path().join("battle.txt");
+    let text = fs::read(project("tests/records/rule-book-example.txt")).unwrap();
+    fs::write(&record, &text).unwrap();
+    let told = failure(replay(&record).arg("--png").arg(&record));
+    assert!(told.contains("is the record itself"), "{told}");
+    assert_eq!(fs::read(record).unwrap(), text);
+}
