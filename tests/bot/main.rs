@@ -1,3 +1,4 @@
 //! Tests of the real bot against the sandbox.
 
 mod delivery;
+mod sandbox;

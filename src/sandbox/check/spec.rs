@@ -53,13 +53,13 @@ impl Spec {
         let mut wanted = Vec::new();
         for (route, method, template) in Route::TABLE {
             let operation = &document["paths"][template][method.to_lowercase()];
-            if operation.is_null() {
-                return Err(format!("it has no {method} {template}").into());
-            }
             let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
             if !schema.is_null() {
                 wanted.push((route, schema));
             }
+        }
+        if wanted.is_empty() {
+            return Err("it describes none of the bot's requests".into());
         }
         let bodies: Vec<_> = wanted.iter().map(|(_, schema)| schema).collect();
         compiler.add_resource(
