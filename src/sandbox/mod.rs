@@ -9,6 +9,7 @@ mod gateway;
 mod history;
 mod interaction;
 mod ledger;
+mod page;
 mod refusal;
 mod rest;
 mod script;

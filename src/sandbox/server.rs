@@ -3,7 +3,6 @@
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, Path, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
@@ -15,7 +14,7 @@ use tokio::net::TcpListener;
 use super::check::{REQUEST_LIMIT, Spec};
 use super::config::Config;
 use super::state::Shared;
-use super::{gateway, rest};
+use super::{gateway, page, rest};
 
 const POLICY: &str = "default-src 'self'; frame-ancestors 'none'";
 
@@ -24,7 +23,7 @@ pub async fn start(config: Config) -> std::io::Result<Arc<Shared>> {
     let spec = config.openapi.as_deref().map(Spec::load).transpose()?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, config.port)).await?;
     let shared = Arc::new(Shared::new(config, listener.local_addr()?.port(), spec));
-    let router = Router::new()
+    let router = page::routes()
         .route("/api/v10/{*path}", any(rest::handle))
         .route("/gateway", get(gateway::upgrade))
         .route("/gateway/", get(gateway::upgrade))

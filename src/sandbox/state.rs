@@ -15,6 +15,7 @@ use super::gateway::Gateway;
 use super::history::History;
 use super::interaction::Interactions;
 use super::ledger::Ledger;
+use super::page::Stage;
 use super::rest::{Limiter, Nonces, Warnings};
 use super::snapshot::Message;
 use super::world::{BOT, World};
@@ -74,6 +75,7 @@ pub struct State {
     pub warnings: Warnings,
     pub faults: Faults,
     pub ledger: Ledger,
+    pub stage: Stage,
     last_id: u64,
 }
 
@@ -94,6 +96,7 @@ impl State {
             warnings: Warnings::default(),
             faults: Faults::default(),
             ledger: Ledger::default(),
+            stage: Stage::default(),
             last_id: 0,
         }
     }

@@ -11,6 +11,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 pub use answer::Answer;
+pub use invocation::is_offered;
 pub use places::{Channel, Guild};
 pub use sandbox::Sandbox;
 pub use user::User;

@@ -51,6 +51,12 @@ impl Sandbox {
 
     /// Seats two players and a spectator at the web page, and returns its address.
     pub fn open_page(&self) -> String {
+        let players = ["Player One", "Player Two"].map(|name| Profile::new(name).manager());
+        let cast = players.into_iter().chain([Profile::new("Spectator")]);
+        let users = cast.map(|profile| self.add_user(profile).id).collect();
+        let channels = vec![self.channel.id, self.guild.add_channel("spectators").id];
+        self.shared
+            .write(|state| (state.stage.users, state.stage.channels) = (users, channels));
         self.api_url()
     }
 

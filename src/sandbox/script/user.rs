@@ -200,6 +200,26 @@ impl User {
         self.watch(message.channel, look).await
     }
 
+    /// One of the page's users, looking at a channel.
+    pub(in crate::sandbox) fn on_stage(
+        shared: &Arc<Shared>,
+        id: u64,
+        channel: u64,
+    ) -> Option<Self> {
+        let state = shared.read();
+        let guild = state.world.rooms.get(&channel)?.guild();
+        let channel = Channel {
+            shared: shared.clone(),
+            id: channel,
+            guild,
+        };
+        state
+            .stage
+            .users
+            .contains(&id)
+            .then_some(Self { id, channel })
+    }
+
     async fn watch(
         &self,
         channel: u64,
