@@ -1,6 +1,6 @@
 //! Pictures against the usual way: the same scene as one SVG, parsed, rendered by resvg and saved
-//! with `Pixmap::encode_png`, with the fonts loaded. The two take turns, so load on the machine
-//! falls on both, and no finished frame is reused.
+//! with `Pixmap::encode_png`, with the fonts loaded. Times are the thread's CPU time, and no
+//! finished frame is reused.
 
 #[path = "../tests/engine/pictures/fidelity.rs"]
 mod fidelity;
@@ -8,8 +8,8 @@ mod fidelity;
 mod samples;
 
 use std::hint::black_box;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use three_towers::internal::render::{Film, Still, render_svg, warm_up};
 use three_towers::internal::text::Lang;
 
@@ -93,7 +93,7 @@ impl Row {
 }
 
 fn milliseconds<T>(work: impl Fn() -> T) -> f64 {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     black_box(work());
     start.elapsed().as_secs_f64() * 1000.0
 }

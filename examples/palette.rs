@@ -10,8 +10,8 @@ use anyhow::Context;
 use three_towers::internal::render::{Scene, Still, render_svg};
 use three_towers::internal::text::Lang;
 
-/// One index is kept for transparency.
-const COLOURS: usize = 255;
+/// Up to 255 would fit, but more shades along edges only make files bigger.
+const COLOURS: usize = 224;
 const ROUNDS: usize = 12;
 
 type Rgb = [f64; 3];

@@ -114,7 +114,7 @@ impl CardFace {
             top += 32;
         }
         let rules = self.subject.rules(self.lang, self.ruleset);
-        for (line, y) in paragraph(&rules, 26, INK, (412, BOTTOM - top - 14)) {
+        for (line, y) in paragraph(&rules, 29, INK, (412, BOTTOM - top - 14)) {
             scene.put(line, MIDDLE, top + 6 + y);
         }
     }

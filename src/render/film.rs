@@ -7,7 +7,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::board::{self, Board};
 use super::canvas::Canvas;
 use super::palette::{CLEAR, PALETTE};
-use super::{Picture, Scene, Still, fit_alt};
+use super::{Picture, Scene, Still, fit_alt, lzw};
 use crate::message::File;
 use crate::text::tr;
 
@@ -44,12 +44,12 @@ impl Film {
                 break;
             }
             let next = board.scene().draw();
-            encoder.write_frame(&change(&shown, &next, STEP_DELAY))?;
+            encoder.write_lzw_pre_encoded_frame(&change(&shown, &next, STEP_DELAY))?;
             shown = next;
         }
         let blank = || Scene::new(board::WIDTH, board::HEIGHT);
         let last = self.frames.last().map_or_else(blank, Board::scene);
-        encoder.write_frame(&change(&shown, &last.draw(), FINAL_DELAY))?;
+        encoder.write_lzw_pre_encoded_frame(&change(&shown, &last.draw(), FINAL_DELAY))?;
         encoder.into_inner()
     }
 
@@ -68,7 +68,7 @@ impl Picture for Film {
     }
 }
 
-/// The smallest rectangle around the differences, clear where there is none.
+/// The smallest rectangle around the differences, clear where there is none, and compressed.
 fn change(before: &Canvas, after: &Canvas, delay: u16) -> Frame<'static> {
     let (columns, rows) = changed_area(before, after).unwrap_or((0..1, 0..1));
     let mut pixels = Vec::with_capacity(columns.len() * rows.len());
@@ -85,7 +85,7 @@ fn change(before: &Canvas, after: &Canvas, delay: u16) -> Frame<'static> {
         top: rows.start as u16,
         width: columns.len() as u16,
         height: rows.len() as u16,
-        buffer: pixels.into(),
+        buffer: lzw::compress(&pixels).into(),
         ..Frame::default()
     }
 }

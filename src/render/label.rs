@@ -108,7 +108,11 @@ pub fn paragraph(
     let wrap = |size| Font::Text.wrap(text, size, width);
     let fits = |&size: &i32| wrap(size).len() as i32 * leading(size) <= height;
     let size = (size / 2..=size).rfind(fits).unwrap_or(size / 2);
-    let lines = wrap(size);
+    // The narrowest setting with no more lines leaves no word alone on the last.
+    let count = wrap(size).len();
+    let mut settings = (5..10).map(|tenths| Font::Text.wrap(text, size, width * tenths / 10));
+    let balanced = settings.find(|lines| lines.len() == count);
+    let lines = balanced.unwrap_or_else(|| wrap(size));
     let first = (height - lines.len() as i32 * leading(size)) / 2 + size * 9 / 10;
     let place = |(line, row)| {
         let label = Label::new(line, size, colour).within(width);

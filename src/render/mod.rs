@@ -14,6 +14,7 @@ mod film;
 mod font;
 mod hand;
 mod label;
+mod lzw;
 mod palette;
 mod raster;
 mod scene;

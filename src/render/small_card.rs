@@ -48,7 +48,13 @@ impl SmallCard {
 
     pub fn markup(&self) -> String {
         let frame = |name| Art("frames", name).within(0, 0, WIDTH, HEIGHT);
-        let name = Label::new(self.subject.short_name(self.lang), 25, INK);
+        // An item has no one-word name.
+        let size = if matches!(self.subject, Subject::Item(_)) {
+            19
+        } else {
+            25
+        };
+        let name = Label::new(self.subject.short_name(self.lang), size, INK);
         let face = [
             self.subject.backdrop().covering(4, 4, WIDTH - 8, 108),
             self.subject.portrait().within(20, 10, 98, 98),

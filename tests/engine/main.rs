@@ -4,6 +4,7 @@ mod catalogue;
 mod diagrams;
 mod fuzz;
 mod layering;
+mod pictures;
 mod properties;
 mod random;
 mod records;

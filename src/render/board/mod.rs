@@ -47,7 +47,7 @@ pub struct Marks {
     pub risky: Squares,
     /// Forecasts. The first for a square is the one shown.
     pub targets: Vec<Harm>,
-    /// The threat overlay.
+    /// The threat overlay, for the side below.
     pub threats: Squares,
 }
 
@@ -63,7 +63,7 @@ impl Still for Board {
     fn scene(&self) -> Scene {
         let mut grid = Grid::new(Scene::new(WIDTH, HEIGHT), self.bottom);
         field(&mut grid);
-        for square in self.marks.threats - Squares::ROCKS {
+        for square in self.marks.threats - Squares::ROCKS - self.view.enemies(self.bottom) {
             grid.fill(square, Art("marks", "threat"));
         }
         self.scenery(&mut grid);

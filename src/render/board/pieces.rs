@@ -6,7 +6,7 @@ use super::{Board, Token};
 use crate::game::{Harm, Kind, Piece, Side, Square};
 use crate::render::Subject;
 use crate::render::art::Art;
-use crate::render::colour::{CREAM, Colour, GOLD, INK, WINE};
+use crate::render::colour::{CREAM, Colour, INK, WINE};
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
 
@@ -99,12 +99,12 @@ struct Cell<'a> {
 
 impl Cell<'_> {
     fn health(&mut self, piece: &Piece, place: Place) {
-        let shape = match piece.side {
-            Some(Side::South) => "health-blue",
-            Some(Side::North) => "health-red",
-            None => "health-wild",
+        let (shape, ink) = match piece.side {
+            Some(Side::South) => ("health-blue", INK),
+            Some(Side::North) => ("health-red", CREAM),
+            None => ("health-wild", CREAM),
         };
-        self.number(shape, piece.hp.to_string(), CREAM, place);
+        self.number(shape, piece.hp.to_string(), ink, place);
     }
 
     fn defence(&mut self, text: String, colour: Colour) {
@@ -125,7 +125,7 @@ impl Cell<'_> {
         } else if harm.wound == 0 && harm.absorbed > 0 {
             self.defence(loss(harm.absorbed), WINE);
         } else {
-            self.number("forecast", loss(harm.wound), GOLD, BOTTOM_RIGHT);
+            self.number("forecast", loss(harm.wound), INK, BOTTOM_RIGHT);
         }
     }
 

@@ -15,7 +15,7 @@ pub struct Token {
 impl Token {
     pub fn markup(self) -> String {
         let base = base(self.side).within(0, 0, CELL_WIDTH, CELL_HEIGHT);
-        let portrait = Subject::Card(self.card).portrait().within(7, -1, 50, 50);
+        let portrait = Subject::Card(self.card).portrait().within(5, -4, 54, 54);
         if self.spent {
             // The base keeps its colour, so that a spent unit still shows whose it is.
             let portrait = greyed(&portrait);
