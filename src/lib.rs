@@ -2,7 +2,9 @@
 
 pub mod ai;
 mod app;
+mod arena;
 mod clock;
+mod commands;
 mod discord;
 pub mod game;
 mod lab;
@@ -10,7 +12,10 @@ mod message;
 mod metrics;
 mod render;
 mod sandbox;
+mod screens;
+mod store;
 mod text;
+mod workers;
 
 /// What this crate's own binary, tests and benchmarks need. It may change in any release.
 #[doc(hidden)]
@@ -24,6 +29,15 @@ pub mod internal {
     }
     pub mod app {
         pub use crate::app::*;
+    }
+    pub mod arena {
+        pub use crate::arena::*;
+    }
+    pub mod screens {
+        pub use crate::screens::*;
+    }
+    pub mod store {
+        pub use crate::store::*;
     }
     pub mod diagram {
         pub use crate::game::diagram::*;

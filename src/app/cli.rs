@@ -5,29 +5,57 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::replay;
+use super::settings::SettingsError;
+use super::{replay, serve};
+use crate::discord::StartError;
+use crate::store::OpenError;
+
+/// `EX_CONFIG`: tells a service manager that restarting is pointless until a setting changes.
+const BAD_CONFIGURATION: u8 = 78;
 
 #[derive(Parser)]
 #[command(version, about)]
 struct Cli {
+    /// With none: `serve` if DISCORD_TOKEN is set, otherwise `sandbox`
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot on Discord; settings come from the environment and .env
+    Serve,
+    /// Run the bot on a local stand-in for Discord, and play in a browser
+    Sandbox(serve::SandboxArgs),
     /// Check a battle record and print the final position
     Replay(replay::Args),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        Command::Replay(args) => replay::run(args),
+        None => serve::either(),
+        Some(Command::Serve) => serve::serve(),
+        Some(Command::Sandbox(args)) => serve::sandbox(args),
+        Some(Command::Replay(args)) => replay::run(args),
     };
     let Err(error) = outcome else {
         return ExitCode::SUCCESS;
     };
     // No prefix: scripts rely on a record's error starting with `action 7: `.
     let _ = writeln!(std::io::stderr(), "{error:#}");
-    ExitCode::FAILURE
+    if is_configuration(&error) {
+        ExitCode::from(BAD_CONFIGURATION)
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn is_configuration(error: &anyhow::Error) -> bool {
+    error.is::<SettingsError>()
+        || error
+            .downcast_ref()
+            .is_some_and(StartError::is_configuration)
+        || error
+            .downcast_ref()
+            .is_some_and(OpenError::is_configuration)
 }

@@ -1,4 +1,6 @@
 //! Tests of the real bot against the sandbox.
 
 mod delivery;
+mod duel;
+mod harness;
 mod sandbox;

@@ -10,10 +10,12 @@ fn may_use(layer: &str, other: &str) -> bool {
     let allowed: &[&str] = match layer {
         "app" | "lib" | "main" => return true,
         "game" | "sandbox" => return layer == other,
-        "commands" => &["arena", "screens", "discord", "workers", "text", "game"],
+        "commands" => &[
+            "arena", "screens", "discord", "workers", "text", "ai", "game",
+        ],
         "workers" => &["arena", "screens", "discord", "text", "game"],
-        "screens" => &["arena", "render", "text", "game"],
-        "arena" => &["store", "ai", "game"],
+        "screens" => &["arena", "render", "text", "ai", "game"],
+        "arena" => &["store", "ai", "text", "game"],
         "render" => &["text", "game"],
         "lab" => &["ai", "game"],
         "store" | "text" | "ai" => &["game"],

@@ -1,0 +1,117 @@
+//! Wires the bot together and runs it.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::status;
+use crate::arena::{Arena, Shards};
+use crate::clock::Clock;
+use crate::discord::{self, Endpoint, Identity, Links, Secret, Sender, StartError};
+use crate::metrics::Metrics;
+use crate::store::Store;
+use crate::workers::{self, Bot, Traffic};
+use crate::{commands, render};
+
+/// How long a shutdown waits for clicks and edits under way.
+const DRAIN: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub struct Wiring {
+    pub endpoint: Endpoint,
+    pub database_url: Secret,
+    pub status_addr: Option<SocketAddr>,
+    pub clock: Clock,
+}
+
+/// Runs the bot until `stop` is cancelled or Discord refuses it for good. `ready` is called once it is connected.
+pub async fn run(
+    wiring: Wiring,
+    stop: CancellationToken,
+    ready: impl FnOnce(&Identity),
+) -> anyhow::Result<()> {
+    let Wiring {
+        endpoint,
+        database_url,
+        status_addr,
+        clock,
+    } = wiring;
+    let stop = stop.child_token();
+    let _stop_on_error = stop.drop_guard_ref();
+    tokio::task::spawn_blocking(render::warm_up);
+
+    // Before the gateway: poise would stay online, answering nothing, if its own set-up failed.
+    let store = Store::open(database_url.expose()).await?;
+    let (links, metrics) = (Links::default(), Metrics::default());
+    if let Some(address) = status_addr {
+        let listener = TcpListener::bind(address).await.with_context(|| {
+            format!("cannot listen on STATUS_ADDR {address}: choose a free port")
+        })?;
+        let probed = store.clone();
+        let probe = move || {
+            let store = probed.clone();
+            async move { store.is_reachable().await }
+        };
+        tokio::spawn(status::serve(
+            listener,
+            links.clone(),
+            metrics.clone(),
+            probe,
+            stop.clone(),
+        ));
+    }
+    let Some(identity) = stop
+        .run_until_cancelled(introduce(&endpoint))
+        .await
+        .transpose()?
+    else {
+        return Ok(());
+    };
+
+    let shards = Shards {
+        ours: identity.shard_ids.clone(),
+        count: identity.shard_count,
+    };
+    let arena = Arena::new(store.clone(), clock.clone(), shards).await?;
+    let bot = Bot {
+        sender: Sender::new(&endpoint, &identity, clock, metrics.clone()),
+        traffic: Traffic::new(arena.clone()),
+        tasks: TaskTracker::new(),
+        arena,
+        links: links.clone(),
+        metrics,
+    };
+    bot.tasks.spawn(workers::run(bot.clone(), stop.clone()));
+    let watch = async {
+        links.wait_until_up().await;
+        ready(&identity);
+        bot.sender.token_rejected().await;
+    };
+    let outcome = tokio::select! {
+        outcome = discord::run_gateway(&endpoint, &identity, commands::framework(bot.clone()), links.clone(), stop.clone()) => outcome,
+        () = watch => Err(StartError::BadToken),
+    };
+
+    stop.cancel();
+    bot.tasks.close();
+    if tokio::time::timeout(DRAIN, async {
+        bot.tasks.wait().await;
+        store.close().await
+    })
+    .await
+    .is_err()
+    {
+        tracing::warn!("stopping with work still under way; it is finished after the next start");
+    }
+    Ok(outcome?)
+}
+
+async fn introduce(endpoint: &Endpoint) -> Result<Identity, StartError> {
+    let identity = discord::identify(endpoint).await?;
+    discord::register(endpoint, &identity, commands::declarations()).await?;
+    Ok(identity)
+}

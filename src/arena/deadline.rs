@@ -1,0 +1,61 @@
+//! Jobs, and what happens when time runs out.
+
+use std::time::Duration;
+
+use super::battle::{Battle, Stage};
+use super::{Arena, BattleId, CallOff, Job, Result};
+use crate::clock::Time;
+use crate::game::{Action, Side};
+
+/// A job that its worker has not finished by then goes to the next one who asks.
+const LEASE: Duration = Duration::from_secs(15);
+
+impl Battle {
+    fn enforce_deadline(&mut self, now: Time) {
+        if self.deadline().is_none_or(|deadline| now <= deadline) {
+            return;
+        }
+        match &mut self.stage {
+            Stage::Dealt(duel) if duel.is_gathering() => self.call_off(CallOff::NoShow, now),
+            Stage::Dealt(duel) => drop(duel.play(Action::Timeout, &mut self.notices, now)),
+            _ => self.call_off(CallOff::Expired, now),
+        }
+    }
+}
+
+impl Arena {
+    /// Up to `limit` due jobs, which are this process's until their lease ends.
+    pub async fn claim_jobs(&self, limit: usize) -> Result<Vec<Job>> {
+        let now = self.clock.now();
+        let mut claimed = Vec::new();
+        for job in self
+            .store
+            .due_jobs(now, self.shards.count, limit as i64)
+            .await?
+        {
+            if self.store.lease_job(job, now, now + LEASE).await? {
+                claimed.push(job);
+            }
+        }
+        Ok(claimed)
+    }
+
+    pub async fn next_job_due(&self, after: Time) -> Result<Option<Time>> {
+        Ok(self.store.next_job_due(after).await?)
+    }
+
+    /// Expires the challenge or ends the turn, if its deadline has passed.
+    pub async fn enforce_deadline(&self, id: BattleId) -> Result<()> {
+        self.update(id, Battle::enforce_deadline).await
+    }
+
+    /// Starts a Blitz clock that was waiting for this player's panel.
+    pub async fn panel_sent(&self, id: BattleId, side: Side) -> Result<()> {
+        self.update(id, |battle, now| {
+            if let Stage::Dealt(duel) = &mut battle.stage {
+                duel.timer.panel_sent(side, now);
+            }
+        })
+        .await
+    }
+}

@@ -1,0 +1,63 @@
+//! The ways in which a request comes to nothing.
+
+use crate::game::{Action, Refusal};
+use crate::text::OrdersError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("denied: {0:?}")]
+    Denied(Denial),
+    #[error("database: {0}")]
+    Store(#[from] sqlx::Error),
+    #[error("unreadable stored state: {0}")]
+    Corrupt(#[from] serde_json::Error),
+    #[error("the battle kept changing under this request")]
+    Contended,
+    #[error("the computer failed to think: {0}")]
+    Thinking(#[from] tokio::task::JoinError),
+}
+
+impl From<Denial> for Error {
+    fn from(denial: Denial) -> Error {
+        Error::Denied(denial)
+    }
+}
+
+/// Why someone may not do what they asked. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denial {
+    UnknownBattle,
+    NotAPlayer,
+    ChallengedSelf,
+    OwnChallenge,
+    NotInvited,
+    NotYourChallenge,
+    NotAccepted,
+    Taken,
+    Begun,
+    CalledOff,
+    NotOver,
+    Over,
+    OtherServer,
+    RematchAsked,
+    TooManyBattles(usize),
+}
+
+/// What a player is told along with their redrawn panel.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Stale,
+    TooLate,
+    NotYourTurn,
+    OpponentAbsent,
+    Refused(Action, Refusal),
+    Unreadable(OrdersError),
+    /// Typed orders stopped at a draw or loot, with these still to give.
+    Paused(Vec<Action>),
+    NothingToUndo,
+    DrawTooSoon {
+        round: u8,
+    },
+    NoDrawOffer,
+    AutoInRated,
+}

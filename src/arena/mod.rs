@@ -1,0 +1,94 @@
+//! The use cases. The arena commits rows and returns views; it never sends anything.
+
+mod battle;
+mod challenge;
+mod commit;
+mod computer;
+mod deadline;
+mod denial;
+mod duel;
+mod history;
+mod id;
+mod notice;
+mod outage;
+mod people;
+mod preferences;
+mod seat;
+mod serial;
+mod surfaces;
+mod timer;
+mod view;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use tokio::sync::{Notify, Semaphore};
+
+pub use crate::store::{Job, JobKind, Spot, Surface, SurfaceKey, SurfaceKind};
+pub use battle::{CallOff, CutOff};
+pub use challenge::{Rematch, Terms};
+pub use denial::{Denial, Error, Remark};
+pub use duel::Display;
+pub use history::Entry;
+pub use id::BattleId;
+pub use notice::{Call, Posted, Reason};
+pub use people::{DeckChoice, DeckName, Person, Place, Player, Visit};
+pub use preferences::{DeckOption, Preferences};
+pub use seat::{Intent, Window};
+pub use view::{BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView};
+
+use crate::clock::Clock;
+use crate::store::Store;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The shards that this process runs.
+#[derive(Clone, Debug)]
+pub struct Shards {
+    pub ours: RangeInclusive<u32>,
+    pub count: u32,
+}
+
+/// Tells the workers to look at the database now. Only a hint: they also look by themselves.
+#[derive(Default)]
+pub struct Wakers {
+    pub jobs: Notify,
+    pub surfaces: Notify,
+}
+
+#[derive(Clone)]
+pub struct Arena {
+    store: Store,
+    clock: Clock,
+    shards: Shards,
+    wakers: Arc<Wakers>,
+    outages: Arc<outage::Outages>,
+    thinkers: Arc<Semaphore>,
+}
+
+impl Arena {
+    pub async fn new(store: Store, clock: Clock, shards: Shards) -> Result<Arena> {
+        let arena = Arena {
+            store,
+            clock,
+            shards,
+            wakers: Arc::default(),
+            outages: Arc::default(),
+            thinkers: Arc::new(Semaphore::new(computer::thinkers())),
+        };
+        arena.note_downtime().await?;
+        Ok(arena)
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    pub fn wakers(&self) -> &Wakers {
+        &self.wakers
+    }
+
+    pub async fn count_playing(&self) -> Result<i64> {
+        Ok(self.store.count_playing().await?)
+    }
+}

@@ -1,0 +1,170 @@
+//! Mentions for a player who is away. A battle has one at a time, deleted once it has served.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arena, BattleId, BattleView, Result, Visit};
+use crate::clock::Time;
+use crate::game::{Format, Side};
+
+const AWAY_AFTER: Duration = Duration::from_secs(20);
+const DAILY_WARNING: Duration = Duration::from_secs(2 * 60 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    Accepted,
+    YourTurn,
+    Warning,
+}
+
+/// A mention that is owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    pub side: Side,
+    pub reason: Reason,
+    pub due: Time,
+    /// Differs for each mention of a battle, to make its nonce.
+    pub serial: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Posted {
+    pub channel: u64,
+    pub message: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Notices {
+    /// In the order in which they fall due.
+    owed: Vec<Call>,
+    issued: u32,
+    standing: Option<(Side, Posted)>,
+    litter: Vec<Posted>,
+    /// When the litter last changed, which gives its job a new due time.
+    littered: Time,
+}
+
+impl Notices {
+    pub fn next(&self) -> Option<Call> {
+        self.owed.first().copied()
+    }
+
+    pub fn tidy_due(&self) -> Option<Time> {
+        (!self.litter.is_empty()).then_some(self.littered)
+    }
+
+    pub fn call(&mut self, side: Side, reason: Reason, due: Time) {
+        self.issued += 1;
+        self.owed.push(Call {
+            side,
+            reason,
+            due,
+            serial: self.issued,
+        });
+    }
+
+    pub fn turn_began(&mut self, side: Side, format: Format, now: Time, deadline: Time) {
+        if format == Format::Daily {
+            self.call(side, Reason::YourTurn, now);
+            self.call(side, Reason::Warning, deadline - DAILY_WARNING);
+        } else {
+            self.call(side, Reason::YourTurn, now + AWAY_AFTER);
+        }
+    }
+
+    /// The player clicked, so only a warning is still worth sending.
+    pub fn seen(&mut self, by: Side, now: Time) {
+        self.owed
+            .retain(|call| call.side != by || call.reason == Reason::Warning);
+        if self.standing.is_some_and(|(side, _)| side == by) {
+            self.discard_standing(now);
+        }
+    }
+
+    /// What was owed or said no longer holds.
+    pub fn clear(&mut self, now: Time) {
+        self.owed.clear();
+        self.discard_standing(now);
+    }
+
+    pub fn postpone_warning(&mut self, by: Duration) {
+        for call in self
+            .owed
+            .iter_mut()
+            .filter(|call| call.reason == Reason::Warning)
+        {
+            call.due = call.due + by;
+        }
+    }
+
+    fn sent(&mut self, call: Call, posted: Option<Posted>, now: Time) {
+        let still_owed = self.owed.iter().any(|owed| owed.serial == call.serial);
+        self.owed.retain(|owed| owed.serial != call.serial);
+        let Some(posted) = posted.filter(|&posted| self.standing != Some((call.side, posted)))
+        else {
+            return;
+        };
+        if still_owed {
+            self.discard_standing(now);
+            self.standing = Some((call.side, posted));
+        } else {
+            self.discard(posted, now);
+        }
+    }
+
+    fn discard_standing(&mut self, now: Time) {
+        if let Some((_, posted)) = self.standing.take() {
+            self.discard(posted, now);
+        }
+    }
+
+    pub fn discard(&mut self, posted: Posted, now: Time) {
+        if self.litter.is_empty() {
+            self.littered = now;
+        }
+        self.litter.push(posted);
+    }
+}
+
+impl Arena {
+    /// The mention that is due, if one still is.
+    pub async fn due_call(&self, id: BattleId) -> Result<Option<(Call, BattleView)>> {
+        let (battle, now) = (self.load(id).await?, self.clock.now());
+        let due = battle.notices.next().filter(|call| call.due <= now);
+        Ok(due.map(|call| (call, battle.view(now))))
+    }
+
+    /// Records that a mention went out, or (with no message) that it cannot.
+    pub async fn call_made(&self, id: BattleId, call: Call, posted: Option<Posted>) -> Result<()> {
+        self.update(id, |battle, now| battle.notices.sent(call, posted, now))
+            .await
+    }
+
+    /// A click that draws no panel still shows that the player is there.
+    pub async fn seen(&self, visit: &Visit, id: BattleId) -> Result<()> {
+        self.update(id, |battle, now| {
+            if let Some(side) = battle.duel().and_then(|duel| duel.side_of(visit.person.id)) {
+                battle.notices.seen(side, now);
+            }
+        })
+        .await
+    }
+
+    /// Mentions that have served and are still in their channel.
+    pub async fn litter(&self, id: BattleId) -> Result<Vec<Posted>> {
+        Ok(self.load(id).await?.notices.litter)
+    }
+
+    pub async fn tidied(&self, id: BattleId, gone: &[Posted]) -> Result<()> {
+        self.update(id, |battle, now| {
+            battle
+                .notices
+                .litter
+                .retain(|posted| !gone.contains(posted));
+            battle.notices.littered = now;
+        })
+        .await
+    }
+}

@@ -1,0 +1,99 @@
+//! Who plays, where, and with which deck.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Level;
+use crate::clock::Time;
+use crate::game::{Deck, Starter};
+use crate::text::{Lang, Named, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: u64,
+    /// As shown in the server. It may hold anything.
+    pub name: String,
+    pub username: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Player {
+    Person(Person),
+    Computer(Level),
+}
+
+impl Player {
+    pub fn user(&self) -> Option<u64> {
+        match self {
+            Player::Person(person) => Some(person.id),
+            Player::Computer(_) => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Player::Person(_) => None,
+            Player::Computer(level) => Some(*level),
+        }
+    }
+}
+
+impl Named for Player {
+    fn name(&self, lang: Lang) -> String {
+        match self {
+            Player::Person(person) => person.name.clone(),
+            Player::Computer(level) => tr!(lang, format!("level-{}", level.id())),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// None in a direct message.
+    pub guild: Option<u64>,
+    pub channel: u64,
+}
+
+/// One command or click, as the arena needs to know it.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub interaction: u64,
+    pub person: Person,
+    pub preferences: super::Preferences,
+    pub place: Place,
+    /// When it arrived, which is what a clock judges.
+    pub at: Time,
+    /// The server's language, for what everyone sees.
+    pub public_lang: Lang,
+    /// Whether the bot may post in this channel by itself.
+    pub can_post: bool,
+}
+
+/// A deck that a player can pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DeckChoice {
+    Starter(Starter),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DeckName {
+    Starter(Starter),
+}
+
+impl Named for DeckName {
+    fn name(&self, lang: Lang) -> String {
+        match self {
+            DeckName::Starter(starter) => starter.name(lang),
+        }
+    }
+}
+
+/// A player with their deck as it was when they picked it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    pub player: Player,
+    pub deck_name: DeckName,
+    pub deck: Deck,
+}

@@ -1,0 +1,131 @@
+//! Making, withdrawing and repeating challenges.
+
+use serenity::all::User;
+
+use super::desk::answer;
+use super::options::{self, FormatChoice, suggest_decks};
+use super::request::{Answered, Request, Trouble, person};
+use super::{Context, Error, play};
+use crate::arena::{BattleId, BattleView, CallOff, DeckChoice, Intent, Rematch, SurfaceKey, Terms};
+use crate::game::Format;
+use crate::screens::{self, Page};
+use crate::text::{clip, plain};
+
+const NAME_LENGTH: usize = 40;
+
+#[poise::command(slash_command)]
+pub async fn challenge(
+    ctx: Context<'_>,
+    opponent: Option<User>,
+    format: Option<FormatChoice>,
+    #[autocomplete = "suggest_decks"] deck: Option<String>,
+    #[max_length = 40] title: Option<String>,
+    private: Option<bool>,
+) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        if opponent.as_ref().is_some_and(|user| user.bot) {
+            return Err(request.refuse("denied-bot"));
+        }
+        let members = &ctx.interaction.data.resolved.members;
+        let nickname = |user: &User| {
+            members
+                .get(&user.id)
+                .and_then(|member| member.nick.as_deref())
+        };
+        let terms = Terms {
+            opponent: opponent.map(|user| person(&user, nickname(&user))),
+            format: format.unwrap_or_default().into(),
+            deck: options::deck(&request, deck.as_deref()).await?,
+            name: title
+                .map(|title| clip(&plain(&title), NAME_LENGTH))
+                .filter(|name| !name.is_empty()),
+            listed: private != Some(true),
+            rated: false,
+        };
+        issue(&request, terms).await
+    })
+    .await
+}
+
+/// A challenge that anyone may accept.
+pub async fn open(request: &Request, format: Format) -> Answered {
+    issue(
+        request,
+        Terms {
+            opponent: None,
+            format,
+            deck: None,
+            name: None,
+            listed: true,
+            rated: false,
+        },
+    )
+    .await
+}
+
+async fn issue(request: &Request, terms: Terms) -> Answered {
+    if request.visit.place.guild.is_none() {
+        return Err(request.refuse("denied-direct-message"));
+    }
+    request.require_posting()?;
+    match request.arena().challenge(&request.visit, terms).await? {
+        Some(battle) => announce(request, &battle).await,
+        None => Ok(()),
+    }
+}
+
+/// A new message, because only that notifies the opponent. If it is lost, the workers post it.
+async fn announce(request: &Request, battle: &BattleView) -> Answered {
+    let _lane = request.bot.traffic.enter(SurfaceKey::board(battle.id));
+    let sent = request.reply.public(&screens::board(battle)).await?;
+    if let Some(message) = sent.message {
+        request.arena().challenge_posted(battle.id, message).await?;
+    }
+    Ok(())
+}
+
+pub async fn withdraw(request: &Request, id: BattleId, why: CallOff) -> Answered {
+    let board = request.arena().surface(SurfaceKey::board(id)).await?;
+    let message = screens::board(&request.arena().withdraw(&request.visit, id, why).await?);
+    let clicked = request.source.map(|source| source.message);
+    if clicked.is_some() && board.is_some_and(|board| board.spot.message == clicked) {
+        request
+            .reply
+            .update(&message)
+            .await
+            .map(drop)
+            .map_err(Trouble::from)
+    } else {
+        request.show(&message).await
+    }
+}
+
+pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoice>) -> Answered {
+    let (arena, visit) = (request.arena(), &request.visit);
+    let offered = arena.deck_offered(visit, id).await?;
+    if let Some(deck) = picked {
+        arena.choose_deck(visit, id, deck).await?;
+    }
+    let decks = arena.decks(request.user()).await?;
+    let chosen = decks.iter().find(|deck| match (picked, &offered) {
+        (None, Some(name)) => deck.name == *name,
+        _ => deck.choice == picked.unwrap_or(visit.default_deck()),
+    });
+    request
+        .show(&screens::deck_picker(
+            request.lang,
+            id,
+            &decks,
+            chosen,
+            offered.is_none(),
+        ))
+        .await
+}
+
+pub async fn rematch(request: &Request, id: BattleId) -> Answered {
+    request.require_posting()?;
+    match request.arena().rematch(&request.visit, id).await? {
+        Rematch::Offered(battle) => announce(request, &battle).await,
+        Rematch::Ready(next) => play::sit(request, next, Intent::Accept(None), Page::MAIN).await,
+    }
+}

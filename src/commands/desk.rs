@@ -1,0 +1,174 @@
+//! Where every interaction arrives. Each is answered once, in time, whatever goes wrong.
+
+use std::panic::AssertUnwindSafe;
+use std::time::Instant;
+
+use futures_util::FutureExt;
+use poise::FrameworkError;
+use quick_cache::sync::Cache;
+use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
+
+use super::request::{Answered, Envelope, Request, Trouble};
+use super::{Context, Error, router};
+use crate::arena;
+use crate::discord::{Reply, Waiting};
+use crate::message::Message;
+use crate::screens;
+use crate::text::{Lang, tr};
+use crate::workers::Bot;
+
+/// Enough to recognise an event that Discord repeats. The database catches the rest.
+const REMEMBERED: usize = 4096;
+
+pub struct Desk {
+    pub bot: Bot,
+    seen: Cache<u64, ()>,
+}
+
+/// Answers a slash command with `handler`.
+pub async fn answer<F: Future<Output = Answered>>(
+    ctx: Context<'_>,
+    handler: impl FnOnce(Request) -> F,
+) -> Result<(), Error> {
+    ctx.data()
+        .answer(Envelope::from(ctx.interaction), handler)
+        .await;
+    Ok(())
+}
+
+/// poise's own complaints: an unknown command, or options that do not match this version's.
+pub async fn report(error: FrameworkError<'_, Desk, Error>) {
+    tracing::warn!(%error, "a command was not understood");
+    let (desk, interaction) = match (&error, error.ctx()) {
+        (
+            FrameworkError::UnknownInteraction {
+                framework,
+                interaction,
+                ..
+            },
+            _,
+        ) => (framework.user_data, *interaction),
+        (_, Some(poise::Context::Application(ctx)))
+            if ctx.interaction_type == poise::CommandInteractionType::Command =>
+        {
+            (ctx.data(), ctx.interaction)
+        }
+        _ => return,
+    };
+    desk.answer(Envelope::from(interaction), |request| async move {
+        Err(request.refuse("trouble-unknown-command"))
+    })
+    .await;
+}
+
+impl Desk {
+    pub fn new(bot: Bot) -> Desk {
+        Desk {
+            bot,
+            seen: Cache::new(REMEMBERED),
+        }
+    }
+
+    /// Clicks and forms, which poise does not route.
+    pub async fn hear(&self, event: &FullEvent) -> Result<(), Error> {
+        let FullEvent::InteractionCreate { interaction } = event else {
+            return Ok(());
+        };
+        let (envelope, id, typed) = match interaction {
+            Interaction::Component(click) => {
+                let id = match &click.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                    _ => Some(&click.data.custom_id),
+                };
+                (Envelope::from(click), id, None)
+            }
+            Interaction::Modal(form) => {
+                let typed = form
+                    .data
+                    .components
+                    .iter()
+                    .flat_map(|row| &row.components)
+                    .find_map(|part| match part {
+                        ActionRowComponent::InputText(input) => input.value.as_deref(),
+                        _ => None,
+                    });
+                (Envelope::from(form), Some(&form.data.custom_id), typed)
+            }
+            _ => return Ok(()),
+        };
+        let control = id.and_then(|id| screens::Control::parse(id));
+        self.answer(envelope, |request| {
+            router::route(request, control, typed.unwrap_or_default())
+        })
+        .await;
+        Ok(())
+    }
+
+    async fn answer<F: Future<Output = Answered>>(
+        &self,
+        envelope: Envelope,
+        handler: impl FnOnce(Request) -> F,
+    ) {
+        let (bot, started) = (&self.bot, Instant::now());
+        let at = bot.arena.clock().now();
+        if !self.is_new(envelope.id) {
+            return;
+        }
+        let _under_way = bot.tasks.token();
+        let waiting = if envelope.source.is_some() {
+            Waiting::Silently
+        } else {
+            Waiting::Privately
+        };
+        let reply = Reply::new(&bot.sender, envelope.id, &envelope.token, waiting);
+        let mut lang = Lang::from_locale(&envelope.locale);
+        reply
+            .in_time(async {
+                let work = async {
+                    let request = Request::open(bot.clone(), reply.clone(), envelope, at).await?;
+                    lang = request.lang;
+                    handler(request).await
+                };
+                let outcome = AssertUnwindSafe(work)
+                    .catch_unwind()
+                    .await
+                    .unwrap_or(Err(Trouble::Panic));
+                if let Some(excuse) = outcome.err().and_then(|trouble| excuse(lang, trouble))
+                    && let Err(failure) = reply.private(&excuse).await
+                {
+                    tracing::warn!(%failure, "cannot tell a user what went wrong");
+                }
+            })
+            .await;
+        bot.metrics.record_answer(started.elapsed());
+    }
+
+    fn is_new(&self, interaction: u64) -> bool {
+        let mut new = false;
+        let mark = || {
+            new = true;
+            Ok::<(), ()>(())
+        };
+        self.seen.get_or_insert_with(&interaction, mark).is_ok() && new
+    }
+}
+
+/// What to tell the user. Internal errors go to the log, never to the chat.
+fn excuse(lang: Lang, trouble: Trouble) -> Option<Message> {
+    match trouble {
+        Trouble::Refused(reason) => Some(Message::text(reason)),
+        Trouble::Arena(arena::Error::Denied(denial)) => {
+            Some(Message::text(screens::denial(lang, &denial)))
+        }
+        Trouble::Delivery(failure) => {
+            tracing::warn!(%failure, "an answer was not delivered");
+            failure
+                .blames_the_message()
+                .then(|| screens::plain_fallback(lang, None))
+        }
+        Trouble::Arena(_) | Trouble::Panic => {
+            tracing::error!(%trouble, "a request failed");
+            Some(Message::text(tr!(lang, "trouble-internal")))
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Names and descriptions of commands, from the Fluent files.
+
+use std::borrow::Cow;
+
+use super::Command;
+use crate::text::{Lang, tr};
+
+/// Discord has no plain `es`, and `es-419` falls back to this.
+const SPANISH: &str = "es-ES";
+
+type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
+
+fn english(key: &str) -> Cow<'static, str> {
+    tr!(Lang::English, key).into()
+}
+
+fn translations(key: &str) -> Translations {
+    vec![(SPANISH.into(), tr!(Lang::Spanish, key).into())].into()
+}
+
+/// The keys are `command-NAME` and `command-NAME-OPTION`, each with a twin ending in `-name`.
+/// A choice's name is itself a key.
+pub fn localise(command: &mut Command) {
+    let key = format!("command-{}", command.name);
+    command.description = Some(english(&key));
+    command.description_localizations = translations(&key);
+    command.name_localizations = translations(&format!("{key}-name"));
+    for option in &mut command.parameters {
+        let key = format!("{key}-{}", option.name);
+        option.description = Some(english(&key));
+        option.description_localizations = translations(&key);
+        option.name_localizations = translations(&format!("{key}-name"));
+        for choice in option.choices.to_mut() {
+            choice.localizations = translations(&choice.name);
+            choice.name = english(&choice.name);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+use super::desk::answer;
+use super::request::{Answered, Request};
+use super::{Context, Error};
+use crate::screens;
+
+#[poise::command(slash_command)]
+pub async fn menu(ctx: Context<'_>) -> Result<(), Error> {
+    answer(ctx, |request| async move { show(&request).await }).await
+}
+
+pub async fn show(request: &Request) -> Answered {
+    let battles = request.arena().open_battles(request.user()).await?;
+    request
+        .show(&screens::menu(request.lang, request.user(), &battles))
+        .await
+}

@@ -1,0 +1,53 @@
+//! Slash commands, buttons, menus and forms: read the request, call the arena, show a screen.
+
+mod challenge;
+mod desk;
+mod localise;
+mod menu;
+mod options;
+mod play;
+mod request;
+mod router;
+
+use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
+
+use crate::workers::Bot;
+use desk::Desk;
+
+type Error = Box<dyn std::error::Error + Send + Sync>;
+type Context<'a> = poise::ApplicationContext<'a, Desk, Error>;
+type Command = poise::Command<Desk, Error>;
+
+fn commands() -> Vec<Command> {
+    let mut commands = vec![menu::menu(), challenge::challenge(), play::play()];
+    for command in &mut commands {
+        localise::localise(command);
+        // Installed for a user alone, the bot could not post boards or mentions.
+        command.install_context = Some(vec![InstallationContext::Guild]);
+        command
+            .interaction_context
+            .get_or_insert(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    }
+    commands
+}
+
+/// The commands as Discord is told of them.
+pub fn declarations() -> Vec<CreateCommand> {
+    poise::builtins::create_application_commands(&commands())
+}
+
+pub fn framework(bot: Bot) -> poise::Framework<Desk, Error> {
+    let options = poise::FrameworkOptions {
+        commands: commands(),
+        event_handler: |framework, event| Box::pin(framework.user_data.hear(event)),
+        on_error: |error| Box::pin(desk::report(error)),
+        // poise would remember every user for cooldowns that we do not have.
+        manual_cooldowns: true,
+        ..Default::default()
+    };
+    poise::Framework::builder()
+        .options(options)
+        .initialize_owners(false)
+        .setup(|_, _, _| Box::pin(async { Ok(Desk::new(bot)) }))
+        .build()
+}

@@ -1,0 +1,89 @@
+//! Options that several commands take.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::Context;
+use super::request::{Request, Trouble};
+use crate::arena::{DeckChoice, DeckOption};
+use crate::game::Format;
+use crate::message::Menu;
+use crate::screens::Token;
+use crate::text::{Lang, Named, clip, escape, fold, plain, tr};
+
+const CHOICE_LENGTH: usize = 100;
+
+/// Discord sends the index of a choice, so only ever append.
+#[derive(Clone, Copy, Default, poise::ChoiceParameter)]
+pub enum FormatChoice {
+    #[default]
+    #[name = "format-standard"]
+    Standard,
+    #[name = "format-blitz"]
+    Blitz,
+    #[name = "format-daily"]
+    Daily,
+}
+
+impl From<FormatChoice> for Format {
+    fn from(choice: FormatChoice) -> Format {
+        match choice {
+            FormatChoice::Standard => Format::Standard,
+            FormatChoice::Blitz => Format::Blitz,
+            FormatChoice::Daily => Format::Daily,
+        }
+    }
+}
+
+/// The labels that contain what is typed so far, each with the value that it stands for.
+pub fn suggestions(
+    typed: &str,
+    all: impl IntoIterator<Item = (String, String)>,
+) -> CreateAutocompleteResponse {
+    let typed = fold(typed);
+    let matching = all
+        .into_iter()
+        .filter(|(label, _)| fold(label).contains(&typed));
+    let choices = matching
+        .take(Menu::MAX_CHOICES)
+        .map(|(label, value)| AutocompleteChoice::new(clip(&plain(&label), CHOICE_LENGTH), value));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+pub async fn suggest_decks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let lang = Lang::from_locale(&ctx.interaction.locale);
+    let decks = ctx
+        .data()
+        .bot
+        .arena
+        .decks(ctx.author().id.get())
+        .await
+        .unwrap_or_default();
+    suggestions(
+        typed,
+        decks
+            .iter()
+            .map(|deck| (deck.name.name(lang), deck.choice.encode())),
+    )
+}
+
+/// The deck that an option names: a suggestion's value, its name in either language, or enough of that.
+pub async fn deck(request: &Request, typed: Option<&str>) -> Result<Option<DeckChoice>, Trouble> {
+    let Some(typed) = typed else { return Ok(None) };
+    let (decks, wanted) = (request.arena().decks(request.user()).await?, fold(typed));
+    let names = |deck: &DeckOption| Lang::ALL.map(|lang| fold(&deck.name.name(lang)));
+    let exact = decks
+        .iter()
+        .find(|deck| deck.choice.encode() == wanted || names(deck).contains(&wanted));
+    let partial: Vec<&DeckOption> = decks
+        .iter()
+        .filter(|deck| names(deck).iter().any(|name| name.contains(&wanted)))
+        .collect();
+    match (exact, partial.as_slice()) {
+        (Some(deck), _) | (None, &[deck]) => Ok(Some(deck.choice)),
+        _ => Err(Trouble::Refused(tr!(
+            request.lang,
+            "denied-unknown-deck",
+            name = escape(&clip(typed, CHOICE_LENGTH))
+        ))),
+    }
+}

@@ -1,0 +1,157 @@
+//! Opening the private panel, and everything done from it.
+
+use std::time::Duration;
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::desk::answer;
+use super::options::suggestions;
+use super::request::{Answered, Request};
+use super::{Context, Error};
+use crate::arena::{BattleId, BattleView, Denial, Intent, SurfaceKey};
+use crate::discord::{Address, Failure};
+use crate::screens::{self, Page, Token};
+use crate::text::Lang;
+
+/// After an answer that may or may not have arrived.
+const RESEND_AFTER: Duration = Duration::from_secs(1);
+
+#[poise::command(slash_command)]
+pub async fn play(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_battles"] battle: Option<String>,
+    #[max_length = 1000] orders: Option<String>,
+) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        let intent = orders.map_or(Intent::Look, |orders| Intent::Typed(None, orders));
+        if let Some(typed) = battle {
+            let id = typed
+                .parse()
+                .map_err(|()| crate::arena::Error::from(Denial::UnknownBattle))?;
+            return sit(&request, id, intent, Page::MAIN).await;
+        }
+        let battles = request.arena().open_battles(request.user()).await?;
+        match obvious_battle(&request, &battles, &intent) {
+            Some(id) => sit(&request, id, intent, Page::MAIN).await,
+            None if intent != Intent::Look && !battles.is_empty() => {
+                Err(request.refuse("play-which"))
+            }
+            None => {
+                request
+                    .show(&screens::battle_picker(
+                        request.lang,
+                        request.user(),
+                        &battles,
+                    ))
+                    .await
+            }
+        }
+    })
+    .await
+}
+
+/// The user's only battle or, for typed orders, the only one in which it is their turn.
+fn obvious_battle(request: &Request, battles: &[BattleView], intent: &Intent) -> Option<BattleId> {
+    let mut dealt: Vec<_> = battles
+        .iter()
+        .filter_map(|battle| Some((battle.id, battle.duel()?)))
+        .collect();
+    if dealt.len() > 1 && *intent != Intent::Look {
+        dealt.retain(|(_, duel)| duel.game.to_move() == duel.side_of(request.user()));
+    }
+    match dealt.as_slice() {
+        [(id, _)] => Some(*id),
+        _ => None,
+    }
+}
+
+async fn suggest_battles(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (user, lang) = (
+        ctx.author().id.get(),
+        Lang::from_locale(&ctx.interaction.locale),
+    );
+    let battles = ctx
+        .data()
+        .bot
+        .arena
+        .open_battles(user)
+        .await
+        .unwrap_or_default();
+    let suggestion = |battle: &BattleView| {
+        (
+            format!(
+                "{} · {}",
+                screens::battle_title(lang, user, battle),
+                battle.id
+            ),
+            battle.id.to_string(),
+        )
+    };
+    suggestions(
+        typed,
+        battles
+            .iter()
+            .filter(|battle| battle.duel().is_some())
+            .map(suggestion),
+    )
+}
+
+/// Commits what the player asked, then answers with their panel on `page`.
+pub async fn sit(request: &Request, id: BattleId, intent: Intent, page: Page) -> Answered {
+    let (arena, lang) = (request.arena(), request.lang);
+    let key = SurfaceKey::panel(id, request.user());
+    // Until this click is answered its token edits nothing, so the workers must keep off.
+    let _lane = request.bot.traffic.enter(key);
+    let (seat, remark) = arena
+        .sit(&request.visit, id, intent, request.window(page.encode()))
+        .await?;
+
+    let lacking = request
+        .missing_permissions()
+        .filter(|_| seat.battle.place == request.visit.place);
+    let notes: Vec<String> = remark
+        .map(|remark| screens::remark(lang, &remark))
+        .into_iter()
+        .chain(lacking)
+        .collect();
+    match request
+        .send_private(&screens::panel::panel(&seat, page, lang, &notes.join("\n")))
+        .await
+    {
+        Ok(sent) => {
+            if let Address::Followup { message, .. } = sent.address {
+                arena.surface_is(key, Some(message)).await?;
+            }
+            if let Some(side) = seat.starts_clock() {
+                arena.panel_sent(id, side).await?;
+            }
+            Ok(())
+        }
+        Err(failure @ Failure::Busy { .. }) => {
+            arena
+                .resend(key, arena.clock().now() + RESEND_AFTER)
+                .await?;
+            Err(failure.into())
+        }
+        Err(failure) => Err(failure.into()),
+    }
+}
+
+pub async fn ask_orders(request: &Request, id: BattleId) -> Answered {
+    let seat = request.arena().seat_view(id, request.user()).await?;
+    if let Some(form) = screens::panel::orders_form(&seat, request.lang) {
+        match request.reply.form(&form).await {
+            // The click was acknowledged for slowness, and a form cannot follow that.
+            Err(Failure::AlreadyAnswered) => return Err(request.refuse("trouble-slow-form")),
+            other => other?,
+        }
+        return Ok(request.arena().seen(&request.visit, id).await?);
+    }
+    sit(request, id, Intent::Look, Page::MAIN).await
+}
+
+pub async fn bring_board(request: &Request, id: BattleId) -> Answered {
+    request.require_posting()?;
+    request.arena().bring_board(&request.visit, id).await?;
+    sit(request, id, Intent::Look, Page::MAIN).await
+}

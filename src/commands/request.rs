@@ -1,0 +1,208 @@
+//! One interaction, read into the bot's own terms.
+
+use std::time::Duration;
+
+use serenity::all::{
+    CommandInteraction, ComponentInteraction, MessageFlags, ModalInteraction, User,
+};
+
+use crate::arena::{self, Arena, Person, Place, Spot, Visit, Window};
+use crate::clock::Time;
+use crate::discord::{Failure, Permission, Reply, Sent, missing_permissions};
+use crate::message::Message;
+use crate::text::{Lang, plain, tr};
+use crate::workers::Bot;
+
+/// A little under Discord's 15 minutes, in case our clocks differ.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+
+pub type Answered = Result<(), Trouble>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    /// A reason for the user, already in their language.
+    #[error("refused: {0}")]
+    Refused(String),
+    #[error(transparent)]
+    Arena(#[from] arena::Error),
+    #[error(transparent)]
+    Delivery(#[from] Failure),
+    #[error("the handler panicked")]
+    Panic,
+}
+
+/// The message whose control was used.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub message: u64,
+    pub private: bool,
+}
+
+/// What commands, clicks and forms have in common.
+pub struct Envelope {
+    pub id: u64,
+    pub token: String,
+    pub locale: String,
+    pub source: Option<Source>,
+    guild_locale: Option<String>,
+    person: Person,
+    place: Place,
+    missing: Vec<Permission>,
+}
+
+pub fn person(user: &User, nickname: Option<&str>) -> Person {
+    let names = [nickname, user.global_name.as_deref(), Some(&user.name)];
+    let name = names
+        .into_iter()
+        .flatten()
+        .map(plain)
+        .find(|name| !name.is_empty());
+    Person {
+        id: user.id.get(),
+        name: name.unwrap_or_else(|| user.id.to_string()),
+        username: user.name.clone(),
+    }
+}
+
+fn source(message: &serenity::all::Message) -> Source {
+    Source {
+        message: message.id.get(),
+        private: message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+    }
+}
+
+/// serenity's three kinds of interaction have these fields, but no trait for them.
+macro_rules! envelope_from {
+    ($($type:ty, $it:ident => $source:expr;)+) => {$(
+        impl From<&$type> for Envelope {
+            fn from($it: &$type) -> Envelope {
+                use serenity::all::ChannelType::{NewsThread, PrivateThread, PublicThread};
+                let in_thread = $it.channel.as_ref().is_some_and(|channel| matches!(channel.kind, NewsThread | PrivateThread | PublicThread));
+                let granted = $it.app_permissions.filter(|_| $it.guild_id.is_some());
+                Envelope {
+                    id: $it.id.get(),
+                    token: $it.token.clone(),
+                    locale: $it.locale.clone(),
+                    source: $source,
+                    guild_locale: $it.guild_locale.clone(),
+                    person: person(&$it.user, $it.member.as_ref().and_then(|member| member.nick.as_deref())),
+                    place: Place { guild: $it.guild_id.map(u64::from), channel: $it.channel_id.get() },
+                    missing: granted.map(|granted| missing_permissions(granted.bits(), in_thread)).unwrap_or_default(),
+                }
+            }
+        }
+    )+};
+}
+
+envelope_from! {
+    CommandInteraction, command => None;
+    ComponentInteraction, click => Some(source(&click.message));
+    ModalInteraction, form => form.message.as_deref().map(source);
+}
+
+pub struct Request {
+    pub bot: Bot,
+    pub reply: Reply,
+    pub visit: Visit,
+    /// The user's language, for what only they see.
+    pub lang: Lang,
+    pub source: Option<Source>,
+    /// What the bot lacks to post in this channel by itself.
+    missing: Vec<Permission>,
+    token: String,
+}
+
+impl Request {
+    pub async fn open(
+        bot: Bot,
+        reply: Reply,
+        envelope: Envelope,
+        at: Time,
+    ) -> arena::Result<Request> {
+        let preferences = bot.arena.preferences(envelope.person.id).await?;
+        let lang = Lang::from_locale(&envelope.locale);
+        let visit = Visit {
+            interaction: envelope.id,
+            person: envelope.person,
+            preferences,
+            place: envelope.place,
+            at,
+            public_lang: envelope
+                .guild_locale
+                .as_deref()
+                .map_or(lang, Lang::from_locale),
+            can_post: envelope.missing.is_empty(),
+        };
+        Ok(Request {
+            bot,
+            reply,
+            visit,
+            lang,
+            source: envelope.source,
+            missing: envelope.missing,
+            token: envelope.token,
+        })
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.bot.arena
+    }
+
+    pub fn user(&self) -> u64 {
+        self.visit.person.id
+    }
+
+    /// A private reason: the message with this key.
+    pub fn refuse(&self, key: &str) -> Trouble {
+        Trouble::Refused(tr!(self.lang, key))
+    }
+
+    /// Shows a private screen, in place of the one that was clicked if that is private too.
+    pub async fn show(&self, message: &Message) -> Answered {
+        Ok(self.send_private(message).await.map(drop)?)
+    }
+
+    pub async fn send_private(&self, message: &Message) -> Result<Sent, Failure> {
+        match self.source {
+            Some(Source { private: true, .. }) => self.reply.update(message).await,
+            _ => self.reply.private(message).await,
+        }
+    }
+
+    /// This request's private answer, as a message that can go on following a battle.
+    pub fn window(&self, screen: String) -> Window {
+        let token = Some((self.token.clone(), self.visit.at + TOKEN_LIFE));
+        Window {
+            spot: Spot {
+                channel: self.visit.place.channel,
+                message: None,
+                token,
+            },
+            lang: self.lang,
+            screen,
+        }
+    }
+
+    /// An answer gets through in any channel, but the board and the mentions that follow it would not.
+    pub fn require_posting(&self) -> Answered {
+        self.missing_permissions()
+            .map_or(Ok(()), |reason| Err(Trouble::Refused(reason)))
+    }
+
+    pub fn missing_permissions(&self) -> Option<String> {
+        let name = |permission: &Permission| {
+            let key = match permission {
+                Permission::ViewChannel => "permission-view",
+                Permission::SendMessages => "permission-send",
+                Permission::SendMessagesInThreads => "permission-send-in-threads",
+                Permission::EmbedLinks => "permission-embed",
+                Permission::AttachFiles => "permission-attach",
+            };
+            tr!(self.lang, key)
+        };
+        let names: Vec<String> = self.missing.iter().map(name).collect();
+        (!names.is_empty()).then(|| tr!(self.lang, "denied-permissions", names = names.join(", ")))
+    }
+}

@@ -1,0 +1,49 @@
+//! From a control to its handler. A control is untrusted input: each handler authorises the presser.
+
+use super::request::{Answered, Request};
+use super::{challenge, menu, play};
+use crate::arena::{CallOff, Display, Intent};
+use crate::screens::{self, Control, Page};
+
+/// `typed` is the text of a form.
+pub async fn route(request: Request, control: Option<Control>, typed: &str) -> Answered {
+    let request = &request;
+    let act = |id, intent| play::sit(request, id, intent, Page::MAIN);
+    let Some(control) = control else {
+        return Err(request.refuse("trouble-unknown-control"));
+    };
+    match control {
+        Control::List(_) => Err(request.refuse("trouble-unknown-control")),
+        Control::Menu => menu::show(request).await,
+        Control::HowToChallenge => request.show(&screens::how_to_challenge(request.lang)).await,
+        Control::OpenChallenge(format) => challenge::open(request, format).await,
+        Control::Accept(id, deck) => act(id, Intent::Accept(deck)).await,
+        Control::Decline(id) => challenge::withdraw(request, id, CallOff::Declined).await,
+        Control::Cancel(id) => challenge::withdraw(request, id, CallOff::Cancelled).await,
+        Control::PickDeck(id, deck) => challenge::pick_deck(request, id, deck).await,
+        Control::Rematch(id) => challenge::rematch(request, id).await,
+        Control::Play(id) => act(id, Intent::Look).await,
+        Control::Panel(id, page) => play::sit(request, id, Intent::Look, page).await,
+        Control::Order(id, position, action) => act(id, Intent::Order(position, action)).await,
+        Control::Undo(id, position) => act(id, Intent::Undo(position)).await,
+        Control::Auto(id, position) => act(id, Intent::Auto(position)).await,
+        Control::AskOrders(id) => play::ask_orders(request, id).await,
+        Control::TypedOrders(id, position) => {
+            act(id, Intent::Typed(Some(position), typed.into())).await
+        }
+        Control::Display(id, threats, text_board) => {
+            act(
+                id,
+                Intent::SetDisplay(Display {
+                    threats,
+                    text_board,
+                }),
+            )
+            .await
+        }
+        Control::OfferDraw(id) => act(id, Intent::OfferDraw).await,
+        Control::AnswerDraw(id, agreed) => act(id, Intent::AnswerDraw(agreed)).await,
+        Control::Resign(id) => act(id, Intent::Resign).await,
+        Control::BringBoard(id) => play::bring_board(request, id).await,
+    }
+}

@@ -1,0 +1,117 @@
+//! The public message: the challenge, then the live board, then the result.
+
+use super::parts::{
+    countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
+};
+use super::{challenge, narrate, result};
+use crate::arena::{BattleView, DuelView, Entry, StageView};
+use crate::game::{Format, Side};
+use crate::message::Message;
+use crate::render::Picture;
+use crate::text::{Lang, Named, tr};
+
+const RECAP_LENGTH: usize = 5;
+
+pub fn board(battle: &BattleView) -> Message {
+    let lang = battle.lang;
+    match &battle.stage {
+        StageView::Offered(offer) => challenge::challenge(battle, offer),
+        StageView::CalledOff { players, why } => challenge::called_off(lang, players, *why),
+        StageView::Dealt(duel) => match duel.game.outcome() {
+            Some(outcome) => result::result(battle, duel, outcome, None, lang),
+            None => live(battle, duel, Side::South, lang).buttons([play_button(battle.id, lang)]),
+        },
+    }
+}
+
+/// A battle in progress as an onlooker sees it, without controls.
+pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lang) -> Message {
+    let fighter = |side| {
+        format!(
+            "{} **{}**",
+            side_mark(side, bottom),
+            safe(&duel.fighters[side].player, lang)
+        )
+    };
+    let offer = duel.draw_offer.map(|side| {
+        tr!(
+            lang,
+            "draw-offered-by",
+            name = safe(&duel.fighters[side].player, lang)
+        )
+    });
+    let content = lines([
+        tr!(
+            lang,
+            "versus",
+            first = fighter(bottom),
+            second = fighter(bottom.opponent())
+        ),
+        whose_turn(duel, lang),
+        clocks(duel, bottom, lang),
+        offer.unwrap_or_default(),
+        latest_turn(duel, lang, RECAP_LENGTH),
+        small(dotted([
+            safe(battle, lang),
+            battle.format.name(lang),
+            format!("`{}`", battle.id),
+        ])),
+    ]);
+    Message::text(content).file(picture(duel, bottom, lang).file())
+}
+
+/// Who is awaited, and until when.
+pub(super) fn whose_turn(duel: &DuelView, lang: Lang) -> String {
+    let name = |side: Side| safe(&duel.fighters[side].player, lang);
+    let when = duel.deadline.map(countdown).unwrap_or_default();
+    match (duel.absent(), duel.game.to_move()) {
+        (Some(absent), _) => tr!(lang, "turn-gathering", name = name(absent), when = when),
+        (None, Some(side)) if duel.computer_is_moving => {
+            tr!(lang, "turn-computer", name = name(side))
+        }
+        (None, Some(side)) => tr!(lang, "turn-of", name = name(side), when = when),
+        (None, None) => String::new(),
+    }
+}
+
+/// Both Blitz clocks, as they stand now.
+pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
+    if duel.game.format() != Format::Blitz {
+        return String::new();
+    }
+    let sides = [bottom, bottom.opponent()]
+        .into_iter()
+        .filter(|&side| duel.fighters[side].player.user().is_some());
+    let times = sides.map(|side| {
+        format!(
+            "⏱️ {} {}",
+            side_mark(side, bottom),
+            stopwatch(duel.fighters[side].time_left)
+        )
+    });
+    dotted(
+        times.chain(
+            duel.game
+                .orders_left()
+                .map(|count| tr!(lang, "orders-left", count = count)),
+        ),
+    )
+}
+
+pub(super) fn latest_turn(duel: &DuelView, lang: Lang, most: usize) -> String {
+    duel.turns()
+        .next_back()
+        .map(|turn| turn_line(duel, turn, lang, most))
+        .unwrap_or_default()
+}
+
+pub(super) fn turn_line(duel: &DuelView, turn: &[Entry], lang: Lang, most: usize) -> String {
+    let line = |first: &Entry| {
+        format!(
+            "{} {}",
+            safe(&duel.fighters[first.side].player, lang),
+            narrate::recap(lang, turn, most)
+        )
+    };
+    small(turn.first().map(line).unwrap_or_default())
+}

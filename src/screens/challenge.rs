@@ -1,0 +1,143 @@
+//! The challenge, and picking a deck for it.
+
+use super::Control;
+use super::parts::{
+    GOLD, button, countdown, dotted, emoji, joined, lines, mention, menu_button, safe, small,
+};
+use crate::arena::{BattleId, BattleView, CallOff, ChallengeView, DeckOption, Player};
+use crate::game::{Format, Kind};
+use crate::message::{Button, Choice, Embed, Menu, Message, Style};
+use crate::text::{Lang, Named, plain, tr};
+
+pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
+    let (id, lang) = (battle.id, battle.lang);
+    let host = format!("**{}**", safe(&offer.host, lang));
+    let call = match &offer.invited {
+        Some(guest) if offer.is_rematch => tr!(
+            lang,
+            "challenge-rematch",
+            host = host,
+            guest = mention(guest, lang)
+        ),
+        Some(guest) => tr!(
+            lang,
+            "challenge-named",
+            host = host,
+            guest = mention(guest, lang)
+        ),
+        None => tr!(lang, "challenge-open", host = host),
+    };
+    let terms = Embed {
+        title: safe(battle, lang),
+        description: lines([
+            format_line(lang, battle.format),
+            tr!(lang, "challenge-expires", when = countdown(offer.expires)),
+        ]),
+        colour: Some(GOLD),
+        footer: dotted([
+            id.to_string(),
+            if battle.listed {
+                String::new()
+            } else {
+                tr!(lang, "challenge-private")
+            },
+        ]),
+        ..Embed::default()
+    };
+    let decline = offer
+        .invited
+        .as_ref()
+        .map(|_| button(Control::Decline(id), lang, "button-decline").style(Style::Danger));
+    let buttons = [
+        Some(button(Control::Accept(id, None), lang, "button-accept").style(Style::Success)),
+        decline,
+        Some(button(Control::PickDeck(id, None), lang, "button-deck")),
+        Some(button(Control::Cancel(id), lang, "button-cancel")),
+    ];
+    let message = Message::text(call)
+        .embed(terms)
+        .buttons(buttons.into_iter().flatten());
+    offer
+        .invited
+        .iter()
+        .filter_map(Player::user)
+        .fold(message, Message::ping)
+}
+
+fn format_line(lang: Lang, format: Format) -> String {
+    format!(
+        "**{}**: {}",
+        format.name(lang),
+        tr!(lang, format!("format-{}-terms", format.id()))
+    )
+}
+
+pub(super) fn called_off(lang: Lang, players: &[Player], why: CallOff) -> Message {
+    let name = |seat: usize| {
+        players
+            .get(seat)
+            .map(|player| safe(player, lang))
+            .unwrap_or_default()
+    };
+    let key = match why {
+        CallOff::Declined => "off-declined",
+        CallOff::Cancelled => "off-cancelled",
+        CallOff::Expired => "off-expired",
+        CallOff::NoShow => "off-no-show",
+        CallOff::Left => "off-left",
+    };
+    Message::text(tr!(lang, key, first = name(0), second = name(1))).buttons([menu_button(lang)])
+}
+
+/// A private list of decks. One who may accept the challenge can do so from here.
+pub fn deck_picker(
+    lang: Lang,
+    id: BattleId,
+    decks: &[DeckOption],
+    chosen: Option<&DeckOption>,
+    may_accept: bool,
+) -> Message {
+    let choice = |option: &DeckOption| {
+        let cards = option.deck.cards().iter().map(|card| card.short_name(lang));
+        Choice::new(
+            Control::PickDeck(id, Some(option.choice)),
+            plain(&option.name.name(lang)),
+        )
+        .describe(joined(cards, ", "))
+        .selected(chosen == Some(option))
+    };
+    let mut message = Message::text(lines([
+        tr!(lang, "picker-intro"),
+        small(tr!(lang, "picker-secret")),
+    ]));
+    if let Some(chosen) = chosen {
+        let card = |&card| format!("{} {}", emoji(Kind::Unit(card)), card.name(lang));
+        message = message.embed(Embed {
+            title: safe(&chosen.name, lang),
+            description: lines(chosen.deck.cards().iter().map(card)),
+            colour: Some(GOLD),
+            ..Embed::default()
+        });
+    }
+    for (number, some) in (0..).zip(decks.chunks(Menu::MAX_CHOICES)) {
+        message = message.menu(Menu::new(
+            Control::List(number),
+            tr!(lang, "picker-placeholder"),
+            some.iter().map(choice),
+        ));
+    }
+    let accept = Control::Accept(id, chosen.map(|chosen| chosen.choice));
+    message.buttons(may_accept.then(|| button(accept, lang, "button-accept").style(Style::Success)))
+}
+
+pub fn how_to_challenge(lang: Lang) -> Message {
+    let formats = Format::ALL.iter().map(|&format| format_line(lang, format));
+    let open = |&format: &Format| {
+        Button::new(Control::OpenChallenge(format), format.name(lang)).style(Style::Primary)
+    };
+    Message::text(lines(
+        [tr!(lang, "how-to-challenge")].into_iter().chain(formats),
+    ))
+    .buttons(Format::ALL.iter().map(open))
+    .buttons([menu_button(lang)])
+}

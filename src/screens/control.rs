@@ -1,0 +1,99 @@
+//! What each button, menu choice and form means. Nothing about a control is kept in memory.
+
+use std::fmt;
+
+use super::token::{Fields, Token, tokens};
+use crate::arena::{BattleId, DeckChoice};
+use crate::game::{Action, Card, Format, Square, Starter};
+
+const VERSION: &str = "1:";
+
+tokens! {
+    /// It prints as a `custom_id`. A menu choice's value is a whole control too.
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Control {
+        /// The id of a menu itself, which only tells it from the message's other menus.
+        List(number: u8) = "list",
+        Menu = "menu",
+        HowToChallenge = "how",
+        OpenChallenge(format: Format) = "open",
+        Accept(battle: BattleId, deck: Option<DeckChoice>) = "accept",
+        Decline(battle: BattleId) = "decline",
+        Cancel(battle: BattleId) = "cancel",
+        PickDeck(battle: BattleId, deck: Option<DeckChoice>) = "pick",
+        Play(battle: BattleId) = "play",
+        Panel(battle: BattleId, page: Page) = "panel",
+        Order(battle: BattleId, position: u32, action: Action) = "order",
+        Undo(battle: BattleId, position: u32) = "undo",
+        Auto(battle: BattleId, position: u32) = "auto",
+        AskOrders(battle: BattleId) = "ask",
+        TypedOrders(battle: BattleId, position: u32) = "typed",
+        Display(battle: BattleId, threats: bool, text_board: bool) = "display",
+        OfferDraw(battle: BattleId) = "offer",
+        AnswerDraw(battle: BattleId, agreed: bool) = "answer",
+        Resign(battle: BattleId) = "resign",
+        BringBoard(battle: BattleId) = "bring",
+        Rematch(battle: BattleId) = "rematch",
+    }
+}
+
+tokens! {
+    /// A screen of the private panel.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Page {
+        /// The board, with the page shown of each of its two menus.
+        Board(focus: Focus, attacks: u8, moves: u8) = "board",
+        /// The board, asking once before the turn ends in this position.
+        ConfirmEnd(position: u32) = "end",
+        More = "more",
+        Zones = "zones",
+        /// A round of the log; the last, if none is named.
+        Log(round: Option<u8>) = "log",
+        Inspect(square: Square) = "inspect",
+        ConfirmResign = "resign",
+    }
+}
+
+tokens! {
+    /// What a player asked to select. If it is no longer there, the panel chooses.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Focus {
+        Any = "any",
+        Army = "army",
+        Unit(square: Square) = "unit",
+        Hand = "hand",
+        Card(card: Card) = "card",
+    }
+}
+
+impl Page {
+    pub const MAIN: Page = Page::on(Focus::Any);
+
+    pub const fn on(focus: Focus) -> Page {
+        Page::Board(focus, 0, 0)
+    }
+}
+
+impl Control {
+    pub fn parse(id: &str) -> Option<Control> {
+        Control::decode(id.strip_prefix(VERSION)?)
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{VERSION}{}", self.encode())
+    }
+}
+
+impl Token for DeckChoice {
+    fn write(&self, fields: &mut Vec<String>) {
+        match self {
+            DeckChoice::Starter(starter) => starter.write(fields),
+        }
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Starter::read(fields).map(DeckChoice::Starter)
+    }
+}

@@ -1,0 +1,22 @@
+//! Pure functions from data, a viewer and a language to a message.
+
+mod board;
+mod challenge;
+mod control;
+mod menu;
+mod narrate;
+mod notice;
+pub mod panel;
+mod parts;
+mod reasons;
+mod result;
+mod text_board;
+mod token;
+
+pub use board::board;
+pub use challenge::{deck_picker, how_to_challenge};
+pub use control::{Control, Focus, Page};
+pub use menu::{battle_picker, battle_title, menu};
+pub use notice::notice;
+pub use reasons::{denial, plain_fallback, remark};
+pub use token::Token;

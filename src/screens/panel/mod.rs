@@ -1,0 +1,98 @@
+//! A player's private panel.
+
+mod attacks;
+mod buttons;
+mod inspect;
+mod more;
+mod moves;
+mod selection;
+mod status;
+mod table;
+
+use super::parts::lines;
+use super::{Control, Focus, Page, challenge, result};
+use crate::arena::{BattleView, DuelView, OwnView, SeatView, StageView};
+use crate::game::{Action, PublicView, Side};
+use crate::message::{Form, Message};
+use crate::text::{Lang, MAX_ORDERS_LENGTH, tr};
+
+/// What every page of a panel is made from.
+#[derive(Clone, Copy)]
+struct Panel<'a> {
+    battle: &'a BattleView,
+    duel: &'a DuelView,
+    own: &'a OwnView,
+    lang: Lang,
+}
+
+/// A page of the panel or, once the battle is over, its result. `note` goes above the rest.
+pub fn panel(seat: &SeatView, page: Page, lang: Lang, note: &str) -> Message {
+    let battle = &seat.battle;
+    let mut message = match (&battle.stage, &seat.own) {
+        (StageView::Dealt(duel), Some(own)) => match duel.game.outcome() {
+            Some(outcome) => result::result(battle, duel, outcome, Some(own.cards.side()), lang),
+            None => Panel {
+                battle,
+                duel,
+                own,
+                lang,
+            }
+            .page(page),
+        },
+        (StageView::CalledOff { players, why }, _) => challenge::called_off(lang, players, *why),
+        _ => Message::text(tr!(lang, "denied-not-a-player")),
+    };
+    message.content = lines([note.into(), message.content]);
+    message
+}
+
+/// The box for typed orders, holding any that were typed before and not given.
+pub fn orders_form(seat: &SeatView, lang: Lang) -> Option<Form> {
+    let (duel, own) = (
+        seat.battle.duel()?,
+        seat.own.as_ref().filter(|own| own.may_order)?,
+    );
+    Some(Form {
+        id: Control::TypedOrders(seat.battle.id, duel.position).to_string(),
+        title: tr!(lang, "orders-title"),
+        label: tr!(lang, "orders-label"),
+        placeholder: tr!(lang, "orders-placeholder"),
+        value: own.draft.clone(),
+        multiline: true,
+        required: true,
+        max_length: MAX_ORDERS_LENGTH as u16,
+    })
+}
+
+impl Panel<'_> {
+    fn page(self, page: Page) -> Message {
+        match page {
+            Page::Board(..) | Page::ConfirmEnd(_) if !self.own.may_order => self.waiting(),
+            Page::Board(focus, attacks, moves) => self.ordering(focus, [attacks, moves], false),
+            Page::ConfirmEnd(position) => {
+                self.ordering(Focus::Any, [0, 0], position == self.duel.position)
+            }
+            Page::More => self.more(),
+            Page::Zones => self.zones(),
+            Page::Log(round) => self.log(round),
+            Page::Inspect(square) => self.inspect(square),
+            Page::ConfirmResign => self.confirm_resign(),
+        }
+    }
+
+    fn side(&self) -> Side {
+        self.own.cards.side()
+    }
+
+    fn game(&self) -> &PublicView {
+        &self.duel.game
+    }
+
+    fn goto(&self, page: Page) -> Control {
+        Control::Panel(self.battle.id, page)
+    }
+
+    fn order(&self, action: Action) -> Control {
+        Control::Order(self.battle.id, self.duel.position, action)
+    }
+}

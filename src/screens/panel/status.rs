@@ -1,0 +1,110 @@
+//! The few lines of text above the board.
+
+use super::Panel;
+use super::selection::Selection;
+use crate::arena::CutOff;
+use crate::game::{Card, Format, Kind};
+use crate::screens::board::{clocks, turn_line, whose_turn};
+use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
+use crate::text::{Named, ability_text, tr};
+
+const RECAP_LENGTH: usize = 3;
+/// A Daily player has been away, and has time to read.
+const DAILY_RECAP_LENGTH: usize = 12;
+
+impl Panel<'_> {
+    /// Whose turn it is, the time left, and anything that needs the player's attention.
+    pub(super) fn status(&self) -> String {
+        let (duel, lang) = (self.duel, self.lang);
+        let turn = match duel.deadline {
+            _ if self.own.may_order && duel.absent().is_some() => tr!(lang, "turn-yours-early"),
+            Some(deadline) if self.own.may_order => {
+                tr!(lang, "turn-yours", when = countdown(deadline))
+            }
+            _ if duel.computer_is_moving && self.own.cards.is_to_move() => tr!(lang, "turn-auto"),
+            _ => whose_turn(duel, lang),
+        };
+        let warnings = [
+            self.game()
+                .zones(self.side())
+                .was_idle()
+                .then_some("warning-idle"),
+            self.is_offered_draw().then_some("draw-offered-to-you"),
+            (duel.draw_offer == Some(self.side())).then_some("draw-offered-by-you"),
+            (self.battle.cut_off == Some(CutOff::Forbidden)).then_some("warning-forbidden"),
+            (self.battle.cut_off == Some(CutOff::ChannelGone)).then_some("warning-channel-gone"),
+        ];
+        let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));
+        lines(
+            [turn, clocks(duel, self.side(), lang)]
+                .into_iter()
+                .chain(warnings),
+        )
+    }
+
+    /// The opponent's latest turn, finished or not.
+    pub(super) fn recap(&self) -> String {
+        let most = if self.battle.format == Format::Daily {
+            DAILY_RECAP_LENGTH
+        } else {
+            RECAP_LENGTH
+        };
+        let theirs = self
+            .duel
+            .turns()
+            .rfind(|turn| turn.iter().any(|entry| entry.side != self.side()));
+        theirs
+            .map(|turn| turn_line(self.duel, turn, self.lang, most))
+            .unwrap_or_default()
+    }
+
+    /// The stats and ability of what is selected.
+    pub(super) fn describe(&self, selection: Selection) -> String {
+        let lang = self.lang;
+        match selection {
+            Selection::Unit(square) => {
+                let Some(piece) = self.game().piece(square) else {
+                    return String::new();
+                };
+                let title = dotted([
+                    format!("**{} {square}**", piece.kind.name(lang)),
+                    statuses(lang, piece),
+                ]);
+                let stats = stat_line(lang, self.game().stats(piece.kind), Some(piece));
+                lines([
+                    title,
+                    small(stats),
+                    piece
+                        .kind
+                        .card()
+                        .map(|card| small(self.ability(card)))
+                        .unwrap_or_default(),
+                ])
+            }
+            Selection::Card(card) => {
+                let energy = self.game().zones(self.side()).energy();
+                let key = if self.cost(card) > energy {
+                    "card-too-dear"
+                } else {
+                    "card-price"
+                };
+                let price = tr!(lang, key, cost = self.cost(card), energy = energy);
+                let stats = stat_line(lang, self.game().stats(Kind::Unit(card)), None);
+                lines([
+                    dotted([format!("**{}**", card.name(lang)), price]),
+                    small(stats),
+                    small(self.ability(card)),
+                ])
+            }
+            Selection::Nothing => tr!(lang, "nothing-left"),
+        }
+    }
+
+    pub(super) fn ability(&self, card: Card) -> String {
+        format!(
+            "**{}**: {}",
+            card.ability().name(self.lang),
+            ability_text(self.lang, self.game().ruleset(), card)
+        )
+    }
+}

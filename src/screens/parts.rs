@@ -1,0 +1,184 @@
+//! Small pieces that several screens share.
+
+use std::time::Duration;
+
+use super::Control;
+use crate::arena::{BattleId, BattleView, DuelView, Player};
+use crate::clock::Time;
+use crate::game::{BySide, Class, Event, Kind, Piece, Side, Stats};
+use crate::message::{Button, Style};
+use crate::render::{Board, Marks, Plate};
+use crate::text::{Lang, Named, escape, tr};
+
+pub const GOLD: u32 = 0xf2c14e;
+
+const BATTLE_KINDS: i64 = 4;
+const BATTLE_SITES: i64 = 16;
+
+/// A button whose label is the message with this key.
+pub fn button(control: Control, lang: Lang, key: &str) -> Button {
+    Button::new(control, tr!(lang, key))
+}
+
+pub fn play_button(id: BattleId, lang: Lang) -> Button {
+    button(Control::Play(id), lang, "button-play")
+        .emoji("⚔️")
+        .style(Style::Primary)
+}
+
+pub fn menu_button(lang: Lang) -> Button {
+    button(Control::Menu, lang, "button-menu").emoji("🏰")
+}
+
+/// Joins the lines that have something to say.
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    joined(lines, "\n")
+}
+
+/// Joins the parts of a line that have something to say.
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    joined(parts, " · ")
+}
+
+pub fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(separator)
+}
+
+/// Discord's small grey print.
+pub fn small(line: String) -> String {
+    if line.is_empty() {
+        line
+    } else {
+        format!("-# {line}")
+    }
+}
+
+/// "in 3 minutes": it keeps counting with no edit.
+pub fn countdown(time: Time) -> String {
+    format!("<t:{}:R>", time.seconds())
+}
+
+/// "1:30", rounded up as a clock shows it.
+pub fn stopwatch(span: Duration) -> String {
+    let seconds = span.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn duration(lang: Lang, span: Duration) -> String {
+    match span.as_secs() {
+        seconds @ ..120 => tr!(lang, "duration-seconds", count = seconds),
+        seconds @ ..7200 => tr!(lang, "duration-minutes", count = seconds / 60),
+        seconds @ ..172_800 => tr!(lang, "duration-hours", count = seconds / 3600),
+        seconds => tr!(lang, "duration-days", count = seconds / 86_400),
+    }
+}
+
+/// A name that is safe in Markdown.
+pub fn safe(named: &impl Named, lang: Lang) -> String {
+    escape(&named.name(lang))
+}
+
+/// Only a message that [pings](crate::message::Message::ping) the player notifies them.
+pub fn mention(player: &Player, lang: Lang) -> String {
+    player
+        .user()
+        .map_or_else(|| safe(player, lang), |user| format!("<@{user}>"))
+}
+
+/// The name that it was given, or else one made from its ID.
+impl Named for BattleView {
+    fn name(&self, lang: Lang) -> String {
+        self.name.clone().unwrap_or_else(|| {
+            let site = tr!(lang, "battle-site", number = self.id.0 % BATTLE_SITES);
+            tr!(
+                lang,
+                "battle-name",
+                kind = self.id.0 / BATTLE_SITES % BATTLE_KINDS,
+                site = site
+            )
+        })
+    }
+}
+
+pub fn emoji(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Tower => "🏰",
+        Kind::Goblin => "👺",
+        Kind::Unit(card) => match card.class() {
+            Class::Knight => "🗡️",
+            Class::Viking => "🪓",
+            Class::Archer => "🏹",
+            Class::Mage => "🔮",
+        },
+    }
+}
+
+/// The colour that a side has in the pictures.
+pub fn side_mark(side: Side, bottom: Side) -> &'static str {
+    if side == bottom { "🔵" } else { "🔴" }
+}
+
+/// The numbers of a card or, with its present HP and Defence, of a piece.
+pub fn stat_line(lang: Lang, stats: Stats, piece: Option<&Piece>) -> String {
+    let hp = match piece {
+        Some(piece) if piece.hp < stats.hp => format!("{}/{}", piece.hp, stats.hp),
+        _ => stats.hp.to_string(),
+    };
+    tr!(
+        lang,
+        "stat-line",
+        hp = hp,
+        attack = stats.attack + piece.map_or(0, |piece| piece.bonus_attack),
+        defence = piece.map_or(stats.defence, |piece| piece.defence),
+        range = stats.range,
+        speed = stats
+            .speed
+            .saturating_sub(piece.map_or(0, |piece| piece.slow)),
+        power = stats.power,
+    )
+}
+
+pub fn statuses(lang: Lang, piece: &Piece) -> String {
+    let all = [
+        piece.spent.then(|| tr!(lang, "status-spent")),
+        piece.stunned.then(|| tr!(lang, "status-stunned")),
+        (piece.slow > 0).then(|| tr!(lang, "status-slowed", amount = piece.slow)),
+        (piece.bonus_attack > 0)
+            .then(|| tr!(lang, "status-sharpened", amount = piece.bonus_attack)),
+        (piece.cooldown > 0).then(|| tr!(lang, "status-cooldown")),
+    ];
+    joined(all.into_iter().flatten(), ", ")
+}
+
+pub fn plate(duel: &DuelView, side: Side, lang: Lang) -> Plate {
+    let fighter = &duel.fighters[side];
+    let name = fighter.player.name(lang);
+    let username = match &fighter.player {
+        Player::Person(person) => person.username.clone(),
+        _ => name.clone(),
+    };
+    Plate {
+        name,
+        username,
+        deck: fighter.deck_name.name(lang),
+    }
+}
+
+/// The board as an onlooker sees it from one side, with the trail of the latest turn.
+pub fn picture(duel: &DuelView, bottom: Side, lang: Lang) -> Board {
+    let latest = duel.turns().next_back().unwrap_or_default();
+    let trail: Vec<Event> = latest
+        .iter()
+        .flat_map(|entry| entry.events.iter().copied())
+        .collect();
+    Board {
+        view: duel.game.clone(),
+        bottom,
+        viewer: None,
+        plates: BySide::from_fn(|side| plate(duel, side, lang)),
+        marks: Marks::default(),
+        trail,
+        lang,
+    }
+}

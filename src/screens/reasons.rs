@@ -1,0 +1,60 @@
+//! Why a request came to nothing, and what to do next.
+
+use super::parts::{menu_button, play_button};
+use crate::arena::{BattleId, Denial, Remark};
+use crate::game::Action;
+use crate::message::Message;
+use crate::text::{Lang, escape, refusal_text, tr};
+
+pub fn denial(lang: Lang, denial: &Denial) -> String {
+    let key = match denial {
+        Denial::UnknownBattle => "denied-unknown-battle",
+        Denial::NotAPlayer => "denied-not-a-player",
+        Denial::ChallengedSelf => "denied-self",
+        Denial::OwnChallenge => "denied-own-challenge",
+        Denial::NotInvited => "denied-not-invited",
+        Denial::NotYourChallenge => "denied-not-your-challenge",
+        Denial::NotAccepted => "denied-not-accepted",
+        Denial::Taken => "denied-taken",
+        Denial::Begun => "denied-begun",
+        Denial::CalledOff => "denied-called-off",
+        Denial::NotOver => "denied-not-over",
+        Denial::Over => "denied-over",
+        Denial::OtherServer => "denied-other-server",
+        Denial::RematchAsked => "denied-rematch-asked",
+        Denial::TooManyBattles(limit) => return tr!(lang, "denied-too-many", limit = *limit),
+    };
+    tr!(lang, key)
+}
+
+pub fn remark(lang: Lang, remark: &Remark) -> String {
+    match remark {
+        Remark::Stale => tr!(lang, "remark-stale"),
+        Remark::TooLate => tr!(lang, "remark-too-late"),
+        Remark::NotYourTurn => tr!(lang, "remark-not-your-turn"),
+        Remark::OpponentAbsent => tr!(lang, "remark-opponent-absent"),
+        Remark::Refused(action, why) => tr!(
+            lang,
+            "remark-refused",
+            order = action.to_string(),
+            why = refusal_text(lang, why)
+        ),
+        Remark::Unreadable(error) => {
+            tr!(lang, "remark-unreadable", why = escape(&error.text(lang)))
+        }
+        Remark::Paused(rest) => {
+            let rest: Vec<String> = rest.iter().map(Action::to_string).collect();
+            tr!(lang, "remark-paused", rest = rest.join(" "))
+        }
+        Remark::NothingToUndo => tr!(lang, "remark-nothing-to-undo"),
+        Remark::DrawTooSoon { round } => tr!(lang, "remark-draw-too-soon", round = *round),
+        Remark::NoDrawOffer => tr!(lang, "remark-no-draw-offer"),
+        Remark::AutoInRated => tr!(lang, "remark-auto-rated"),
+    }
+}
+
+/// Stands in for a message that Discord refused: it has no picture and no user's text.
+pub fn plain_fallback(lang: Lang, battle: Option<BattleId>) -> Message {
+    let way_on = battle.map_or_else(|| menu_button(lang), |id| play_button(id, lang));
+    Message::text(tr!(lang, "trouble-message")).buttons([way_on])
+}

@@ -1,0 +1,142 @@
+//! The end of a battle: who won, how, and what each side did.
+
+use std::collections::BTreeMap;
+
+use super::Control;
+use super::parts::{
+    GOLD, button, dotted, duration, joined, lines, menu_button, picture, plate, safe, side_mark,
+};
+use crate::arena::{BattleView, DuelView};
+use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
+use crate::message::{Embed, Field, Message, Style};
+use crate::render::{Banner, Picture, Verdict};
+use crate::text::{Lang, Named, tr};
+
+/// For one of the players, or with no `viewer` for everyone.
+pub(super) fn result(
+    battle: &BattleView,
+    duel: &DuelView,
+    outcome: Outcome,
+    viewer: Option<Side>,
+    lang: Lang,
+) -> Message {
+    let bottom = viewer.unwrap_or(Side::South);
+    let how = how_it_ended(duel, outcome, lang);
+    let banner = Banner {
+        verdict: match outcome.winner {
+            None => Verdict::Draw,
+            Some(winner) if viewer == Some(winner.opponent()) => Verdict::Defeat,
+            Some(_) => Verdict::Victory,
+        },
+        winner: outcome
+            .winner
+            .filter(|_| viewer.is_none())
+            .map(|side| plate(duel, side, lang)),
+        caption: how.clone(),
+        lang,
+    };
+    let final_board = picture(duel, bottom, lang).file();
+    let lasted = duel.ended.unwrap_or(duel.began).since(duel.began);
+    let summary = Embed {
+        title: safe(battle, lang),
+        description: lines([
+            how,
+            dotted([
+                tr!(lang, "result-rounds", count = duel.game.round()),
+                duration(lang, lasted),
+            ]),
+        ]),
+        colour: Some(GOLD),
+        fields: [bottom, bottom.opponent()]
+            .map(|side| deeds(duel, side, bottom, lang))
+            .to_vec(),
+        image: Some(final_board.name.clone()),
+        footer: dotted([battle.id.to_string(), battle.format.name(lang)]),
+    };
+    let rematch = button(Control::Rematch(battle.id), lang, "button-rematch").style(Style::Primary);
+    Message::text(format!("## {}", headline(duel, outcome, lang)))
+        .file(banner.file())
+        .file(final_board)
+        .embed(summary)
+        .buttons([rematch, menu_button(lang)])
+}
+
+pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
+    match outcome.winner {
+        Some(winner) => tr!(
+            lang,
+            "result-wins",
+            name = safe(&duel.fighters[winner].player, lang)
+        ),
+        None => tr!(lang, "result-draw"),
+    }
+}
+
+fn how_it_ended(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
+    if outcome.by != Ending::RoundLimit {
+        return tr!(lang, format!("ending-{}", outcome.by.id()));
+    }
+    let [south, north] = Side::BOTH.map(|side| duel.game.standing(side));
+    let mut measures = ["towers", "tower-hp", "army-hp"]
+        .into_iter()
+        .zip(south.into_iter().zip(north));
+    match measures.find(|(_, (south, north))| south != north) {
+        Some((measure, (a, b))) => tr!(
+            lang,
+            format!("ending-more-{measure}"),
+            high = a.max(b),
+            low = a.min(b)
+        ),
+        None => tr!(lang, "ending-level"),
+    }
+}
+
+fn deeds(duel: &DuelView, side: Side, bottom: Side, lang: Lang) -> Field {
+    let (mut towers, mut kills) = (0, 0);
+    let mut wounds: BTreeMap<Card, u32> = BTreeMap::new();
+    for event in duel.log.iter().flat_map(|entry| &entry.events) {
+        match *event {
+            Event::Died { by, victim } if by.side == Some(side) && victim.kind == Kind::Tower => {
+                towers += 1
+            }
+            Event::Died { by, .. } if by.side == Some(side) => kills += 1,
+            Event::Hit {
+                by,
+                wound: wound @ 1..,
+                ..
+            } if by.side == Some(side) => {
+                if let Some(card) = by.kind.card() {
+                    *wounds.entry(card).or_default() += u32::from(wound);
+                }
+            }
+            _ => {}
+        }
+    }
+    let fighter = &duel.fighters[side];
+    let best = wounds.into_iter().max_by_key(|&(_, dealt)| dealt);
+    let cards = fighter
+        .deck
+        .iter()
+        .flat_map(|deck| deck.cards())
+        .map(|card| card.short_name(lang));
+    Field {
+        name: format!(
+            "{} {}",
+            side_mark(side, bottom),
+            safe(&fighter.player, lang)
+        ),
+        value: lines([
+            tr!(lang, "result-tally", towers = towers, kills = kills),
+            best.map(|(card, dealt)| {
+                tr!(lang, "result-best", name = card.name(lang), damage = dealt)
+            })
+            .unwrap_or_default(),
+            format!(
+                "🃏 {}: {}",
+                safe(&fighter.deck_name, lang),
+                joined(cards, ", ")
+            ),
+        ]),
+        inline: false,
+    }
+}

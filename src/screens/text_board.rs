@@ -1,0 +1,126 @@
+//! The board without a picture, for screen readers and slow connections.
+
+use super::parts::{GOLD, dotted, joined, lines, safe, side_mark, statuses};
+use crate::arena::DuelView;
+use crate::game::{Kind, PublicView, Side, Square, Squares};
+use crate::message::{Embed, Field};
+use crate::render::Marks;
+use crate::text::{Lang, Named, fold, tr};
+
+/// A grid in a code block. The bottom side's pieces are in capitals.
+pub fn grid(game: &PublicView, bottom: Side, marks: &Marks, lang: Lang) -> String {
+    let turned = |index: u8| {
+        if bottom == Side::South {
+            index
+        } else {
+            Square::PER_ROW - 1 - index
+        }
+    };
+    let files = || (0..Square::PER_ROW).map(turned);
+    let row = |rank: u8| {
+        let squares = files().filter_map(|file| Square::new(file, rank));
+        format!(
+            "{:>2} {}",
+            rank + 1,
+            joined(
+                squares.map(|square| cell(game, square, bottom, marks, lang)),
+                " "
+            )
+        )
+    };
+    let letters: String = files()
+        .map(|file| format!("  {}", char::from(b'a' + file)))
+        .collect();
+    format!(
+        "```\n{}\n {letters}\n```",
+        lines((0..Square::PER_ROW).rev().map(turned).map(row))
+    )
+}
+
+fn cell(game: &PublicView, square: Square, bottom: Side, marks: &Marks, lang: Lang) -> String {
+    let Some(piece) = game.piece(square) else {
+        let danger = (marks.risky | marks.threats).contains(square);
+        return match (
+            Squares::ROCKS.contains(square),
+            marks.reach.contains(square),
+            danger,
+        ) {
+            (true, ..) => "##",
+            (_, true, true) => "+!",
+            (_, true, false) => "+ ",
+            (_, false, true) => "! ",
+            (_, false, false) => ". ",
+        }
+        .into();
+    };
+    let initials: String = fold(&piece.kind.short_name(lang)).chars().take(2).collect();
+    if piece.side == Some(bottom) {
+        initials.to_uppercase()
+    } else {
+        initials
+    }
+}
+
+/// Everything that the picture's badges and plates would show.
+pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
+    let game = &duel.game;
+    let listed = |squares: Squares| lines(squares.map(|square| piece_line(game, square, lang)));
+    let army = |side: Side| {
+        let (fighter, zones) = (&duel.fighters[side], game.zones(side));
+        let counts = tr!(
+            lang,
+            "text-zones",
+            energy = zones.energy(),
+            hand = zones.hand_size(),
+            library = zones.library_size(),
+            graveyard = zones.graveyard().len(),
+        );
+        let items = joined(zones.pouch().iter().map(|item| item.name(lang)), ", ");
+        Field {
+            name: format!(
+                "{} {} ({})",
+                side_mark(side, bottom),
+                safe(&fighter.player, lang),
+                safe(&fighter.deck_name, lang)
+            ),
+            value: lines([
+                dotted([counts, items]),
+                listed(game.towers(side)),
+                listed(game.units(side)),
+            ]),
+            inline: false,
+        }
+    };
+    Embed {
+        title: tr!(
+            lang,
+            "text-round",
+            round = game.round(),
+            limit = game.round_limit()
+        ),
+        description: listed(game.goblins()),
+        colour: Some(GOLD),
+        fields: vec![army(bottom), army(bottom.opponent())],
+        footer: tr!(lang, "text-key"),
+        ..Embed::default()
+    }
+}
+
+/// "Lancer h4: 9 HP, 2 shield, spent".
+pub fn piece_line(game: &PublicView, square: Square, lang: Lang) -> String {
+    let Some(piece) = game.piece(square) else {
+        return String::new();
+    };
+    let shield = matches!(piece.kind, Kind::Unit(_))
+        .then(|| tr!(lang, "text-shield", amount = piece.defence));
+    let state = [
+        tr!(lang, "text-hp", amount = piece.hp),
+        shield.unwrap_or_default(),
+        statuses(lang, piece),
+    ];
+    format!(
+        "{} {square}: {}",
+        piece.kind.short_name(lang),
+        joined(state, ", ")
+    )
+}

@@ -1,0 +1,145 @@
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::{Result, Store, Tx, stored_as_text};
+use crate::clock::Time;
+
+stored_as_text! {
+    pub enum Phase {
+        Offered = "offered",
+        Playing = "playing",
+        Over = "over",
+        CalledOff = "off",
+    }
+}
+
+/// A battle's state, with the parts of it that queries need.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleRow {
+    pub id: i64,
+    pub revision: i64,
+    pub guild: Option<u64>,
+    pub format: String,
+    pub phase: Phase,
+    pub listed: bool,
+    pub players: [Option<u64>; 2],
+    pub search: String,
+    pub created: Time,
+    pub state: String,
+}
+
+impl BattleRow {
+    pub(super) fn read(row: AnyRow) -> Result<BattleRow> {
+        let user = |column| {
+            Ok::<_, sqlx::Error>(
+                row.try_get::<Option<i64>, _>(column)?
+                    .map(i64::cast_unsigned),
+            )
+        };
+        Ok(BattleRow {
+            id: row.try_get("id")?,
+            revision: row.try_get("revision")?,
+            guild: user("guild")?.filter(|&guild| guild != 0),
+            format: row.try_get("format")?,
+            phase: Phase::read(&row, "phase")?,
+            listed: row.try_get::<i64, _>("listed")? != 0,
+            players: [user("player_a")?, user("player_b")?],
+            search: row.try_get("search")?,
+            created: Time(row.try_get("created_at")?),
+            state: row.try_get("state")?,
+        })
+    }
+}
+
+impl Store {
+    pub async fn battle(&self, id: i64) -> Result<Option<BattleRow>> {
+        sqlx::query("SELECT * FROM battles WHERE id = $1")
+            .bind(id)
+            .try_map(BattleRow::read)
+            .fetch_optional(&self.readers)
+            .await
+    }
+
+    pub async fn battle_from(&self, origin: &str) -> Result<Option<BattleRow>> {
+        sqlx::query("SELECT * FROM battles WHERE origin = $1")
+            .bind(origin)
+            .try_map(BattleRow::read)
+            .fetch_optional(&self.readers)
+            .await
+    }
+
+    /// A user's challenges and unfinished battles, newest first.
+    pub async fn open_battles(&self, user: u64, limit: i64) -> Result<Vec<BattleRow>> {
+        sqlx::query(
+            "SELECT * FROM battles WHERE player_a = $1 AND phase IN ('offered', 'playing')
+             UNION ALL
+             SELECT * FROM battles WHERE player_b = $1 AND phase IN ('offered', 'playing')
+             ORDER BY created_at DESC LIMIT $2",
+        )
+        .bind(user.cast_signed())
+        .bind(limit)
+        .try_map(BattleRow::read)
+        .fetch_all(&self.readers)
+        .await
+    }
+
+    pub async fn count_playing(&self) -> Result<i64> {
+        sqlx::query_scalar("SELECT COUNT(*) FROM battles WHERE phase = 'playing'")
+            .fetch_one(&self.readers)
+            .await
+    }
+}
+
+impl Tx {
+    /// False if the id or the origin is taken.
+    pub async fn insert_battle(&mut self, row: &BattleRow, origin: &str) -> Result<bool> {
+        let done = sqlx::query(
+            "INSERT INTO battles (id, origin, revision, guild, format, phase, listed, player_a, player_b, search, created_at, state)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
+        )
+        .bind(row.id)
+        .bind(origin)
+        .bind(row.revision)
+        .bind(row.guild.unwrap_or(0).cast_signed())
+        .bind(&row.format)
+        .bind(row.phase.as_str())
+        .bind(i64::from(row.listed))
+        .bind(row.players[0].map(u64::cast_signed))
+        .bind(row.players[1].map(u64::cast_signed))
+        .bind(&row.search)
+        .bind(row.created.0)
+        .bind(&row.state)
+        .execute(&mut *self.0)
+        .await?;
+        Ok(done.rows_affected() == 1)
+    }
+
+    /// Holds the battle against other writers until the commit. False if it has left that revision.
+    pub async fn hold_battle(&mut self, id: i64, revision: i64) -> Result<bool> {
+        let done =
+            sqlx::query("UPDATE battles SET revision = revision WHERE id = $1 AND revision = $2")
+                .bind(id)
+                .bind(revision)
+                .execute(&mut *self.0)
+                .await?;
+        Ok(done.rows_affected() == 1)
+    }
+
+    /// Replaces the revision before the row's. False if someone else already has.
+    pub async fn update_battle(&mut self, row: &BattleRow) -> Result<bool> {
+        let done = sqlx::query(
+            "UPDATE battles SET revision = $2, phase = $3, player_a = $4, player_b = $5, search = $6, state = $7
+             WHERE id = $1 AND revision = $2 - 1",
+        )
+        .bind(row.id)
+        .bind(row.revision)
+        .bind(row.phase.as_str())
+        .bind(row.players[0].map(u64::cast_signed))
+        .bind(row.players[1].map(u64::cast_signed))
+        .bind(&row.search)
+        .bind(&row.state)
+        .execute(&mut *self.0)
+        .await?;
+        Ok(done.rows_affected() == 1)
+    }
+}

@@ -1,0 +1,80 @@
+//! All SQL. Every statement runs unchanged on SQLite and PostgreSQL.
+
+mod battles;
+mod heartbeats;
+mod jobs;
+mod open;
+mod players;
+mod surfaces;
+
+use sqlx::{Any, AnyPool, Transaction};
+
+pub use battles::{BattleRow, Phase};
+pub use jobs::{Job, JobKind};
+pub use open::OpenError;
+pub use surfaces::{Spot, Surface, SurfaceKey, SurfaceKind};
+
+pub type Result<T> = std::result::Result<T, sqlx::Error>;
+
+#[derive(Clone)]
+pub struct Store {
+    readers: AnyPool,
+    /// On SQLite a single connection, so that writers queue here instead of polling the file's lock.
+    writers: AnyPool,
+}
+
+/// Writes that take effect together, or not at all if this is dropped.
+pub struct Tx(Transaction<'static, Any>);
+
+impl Store {
+    /// Start with a write: on SQLite, a transaction that reads first can fail as busy at once.
+    pub async fn begin(&self) -> Result<Tx> {
+        self.writers.begin().await.map(Tx)
+    }
+
+    pub async fn is_reachable(&self) -> bool {
+        sqlx::query("SELECT 1 FROM heartbeats LIMIT 1")
+            .execute(&self.readers)
+            .await
+            .is_ok()
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+impl Tx {
+    pub async fn commit(self) -> Result<()> {
+        self.0.commit().await
+    }
+}
+
+/// Which shard looks after a server, once reduced modulo the shard count.
+pub fn route(guild: Option<u64>) -> i64 {
+    (guild.unwrap_or(0) >> 22).cast_signed()
+}
+
+/// An enum stored as text.
+macro_rules! stored_as_text {
+    ($(#[$doc:meta])* pub enum $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name { $($(#[$variant_doc])* $variant,)+ }
+
+        impl $name {
+            pub fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $text,)+ }
+            }
+
+            fn read(row: &sqlx::any::AnyRow, column: &str) -> super::Result<Self> {
+                match sqlx::Row::try_get::<String, _>(row, column)?.as_str() {
+                    $($text => Ok(Self::$variant),)+
+                    other => Err(sqlx::Error::Decode(format!("unknown {column} {other:?}").into())),
+                }
+            }
+        }
+    };
+}
+use stored_as_text;

@@ -1,0 +1,237 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, Row};
+
+use super::{Result, Store, Tx, stored_as_text};
+use crate::clock::Time;
+
+stored_as_text! {
+    pub enum SurfaceKind {
+        /// The public message that began as the challenge.
+        Board = "board",
+        /// A player's private panel.
+        Panel = "panel",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SurfaceKey {
+    pub battle: i64,
+    pub kind: SurfaceKind,
+    /// Tells apart a battle's surfaces of one kind: a user, or 0 for the board.
+    pub owner: u64,
+}
+
+/// Where a message is. With neither token nor message it is still to be posted.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Spot {
+    pub channel: u64,
+    pub message: Option<u64>,
+    /// An interaction's token and its expiry: the only way to edit a private message.
+    pub token: Option<(String, Time)>,
+}
+
+impl fmt::Debug for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "message {:?} in {}", self.message, self.channel)
+    }
+}
+
+/// A message that follows a battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Surface {
+    pub key: SurfaceKey,
+    pub route: i64,
+    pub spot: Spot,
+    pub lang: String,
+    /// Which screen it shows, in the screens' own notation.
+    pub screen: String,
+    /// As read. A write that names it does nothing if the surface has changed since.
+    pub changes: i64,
+    /// None while it is current.
+    pub due: Option<Time>,
+    pub urgent: bool,
+    pub nonce: i64,
+}
+
+impl Surface {
+    fn read(row: AnyRow) -> Result<Surface> {
+        let id = |column| row.try_get(column).map(i64::cast_unsigned);
+        let token: Option<String> = row.try_get("token")?;
+        let expiry: Option<i64> = row.try_get("expires_at")?;
+        Ok(Surface {
+            key: SurfaceKey {
+                battle: row.try_get("battle")?,
+                kind: SurfaceKind::read(&row, "kind")?,
+                owner: id("owner")?,
+            },
+            route: row.try_get("route")?,
+            spot: Spot {
+                channel: id("channel")?,
+                message: row
+                    .try_get::<Option<i64>, _>("message")?
+                    .map(i64::cast_unsigned),
+                token: token.zip(expiry.map(Time)),
+            },
+            lang: row.try_get("lang")?,
+            screen: row.try_get("screen")?,
+            changes: row.try_get("changes")?,
+            due: row.try_get::<Option<i64>, _>("due_at")?.map(Time),
+            urgent: row.try_get::<i64, _>("urgent")? != 0,
+            nonce: row.try_get("nonce")?,
+        })
+    }
+}
+
+/// A statement whose first three parameters are the key.
+fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, AnyArguments> {
+    sqlx::query(sql)
+        .bind(key.battle)
+        .bind(key.kind.as_str())
+        .bind(key.owner.cast_signed())
+}
+
+impl Store {
+    pub async fn surface(&self, key: SurfaceKey) -> Result<Option<Surface>> {
+        keyed(
+            "SELECT * FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3",
+            key,
+        )
+        .try_map(Surface::read)
+        .fetch_optional(&self.readers)
+        .await
+    }
+
+    /// The outdated surfaces that some shards look after, the most pressing first.
+    pub async fn due_surfaces(
+        &self,
+        now: Time,
+        shards: &RangeInclusive<u32>,
+        shard_count: u32,
+        limit: i64,
+    ) -> Result<Vec<Surface>> {
+        sqlx::query(
+            "SELECT * FROM surfaces WHERE due_at <= $1 AND route % $2 BETWEEN $3 AND $4
+             ORDER BY urgent DESC, due_at LIMIT $5",
+        )
+        .bind(now.0)
+        .bind(i64::from(shard_count))
+        .bind(i64::from(*shards.start()))
+        .bind(i64::from(*shards.end()))
+        .bind(limit)
+        .try_map(Surface::read)
+        .fetch_all(&self.readers)
+        .await
+    }
+
+    /// When the first surface after `now` falls due.
+    pub async fn next_surface_due(&self, now: Time) -> Result<Option<Time>> {
+        let due = sqlx::query_scalar(
+            "SELECT due_at FROM surfaces WHERE due_at > $1 ORDER BY due_at LIMIT 1",
+        );
+        Ok(due
+            .bind(now.0)
+            .fetch_optional(&self.readers)
+            .await?
+            .map(Time))
+    }
+
+    /// Records a delivery. If the surface changed meanwhile it stays due: at once if urgent, else at `later`.
+    pub async fn surface_shown(&self, surface: &Surface, later: Time) -> Result<()> {
+        keyed(
+            "UPDATE surfaces SET
+                 due_at = CASE WHEN changes = $4 THEN NULL WHEN urgent = 1 OR due_at IS NULL THEN due_at ELSE $5 END,
+                 urgent = CASE WHEN changes = $4 THEN 0 ELSE urgent END
+             WHERE battle = $1 AND kind = $2 AND owner = $3",
+            surface.key,
+        )
+        .bind(surface.changes)
+        .bind(later.0)
+        .execute(&self.writers)
+        .await
+        .map(drop)
+    }
+
+    /// Makes a surface due at `due`, whatever it is thought to show.
+    pub async fn resend_surface(&self, key: SurfaceKey, due: Time) -> Result<()> {
+        keyed("UPDATE surfaces SET due_at = $4, changes = changes + 1 WHERE battle = $1 AND kind = $2 AND owner = $3", key)
+            .bind(due.0)
+            .execute(&self.writers)
+            .await
+            .map(drop)
+    }
+
+    /// Records which message a surface now is, or that it must be posted again.
+    pub async fn set_surface_message(&self, key: SurfaceKey, message: Option<u64>) -> Result<()> {
+        keyed("UPDATE surfaces SET message = $4, nonce = nonce + 1 WHERE battle = $1 AND kind = $2 AND owner = $3", key)
+            .bind(message.map(u64::cast_signed))
+            .execute(&self.writers)
+            .await
+            .map(drop)
+    }
+
+    /// Stops following with this surface, unless it has changed since it was read.
+    pub async fn delete_surface(&self, surface: &Surface) -> Result<()> {
+        keyed(
+            "DELETE FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3 AND changes = $4",
+            surface.key,
+        )
+        .bind(surface.changes)
+        .execute(&self.writers)
+        .await
+        .map(drop)
+    }
+
+    pub async fn purge_expired_tokens(&self, now: Time) -> Result<()> {
+        sqlx::query("DELETE FROM surfaces WHERE expires_at <= $1")
+            .bind(now.0)
+            .execute(&self.writers)
+            .await
+            .map(drop)
+    }
+}
+
+impl Tx {
+    pub async fn put_surface(&mut self, surface: &Surface) -> Result<()> {
+        let token = surface.spot.token.as_ref();
+        keyed(
+            "INSERT INTO surfaces (battle, kind, owner, route, channel, message, token, expires_at, lang, screen, due_at, urgent, nonce, changes)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0)
+             ON CONFLICT (battle, kind, owner) DO UPDATE SET
+                 route = $4, channel = $5, message = $6, token = $7, expires_at = $8, lang = $9, screen = $10,
+                 due_at = $11, urgent = $12, nonce = $13, changes = surfaces.changes + 1",
+            surface.key,
+        )
+        .bind(surface.route)
+        .bind(surface.spot.channel.cast_signed())
+        .bind(surface.spot.message.map(u64::cast_signed))
+        .bind(token.map(|(token, _)| token.clone()))
+        .bind(token.map(|(_, expiry)| expiry.0))
+        .bind(&surface.lang)
+        .bind(&surface.screen)
+        .bind(surface.due.map(|due| due.0))
+        .bind(i64::from(surface.urgent))
+        .bind(surface.nonce)
+        .execute(&mut *self.0)
+        .await
+        .map(drop)
+    }
+
+    /// Makes all of a battle's surfaces due by `due`.
+    pub async fn outdate_surfaces(&mut self, battle: i64, due: Time, urgent: bool) -> Result<()> {
+        sqlx::query(
+            "UPDATE surfaces SET changes = changes + 1, urgent = urgent | $3,
+                 due_at = CASE WHEN due_at < $2 THEN due_at ELSE $2 END
+             WHERE battle = $1",
+        )
+        .bind(battle)
+        .bind(due.0)
+        .bind(i64::from(urgent))
+        .execute(&mut *self.0)
+        .await
+        .map(drop)
+    }
+}

@@ -1,0 +1,67 @@
+//! What happens without a click: due jobs, and keeping live messages current.
+
+mod jobs;
+mod notices;
+mod pulse;
+mod reconciler;
+mod traffic;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+pub use traffic::Traffic;
+
+use crate::arena::{self, Arena};
+use crate::clock::Time;
+use crate::discord::{Links, Sender};
+use crate::metrics::Metrics;
+
+/// How often the workers look for work that another process wrote.
+const POLL: Duration = Duration::from_secs(1);
+
+/// What commands and workers share. Clones are the same bot.
+#[derive(Clone)]
+pub struct Bot {
+    pub arena: Arena,
+    pub sender: Sender,
+    pub links: Links,
+    pub metrics: Metrics,
+    pub traffic: Arc<Traffic>,
+    /// Work under way, which a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+/// Runs until `stop` is cancelled. Work already begun carries on in `bot.tasks`.
+pub async fn run(bot: Bot, stop: CancellationToken) {
+    let all = async { tokio::join!(pulse::run(&bot), jobs::run(&bot), reconciler::run(&bot)) };
+    stop.run_until_cancelled(all).await;
+}
+
+impl Bot {
+    /// Sleeps until `due`, a hint from `waker`, or the next poll, whichever is first.
+    async fn rest(&self, since: Time, due: arena::Result<Option<Time>>, waker: &Notify) {
+        let due = due.inspect_err(|error| tracing::warn!(%error, "cannot look for work"));
+        let poll = since + POLL;
+        tokio::select! {
+            () = self.arena.clock().sleep_until(due.ok().flatten().map_or(poll, |due| due.min(poll))) => {}
+            () = waker.notified() => {}
+        }
+    }
+}
+
+/// Keeps one battle's error or panic from reaching any other. True if the work succeeded.
+async fn contain(battle: i64, work: impl Future<Output = arena::Result<()>>) -> bool {
+    let battle = arena::BattleId(battle);
+    match AssertUnwindSafe(work).catch_unwind().await {
+        Ok(Ok(())) => return true,
+        Ok(Err(error)) => tracing::error!(%battle, %error, "background work failed"),
+        Err(_) => tracing::error!(%battle, "background work panicked"),
+    }
+    false
+}

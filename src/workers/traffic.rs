@@ -1,0 +1,83 @@
+//! Who is sending to which live message right now.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::arena::{Arena, SurfaceKey};
+
+/// A click never waits for another send. When two overlap, nobody knows which landed last,
+/// so the message is sent once more afterwards.
+pub struct Traffic {
+    arena: Arena,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    busy: HashMap<SurfaceKey, Senders>,
+    in_doubt: Vec<SurfaceKey>,
+}
+
+#[derive(Default)]
+struct Senders {
+    count: usize,
+    overlapped: bool,
+}
+
+/// Marks a send as under way until it is dropped.
+pub struct Lane {
+    traffic: Arc<Traffic>,
+    key: SurfaceKey,
+}
+
+impl Traffic {
+    pub fn new(arena: Arena) -> Arc<Traffic> {
+        Arc::new(Traffic {
+            arena,
+            state: Mutex::default(),
+        })
+    }
+
+    /// For a click.
+    pub fn enter(self: &Arc<Self>, key: SurfaceKey) -> Lane {
+        let mut state = self.state.lock();
+        let senders = state.busy.entry(key).or_default();
+        senders.overlapped |= senders.count > 0;
+        senders.count += 1;
+        Lane {
+            traffic: Arc::clone(self),
+            key,
+        }
+    }
+
+    /// For the reconciler, which gives way.
+    pub(super) fn enter_if_free(self: &Arc<Self>, key: SurfaceKey) -> Option<Lane> {
+        let free = !self.state.lock().busy.contains_key(&key);
+        free.then(|| self.enter(key))
+    }
+
+    pub(super) fn take_in_doubt(&self) -> Vec<SurfaceKey> {
+        std::mem::take(&mut self.state.lock().in_doubt)
+    }
+}
+
+impl Drop for Lane {
+    fn drop(&mut self) {
+        let mut state = self.traffic.state.lock();
+        let Some(senders) = state.busy.get_mut(&self.key) else {
+            return;
+        };
+        senders.count -= 1;
+        if senders.count == 0
+            && state
+                .busy
+                .remove(&self.key)
+                .is_some_and(|senders| senders.overlapped)
+        {
+            state.in_doubt.push(self.key);
+        }
+        self.traffic.arena.wakers().surfaces.notify_one();
+    }
+}

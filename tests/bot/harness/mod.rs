@@ -1,0 +1,232 @@
+//! The real bot on the sandbox, with a clock that can be skipped and a database of its own.
+
+mod database;
+mod player;
+mod process;
+
+use std::time::Duration;
+
+use three_towers::game::Record;
+use three_towers::internal::app::bot::{self, Wiring};
+use three_towers::internal::app::logging;
+use three_towers::internal::arena::BattleId;
+use three_towers::internal::clock::Clock;
+use three_towers::internal::discord::{Endpoint, Secret};
+use three_towers::internal::sandbox::{Config, Message, Profile, Sandbox, User};
+use three_towers::internal::screens::Control;
+use three_towers::internal::store::Store;
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+pub use database::Database;
+pub use player::Player;
+pub use process::Process;
+
+/// Two decks in a known order, for [`World::rig`]. South holds the Host of the Crown.
+pub const DEAL: &str = "ruleset: 1
+south: dawn-lancer gate-warden banner-squire gryphon-rider wellspring-healer oathbound-paladin wyrmbane-ballista
+north: cinder-pyromancer thunder-adept barrow-warlock reckless-apprentice winter-witch oathbound-paladin wolfblood-huscarl
+";
+
+pub struct World {
+    pub sandbox: Sandbox,
+    pub clock: Clock,
+    pub database: Database,
+    bot: Option<(CancellationToken, JoinHandle<anyhow::Result<()>>)>,
+}
+
+/// A battle in which both players have opened their panels.
+pub struct Duel {
+    pub id: BattleId,
+    pub south: Player,
+    pub north: Player,
+    /// The public message, as it was when it was a challenge.
+    pub board: Message,
+}
+
+impl World {
+    pub async fn start() -> World {
+        let mut world = World::without_bot().await;
+        world.start_bot().await;
+        world
+    }
+
+    /// For a test that runs the bot as a [`Process`].
+    pub async fn without_bot() -> World {
+        logging::init(Some(&std::env::var("RUST_LOG").unwrap_or("error".into())));
+        let clock = Clock::default();
+        let shared = clock.clone();
+        let sandbox = Sandbox::start(Config::relaxed(move || shared.now().0))
+            .await
+            .unwrap();
+        World {
+            sandbox,
+            clock,
+            database: Database::new().await,
+            bot: None,
+        }
+    }
+
+    pub async fn start_bot(&mut self) {
+        let wiring = Wiring {
+            endpoint: Endpoint {
+                token: Secret::new(self.sandbox.token()),
+                api_url: Some(self.sandbox.api_url()),
+                shards: None,
+            },
+            database_url: Secret::new(self.database.url.clone()),
+            status_addr: None,
+            clock: self.clock.clone(),
+        };
+        let (stop, (ready, connected)) =
+            (CancellationToken::new(), tokio::sync::oneshot::channel());
+        let mut running = tokio::spawn(bot::run(wiring, stop.clone(), |_| ready.send(()).unwrap()));
+        if connected.await.is_err() {
+            panic!("the bot did not start: {:?}", (&mut running).await);
+        }
+        self.bot = Some((stop, running));
+        // Until its first heartbeat the bot counts as down, and would give skipped time back.
+        let (store, started) = (self.store().await, self.clock.now());
+        eventually(async || store.last_beat(0).await.unwrap() >= Some(started)).await;
+    }
+
+    pub async fn stop_bot(&mut self) {
+        let (stop, running) = self.bot.take().unwrap();
+        stop.cancel();
+        running.await.unwrap().unwrap();
+        self.sandbox.wait_until_offline().await.unwrap();
+    }
+
+    pub fn skip(&self, seconds: u64) {
+        self.clock.skip(Duration::from_secs(seconds));
+    }
+
+    pub fn user(&self, profile: impl Into<Profile>) -> User {
+        self.sandbox.add_user(profile)
+    }
+
+    pub async fn store(&self) -> Store {
+        Store::open(&self.database.url).await.unwrap()
+    }
+
+    /// A battle between two new users called Host and Guest, with these `/challenge` options.
+    pub async fn duel(&self, options: &[(&str, &str)]) -> Duel {
+        self.duel_between(&self.user("Host"), &self.user("Guest"), options)
+            .await
+    }
+
+    pub async fn duel_between(&self, host: &User, guest: &User, options: &[(&str, &str)]) -> Duel {
+        let opponent = guest.mention();
+        let options = [&[("opponent", opponent.as_str())], options].concat();
+        let board = host.command("challenge", &options).await.unwrap().message();
+        let id = battle_of(&board);
+        let accept = Control::Accept(id, None).to_string();
+        let guest = Player::new(guest, guest.forge(&board, &accept).await.unwrap().message());
+        let host = Player::new(
+            host,
+            host.forge(&board, &Control::Play(id).to_string())
+                .await
+                .unwrap()
+                .message(),
+        );
+
+        let players = self
+            .store()
+            .await
+            .battle(id.0)
+            .await
+            .unwrap()
+            .unwrap()
+            .players;
+        let (mut south, north) = if players[0] == Some(host.user.id()) {
+            (host, guest)
+        } else {
+            (guest, host)
+        };
+        south.redraw().await;
+        Duel {
+            id,
+            south,
+            north,
+            board,
+        }
+    }
+
+    /// A Standard battle dealt as [`DEAL`], after these actions.
+    pub async fn rigged(&self, actions: &str) -> Duel {
+        let mut duel = self.duel(&[]).await;
+        let record =
+            format!("{DEAL}format: standard\nloot: whetstone fire-flask iron-rune\n{actions}");
+        self.rig(&mut duel, &record.parse().unwrap()).await;
+        duel
+    }
+
+    /// Replaces a battle's cards and actions with a record's. South's clock keeps running.
+    pub async fn rig(&self, duel: &mut Duel, record: &Record) {
+        use three_towers::game::Side;
+        let (store, setup) = (self.store().await, record.setup());
+        let history = serde_json::json!({
+            "ruleset": setup.ruleset(),
+            "format": setup.format(),
+            "decks": Side::BOTH.map(|side| setup.deck(side)),
+            "loot": setup.loot(),
+            "actions": record.actions(),
+        });
+        eventually(async || {
+            let mut row = store.battle(duel.id.0).await.unwrap().unwrap();
+            let mut state: serde_json::Value = serde_json::from_str(&row.state).unwrap();
+            state["stage"]["dealt"]["history"] = history.clone();
+            (row.state, row.revision) = (state.to_string(), row.revision + 1);
+            let mut tx = store.begin().await.unwrap();
+            tx.update_battle(&row).await.unwrap() && tx.commit().await.is_ok()
+        })
+        .await;
+        duel.south.redraw().await;
+        duel.north.redraw().await;
+    }
+
+    /// The actions of a battle as they are stored, separated by spaces.
+    pub async fn actions(&self, id: BattleId) -> String {
+        let row = self.store().await.battle(id.0).await.unwrap().unwrap();
+        let state: serde_json::Value = serde_json::from_str(&row.state).unwrap();
+        let actions = state["stage"]["dealt"]["history"]["actions"]
+            .as_array()
+            .unwrap();
+        actions
+            .iter()
+            .map(|action| action.as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+/// Every test also asserts that the bot kept to Discord's rules.
+impl Drop for World {
+    fn drop(&mut self) {
+        if let Some((stop, _)) = &self.bot {
+            stop.cancel();
+        }
+        if !std::thread::panicking() {
+            self.sandbox.assert_no_breaches();
+        }
+    }
+}
+
+/// The battle that a message's controls are for.
+pub fn battle_of(message: &Message) -> BattleId {
+    let id = message
+        .buttons()
+        .find_map(|button| button.id.split(':').nth(2)?.parse().ok());
+    id.unwrap_or_else(|| panic!("no battle in:\n{message}"))
+}
+
+/// Waits for something that the sandbox cannot see happen, such as a row being written.
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    for _ in 0..3000 {
+        if holds().await {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    panic!("the condition never held");
+}
