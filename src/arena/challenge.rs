@@ -157,6 +157,7 @@ impl Arena {
     pub async fn withdraw(&self, visit: &Visit, id: BattleId, why: CallOff) -> Result<BattleView> {
         let (battle, ()) = self
             .change(id, None, |battle| {
+                battle.admit(visit)?;
                 battle.withdraw(visit.person.id, why, visit.at)
             })
             .await?;
@@ -167,6 +168,7 @@ impl Arena {
     pub async fn choose_deck(&self, visit: &Visit, id: BattleId, deck: DeckChoice) -> Result<()> {
         let entrant = self.entrant(visit, Some(deck)).await?;
         self.change(id, None, |battle| {
+            battle.admit(visit)?;
             let offer = battle.offer()?;
             if offer.host.player.user() == Some(visit.person.id) {
                 offer.host = entrant.clone();
@@ -182,6 +184,7 @@ impl Arena {
     /// The deck with which the visitor made this challenge; none if they are one who may accept it.
     pub async fn deck_offered(&self, visit: &Visit, id: BattleId) -> Result<Option<DeckName>> {
         let mut battle = self.load(id).await?;
+        battle.admit(visit)?;
         let (offer, user) = (battle.offer()?, Some(visit.person.id));
         if offer.host.player.user() == user {
             Ok(Some(offer.host.deck_name.clone()))
@@ -199,6 +202,7 @@ impl Arena {
     /// Challenges the opponent of a finished battle again, on the same terms with sides swapped.
     pub async fn rematch(&self, visit: &Visit, id: BattleId) -> Result<Rematch> {
         let old = self.load(id).await?;
+        old.show_to(visit)?;
         let duel = old.duel().ok_or(Denial::NotOver)?;
         let side = duel.side_of(visit.person.id).ok_or(Denial::NotAPlayer)?;
         if old.phase() != Phase::Over {

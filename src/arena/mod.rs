@@ -1,5 +1,6 @@
 //! The use cases. The arena commits rows and returns views; it never sends anything.
 
+mod access;
 mod battle;
 mod challenge;
 mod commit;

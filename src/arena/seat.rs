@@ -84,6 +84,7 @@ impl Arena {
         };
         let panel = window.surface(SurfaceKey::panel(id, visit.person.id), visit);
         let edit = |battle: &mut Battle| {
+            battle.admit(visit)?;
             if let Some(guest) = &guest {
                 battle.accept(guest, visit)?;
             }

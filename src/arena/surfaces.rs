@@ -126,6 +126,7 @@ impl Arena {
         }
         .new_board(visit.at);
         self.change(id, Some(&board), |battle| {
+            battle.show_to(visit)?;
             battle
                 .duel()
                 .and_then(|duel| duel.side_of(visit.person.id))
