@@ -51,6 +51,12 @@ pub struct Marks {
     pub threats: Squares,
 }
 
+impl Marks {
+    fn forecast(&self, square: Square) -> Option<&Harm> {
+        self.targets.iter().find(|harm| harm.on.square == square)
+    }
+}
+
 impl Still for Board {
     fn stem(&self) -> &'static str {
         "board"

@@ -22,7 +22,15 @@ pub fn bodies(board: &Board, grid: &mut Grid) {
         match (piece.kind, piece.side) {
             (Kind::Unit(card), Some(side)) => {
                 let spent = is_spent(board, piece);
-                grid.put(square, Sprite::Token(Token { card, side, spent }), 0, 0);
+                let marked =
+                    board.marks.selected == Some(square) || board.marks.forecast(square).is_some();
+                let token = Token {
+                    card,
+                    side,
+                    spent,
+                    marked,
+                };
+                grid.put(square, Sprite::Token(token), 0, 0);
             }
             (Kind::Tower, Some(side)) => {
                 let damaged = piece.hp < board.view.stats(Kind::Tower).hp;
@@ -37,8 +45,7 @@ pub fn badges(board: &Board, grid: &mut Grid) {
     let wounds = Harm::tally(&board.trail);
     for (square, piece) in board.view.pieces() {
         let mut cell = Cell { grid, square };
-        let mut targets = board.marks.targets.iter();
-        let forecast = targets.find(|harm| harm.on.square == square);
+        let forecast = board.marks.forecast(square);
         let alone = piece.kind == Kind::Tower && forecast.is_none();
         cell.health(piece, if alone { BOTTOM_CENTRE } else { BOTTOM_LEFT });
         match forecast {

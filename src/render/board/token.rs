@@ -10,11 +10,17 @@ pub struct Token {
     pub card: Card,
     pub side: Side,
     pub spent: bool,
+    /// Selected or targeted. Its base is left out, because it would hide the mark beneath.
+    pub marked: bool,
 }
 
 impl Token {
     pub fn markup(self) -> String {
-        let base = base(self.side).within(0, 0, CELL_WIDTH, CELL_HEIGHT);
+        let base = if self.marked {
+            String::new()
+        } else {
+            base(self.side).within(0, 0, CELL_WIDTH, CELL_HEIGHT)
+        };
         let portrait = Subject::Card(self.card).portrait().within(5, -4, 54, 54);
         if self.spent {
             // The base keeps its colour, so that a spent unit still shows whose it is.
