@@ -59,7 +59,8 @@ pub fn badges(board: &Board, grid: &mut Grid) {
                 (harm.on.square, harm.on.kind, harm.on.side) == (square, piece.kind, piece.side);
             same && harm.wound > 0 && !harm.fatal
         });
-        match (status(board, piece), wound) {
+        // Beside a forecast, an old wound would read as part of it.
+        match (status(board, piece), wound.filter(|_| forecast.is_none())) {
             (Some(icon), _) => cell.status(icon),
             (None, Some(harm)) => cell.number("wound", loss(harm.wound), WINE, TOP_RIGHT),
             (None, None) if piece.cooldown > 0 => cell.status("cooldown"),
