@@ -44,7 +44,11 @@ async function startSandbox(test) {
   if (!THREE_TOWERS) throw new Error("THREE_TOWERS must name the built binary");
   const cwd = mkdtempSync(join(tmpdir(), "three-towers-page-"));
   const env = { DISCORD_OPENAPI };
-  const bot = spawn(THREE_TOWERS, ["sandbox"], { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
+  const bot = spawn(THREE_TOWERS, ["sandbox", "--port", "0"], {
+    cwd,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exited = once(bot, "exit");
   test.after(async () => {
     bot.kill();
