@@ -6,6 +6,7 @@ mod localise;
 mod menu;
 mod options;
 mod play;
+mod reference;
 mod request;
 mod router;
 
@@ -19,7 +20,13 @@ type Context<'a> = poise::ApplicationContext<'a, Desk, Error>;
 type Command = poise::Command<Desk, Error>;
 
 fn commands() -> Vec<Command> {
-    let mut commands = vec![menu::menu(), challenge::challenge(), play::play()];
+    let mut commands = vec![
+        menu::menu(),
+        challenge::challenge(),
+        play::play(),
+        reference::cards(),
+        reference::rules(),
+    ];
     for command in &mut commands {
         localise::localise(command);
         // Installed for a user alone, the bot could not post boards or mentions.

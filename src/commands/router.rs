@@ -15,6 +15,12 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
     match control {
         Control::List(_) => Err(request.refuse("trouble-unknown-control")),
         Control::Menu => menu::show(request).await,
+        Control::Gallery(shelf, open) => {
+            request
+                .show(&screens::gallery(request.lang, shelf, open))
+                .await
+        }
+        Control::Rules(topic) => request.show(&screens::rules(request.lang, topic)).await,
         Control::HowToChallenge => request.show(&screens::how_to_challenge(request.lang)).await,
         Control::OpenChallenge(format) => challenge::open(request, format).await,
         Control::Accept(id, deck) => act(id, Intent::Accept(deck)).await,

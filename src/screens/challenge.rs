@@ -64,7 +64,7 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         .fold(message, Message::ping)
 }
 
-fn format_line(lang: Lang, format: Format) -> String {
+pub(super) fn format_line(lang: Lang, format: Format) -> String {
     format!(
         "**{}**: {}",
         format.name(lang),

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::token::{Fields, Token, tokens};
+use super::{Shelf, Topic};
 use crate::arena::{BattleId, DeckChoice};
 use crate::game::{Action, Card, Format, Square, Starter};
+use crate::render::Subject;
 
 const VERSION: &str = "1:";
 
@@ -15,6 +17,8 @@ tokens! {
         /// The id of a menu itself, which only tells it from the message's other menus.
         List(number: u8) = "list",
         Menu = "menu",
+        Gallery(shelf: Shelf, open: Option<Subject>) = "cards",
+        Rules(topic: Topic) = "rules",
         HowToChallenge = "how",
         OpenChallenge(format: Format) = "open",
         Accept(battle: BattleId, deck: Option<DeckChoice>) = "accept",

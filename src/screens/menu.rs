@@ -1,7 +1,7 @@
 //! The start menu, and the viewer's open battles.
 
-use super::Control;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
+use super::{Control, Shelf, Topic};
 use crate::arena::{BattleView, Player, StageView};
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::render::{Picture, Welcome};
@@ -24,6 +24,8 @@ fn doors(lang: Lang) -> Vec<Button> {
         button(Control::HowToChallenge, lang, "button-challenge")
             .emoji("⚔️")
             .style(Style::Primary),
+        button(Control::Gallery(Shelf::Cards, None), lang, "button-cards").emoji("🃏"),
+        button(Control::Rules(Topic::Goal), lang, "button-rules").emoji("📜"),
     ]
 }
 

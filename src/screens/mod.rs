@@ -3,6 +3,7 @@
 mod board;
 mod challenge;
 mod control;
+mod gallery;
 mod menu;
 mod narrate;
 mod notice;
@@ -10,13 +11,16 @@ pub mod panel;
 mod parts;
 mod reasons;
 mod result;
+mod rules;
 mod text_board;
 mod token;
 
 pub use board::board;
 pub use challenge::{deck_picker, how_to_challenge};
 pub use control::{Control, Focus, Page};
+pub use gallery::{Shelf, gallery, search_gallery};
 pub use menu::{battle_picker, battle_title, menu};
 pub use notice::notice;
 pub use reasons::{denial, plain_fallback, remark};
+pub use rules::{Topic, rules};
 pub use token::Token;

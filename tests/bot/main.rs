@@ -3,4 +3,5 @@
 mod delivery;
 mod duel;
 mod harness;
+mod reference;
 mod sandbox;

@@ -18,7 +18,7 @@ illegal-no-active = { $name } no tiene habilidad activa. Usa su ataque.
 illegal-cooling-down = La unidad de { $square } usó su habilidad el turno pasado. Ataca o muévela ahora, y úsala el próximo turno.
 
 notation-square = «{ $text }» no es una casilla. Las casillas van de a1 a j10.
-notation-name = Ninguna carta ni objeto se llama «{ $text }». Consulta los nombres en /cards.
+notation-name = Ninguna carta ni objeto se llama «{ $text }». Consulta los nombres en /cartas.
 notation-shape = «{ $text }» no es una orden. Escribe lancero@h1 para invocar, h1-h4 para mover, h4xh5 para atacar, c7!c6 para una habilidad, o fin.
 
 typed-empty = Ahí no hay ninguna orden. Prueba algo como: lancero@h1 h1-h4xh5 fin

@@ -1,0 +1,236 @@
+//! What each page says and shows. The numbers of an example are read from its position.
+
+use super::Topic;
+use super::example::{Example, square};
+use crate::game::{Deck, Format, Item, Ruleset, Side};
+use crate::render::{Board, Marks};
+use crate::screens::challenge::format_line;
+use crate::screens::parts::lines;
+use crate::text::{Lang, Named, item_text, tr};
+
+const RULESET: Ruleset = Ruleset::CURRENT;
+
+pub struct Page {
+    pub text: String,
+    pub example: String,
+    pub board: Board,
+}
+
+pub fn page(lang: Lang, topic: Topic) -> Page {
+    match topic {
+        Topic::Goal => goal(lang),
+        Topic::Turn => turn(lang),
+        Topic::Moving => moving(lang),
+        Topic::Attacking => attacking(lang),
+        Topic::Defence => defence(lang),
+        Topic::Abilities => abilities(lang),
+        Topic::Goblins => goblins(lang),
+        Topic::Ending => ending(lang),
+        Topic::Formats => formats(lang),
+    }
+}
+
+fn goal(lang: Lang) -> Page {
+    let example = Example::opening(Format::Standard);
+    Page {
+        text: tr!(lang, "rules-goal", deck = Deck::SIZE, hand = Deck::HAND),
+        example: tr!(lang, "rules-goal-example", hp = example.stats("b10").hp),
+        board: example.board(lang, Marks::default()),
+    }
+}
+
+fn turn(lang: Lang) -> Page {
+    let mut example = Example::opening(Format::Standard);
+    let before = example.energy();
+    example.play("dawn-lancer@h1");
+    let (cost, after) = (example.stats("h1").cost, example.energy());
+    let marks = Marks {
+        reach: example.game.public().summon_squares(Side::South),
+        ..Marks::default()
+    };
+    Page {
+        text: tr!(lang, "rules-turn", energy = RULESET.starting_energy()),
+        example: tr!(
+            lang,
+            "rules-turn-example",
+            before = before,
+            cost = cost,
+            after = after
+        ),
+        board: example.board(lang, marks),
+    }
+}
+
+fn moving(lang: Lang) -> Page {
+    let example = Example::field(
+        "5 | . . . . berserker
+         4 | . . # . SQUIRE RAM #",
+    );
+    let marks = Marks {
+        selected: Some(square("e4")),
+        reach: example.game.public().reach(square("e4")),
+        ..Marks::default()
+    };
+    Page {
+        text: tr!(lang, "rules-moving"),
+        example: tr!(
+            lang,
+            "rules-moving-example",
+            speed = example.stats("e4").speed
+        ),
+        board: example.board(lang, marks),
+    }
+}
+
+fn attacking(lang: Lang) -> Page {
+    let example = Example::field(
+        "7 | . . . # berserker .    . #
+         5 | . . . . SQUIRE    jarl . .
+         4 | . . # . CROSSBOW  .    # witch",
+    );
+    let marks = Marks {
+        selected: Some(square("e4")),
+        targets: example.attacks(square("e4")),
+        ..Marks::default()
+    };
+    Page {
+        text: tr!(lang, "rules-attacking"),
+        example: tr!(
+            lang,
+            "rules-attacking-example",
+            range = example.stats("e4").range
+        ),
+        board: example.board(lang, marks),
+    }
+}
+
+fn defence(lang: Lang) -> Page {
+    let mut example = Example::field("5 | . . . SQUIRE berserker LANCER");
+    let [first, second] = ["d5xe5", "f5xe5"].map(|attack| example.play(attack)[0]);
+    let told = tr!(
+        lang,
+        "rules-defence-example",
+        hp = example.stats("e5").hp,
+        attack = example.stats("d5").attack,
+        absorbed = first.absorbed,
+        wound = first.wound,
+        second = second.wound,
+        left = example.game.public().hp_on(square("e5").into()),
+    );
+    Page {
+        text: tr!(lang, "rules-defence"),
+        example: told,
+        board: example.board(lang, Marks::default()),
+    }
+}
+
+fn abilities(lang: Lang) -> Page {
+    let example = Example::field(
+        "7 | . . . # .          trapper . #
+         6 | . . . . .          witch   jarl
+         4 | . . # . PYROMANCER .       #",
+    );
+    let marks = Marks {
+        selected: Some(square("e4")),
+        targets: example.forecast("e4!f6".parse().expect("it is in notation")),
+        ..Marks::default()
+    };
+    let (power, count) = (example.stats("e4").power, marks.targets.len());
+    Page {
+        text: tr!(lang, "rules-abilities"),
+        example: tr!(
+            lang,
+            "rules-abilities-example",
+            power = power,
+            count = count
+        ),
+        board: example.board(lang, marks),
+    }
+}
+
+fn goblins(lang: Lang) -> Page {
+    let mut example = Example::opening(Format::Standard);
+    example.play("dawn-lancer@h1");
+    let before = example.energy();
+    example.play("h1-h4xh5");
+    let (gain, power) = (example.energy() - before, example.stats("h4").power);
+    let goblin = example.stats("c6");
+    let intro = tr!(
+        lang,
+        "rules-goblins",
+        hp = goblin.hp,
+        attack = goblin.attack
+    );
+    let item = |&item: &Item| format!("- **{}.** {}", item.name(lang), item_text(lang, item));
+    Page {
+        text: lines([intro].into_iter().chain(Item::ALL.iter().map(item))),
+        example: tr!(lang, "rules-goblins-example", gain = gain, power = power),
+        board: example.board(lang, Marks::default()),
+    }
+}
+
+fn ending(lang: Lang) -> Page {
+    let rounds = RULESET.round_limit(Format::Standard);
+    let mut example = Example::drawn(&format!(
+        "round: {rounds}
+         turn: north
+         10 | . t3 . .       .  t6     . . . .
+          9 | . .  . .       .  SQUIRE . . . .
+          3 | . .  . huscarl .  .      . . jarl .
+          1 | . .  . .       T8 .      . . T5 ."
+    ));
+    example.play("end");
+    let [[towers, yours, _], [_, theirs, _]] =
+        Side::BOTH.map(|side| example.game.public().standing(side));
+    Page {
+        text: tr!(lang, "rules-ending", rounds = rounds),
+        example: tr!(
+            lang,
+            "rules-ending-example",
+            towers = towers,
+            yours = yours,
+            theirs = theirs
+        ),
+        board: example.board(lang, Marks::default()),
+    }
+}
+
+fn formats(lang: Lang) -> Page {
+    let mut example = Example::opening(Format::Blitz);
+    let orders = example.game.public().orders_left().unwrap_or_default();
+    for action in ["dawn-lancer@h1", "h1-h4xh5", "gryphon-rider@c1"] {
+        example.play(action);
+    }
+    let (hp, rounds) = (example.stats("b10").hp, example.game.public().round_limit());
+    let terms = Format::ALL.iter().map(|&format| format_line(lang, format));
+    let clocks = tr!(lang, "rules-formats", hp = hp, rounds = rounds);
+    Page {
+        text: lines(terms.chain([clocks])),
+        example: tr!(lang, "rules-formats-example", orders = orders),
+        board: example.board(lang, Marks::default()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the sentences claim besides their numbers.
+    #[test]
+    fn each_picture_shows_what_its_example_says() {
+        let board = |topic| page(Lang::English, topic).board;
+        let targets = |topic| -> Vec<_> {
+            let harms = board(topic).marks.targets.into_iter();
+            harms.map(|harm| harm.on.square.to_string()).collect()
+        };
+        let reach = board(Topic::Moving).marks.reach;
+        assert!(reach.contains(square("f5")) && !reach.contains(square("e6")));
+        assert_eq!(targets(Topic::Attacking), ["e7"]);
+        assert_eq!(targets(Topic::Abilities), ["f6", "g6", "f7"]);
+        let pouch = board(Topic::Goblins).view.zones(Side::South).pouch();
+        assert!(pouch.contains(Item::Whetstone));
+        let outcome = board(Topic::Ending).view.outcome().unwrap();
+        assert_eq!(outcome.winner, Some(Side::South));
+        assert_eq!(board(Topic::Formats).view.to_move(), Some(Side::North));
+    }
+}
