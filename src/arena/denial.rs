@@ -1,5 +1,6 @@
 //! The ways in which a request comes to nothing.
 
+use crate::clock::Time;
 use crate::game::{Action, Refusal};
 use crate::text::OrdersError;
 
@@ -37,6 +38,9 @@ pub enum Denial {
     Begun,
     CalledOff,
     NotOver,
+    NoReplay,
+    TooManyGifs { limit: usize, until: Time },
+    GifsBusy,
     Over,
     OtherServer,
     RematchAsked,

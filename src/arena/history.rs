@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Action, BySide, Deck, Event, Format, Game, Item, Refusal, Ruleset, Setup, Side};
+use crate::game::{
+    Action, BySide, Deck, Event, Format, Game, Item, Record, Refusal, Ruleset, Setup, Side,
+};
 
 /// One action and what came of it. It holds no secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +50,11 @@ impl History {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    pub fn record(&self) -> Record {
+        let actions: Vec<Action> = self.entries.iter().map(|entry| entry.action).collect();
+        Record::new(self.setup.clone(), actions)
     }
 
     pub fn play(&mut self, action: Action) -> Result<&Entry, Refusal> {

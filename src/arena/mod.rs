@@ -8,12 +8,14 @@ mod computer;
 mod deadline;
 mod denial;
 mod duel;
+mod films;
 mod history;
 mod id;
 mod notice;
 mod outage;
 mod people;
 mod preferences;
+mod replay;
 mod seat;
 mod serial;
 mod surfaces;
@@ -35,6 +37,7 @@ pub use id::BattleId;
 pub use notice::{Call, Posted, Reason};
 pub use people::{DeckChoice, DeckName, Person, Place, Player, Visit};
 pub use preferences::{DeckOption, Preferences};
+pub use replay::Replay;
 pub use seat::{Intent, Window};
 pub use view::{BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView};
 
@@ -65,6 +68,7 @@ pub struct Arena {
     wakers: Arc<Wakers>,
     outages: Arc<outage::Outages>,
     thinkers: Arc<Semaphore>,
+    films: Arc<films::Films>,
 }
 
 impl Arena {
@@ -76,6 +80,7 @@ impl Arena {
             wakers: Arc::default(),
             outages: Arc::default(),
             thinkers: Arc::new(Semaphore::new(computer::thinkers())),
+            films: Arc::default(),
         };
         arena.note_downtime().await?;
         Ok(arena)

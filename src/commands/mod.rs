@@ -7,6 +7,7 @@ mod menu;
 mod options;
 mod play;
 mod reference;
+mod replay;
 mod request;
 mod router;
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::replay::Reel;
 use super::token::{Fields, Token, tokens};
 use super::{Shelf, Topic};
 use crate::arena::{BattleId, DeckChoice};
@@ -38,6 +39,8 @@ tokens! {
         Resign(battle: BattleId) = "resign",
         BringBoard(battle: BattleId) = "bring",
         Rematch(battle: BattleId) = "rematch",
+        Replay(battle: BattleId) = "replay",
+        Reel(battle: BattleId, reel: Reel) = "reel",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a request came to nothing, and what to do next.
 
-use super::parts::{menu_button, play_button};
+use super::parts::{countdown, menu_button, play_button};
 use crate::arena::{BattleId, Denial, Remark};
 use crate::game::Action;
 use crate::message::Message;
@@ -19,6 +19,16 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::Begun => "denied-begun",
         Denial::CalledOff => "denied-called-off",
         Denial::NotOver => "denied-not-over",
+        Denial::NoReplay => "denied-no-replay",
+        Denial::GifsBusy => "denied-gifs-busy",
+        Denial::TooManyGifs { limit, until } => {
+            return tr!(
+                lang,
+                "denied-too-many-gifs",
+                limit = *limit,
+                when = countdown(*until)
+            );
+        }
         Denial::Over => "denied-over",
         Denial::OtherServer => "denied-other-server",
         Denial::RematchAsked => "denied-rematch-asked",

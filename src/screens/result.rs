@@ -6,6 +6,7 @@ use super::Control;
 use super::parts::{
     GOLD, button, dotted, duration, joined, lines, menu_button, picture, plate, safe, side_mark,
 };
+use super::replay::replay_button;
 use crate::arena::{BattleView, DuelView};
 use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
 use crate::message::{Embed, Field, Message, Style};
@@ -58,7 +59,7 @@ pub(super) fn result(
         .file(banner.file())
         .file(final_board)
         .embed(summary)
-        .buttons([rematch, menu_button(lang)])
+        .buttons([rematch, replay_button(battle.id, lang), menu_button(lang)])
 }
 
 pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
@@ -72,7 +73,7 @@ pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String 
     }
 }
 
-fn how_it_ended(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
+pub(super) fn how_it_ended(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
     if outcome.by != Ending::RoundLimit {
         return tr!(lang, format!("ending-{}", outcome.by.id()));
     }

@@ -4,4 +4,5 @@ mod delivery;
 mod duel;
 mod harness;
 mod reference;
+mod replays;
 mod sandbox;

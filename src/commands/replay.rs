@@ -1,0 +1,48 @@
+//! Replays and their exports. Every click is authorised anew.
+
+use super::request::{Answered, Request, Trouble};
+use crate::arena::{self, BattleId, Denial, Replay};
+use crate::game::Side;
+use crate::message::Message;
+use crate::screens::{self, Reel, Seek};
+
+/// In a message of its own, so that the result or the list that led here stays.
+pub async fn open(request: &Request, id: BattleId) -> Answered {
+    let replay = load(request, id).await?;
+    let duel = replay.battle.duel();
+    let own_side = duel.and_then(|duel| duel.side_of(request.user()));
+    let bottom = own_side.unwrap_or(Side::South);
+    let opening = screens::replay(&replay, 0, Seek::Stay, bottom, request.lang);
+    send(request, &dealt(opening)?).await
+}
+
+pub async fn operate(request: &Request, id: BattleId, reel: Reel) -> Answered {
+    let (replay, lang) = (load(request, id).await?, request.lang);
+    match reel {
+        Reel::Seek(step, seek, bottom) => {
+            let frame = screens::replay(&replay, step, seek, bottom, lang);
+            request.show(&dealt(frame)?).await
+        }
+        Reel::Gif(bottom) => {
+            let _place = request.arena().admit_film(&request.visit)?;
+            let film = screens::replay_gif(&replay, bottom, lang);
+            send(request, &dealt(film)?).await
+        }
+        Reel::Record => send(request, &screens::replay_record(&replay, lang)).await,
+    }
+}
+
+async fn load(request: &Request, id: BattleId) -> arena::Result<Replay> {
+    request
+        .arena()
+        .replay(&request.visit, id, request.lang)
+        .await
+}
+
+fn dealt(message: Option<Message>) -> Result<Message, Trouble> {
+    message.ok_or(Trouble::Arena(Denial::NoReplay.into()))
+}
+
+async fn send(request: &Request, message: &Message) -> Answered {
+    Ok(request.reply.private(message).await.map(drop)?)
+}
