@@ -6,6 +6,7 @@ use super::battle::{Battle, Offer, Stage};
 use super::duel::Duel;
 use super::notice::Notices;
 use super::people::Entrant;
+use super::practice::side_by_lot;
 use super::{
     Arena, BattleId, BattleView, CallOff, DeckChoice, DeckName, Denial, Person, Player, Reason,
     Result, Visit,
@@ -30,10 +31,24 @@ pub struct Terms {
     pub rated: bool,
 }
 
+impl Terms {
+    /// Listed and unrated, with nothing else chosen.
+    pub fn casual(format: Format) -> Terms {
+        Terms {
+            opponent: None,
+            format,
+            deck: None,
+            name: None,
+            listed: true,
+            rated: false,
+        }
+    }
+}
+
 pub enum Rematch {
     /// A new challenge, still to be shown.
     Offered(Box<BattleView>),
-    /// The opponent asked first, or it has begun: the visitor can take their seat.
+    /// The opponent asked first, or is the computer: the visitor can take their seat.
     Ready(BattleId),
 }
 
@@ -90,9 +105,7 @@ impl Battle {
         {
             return Err(Denial::NotInvited);
         }
-        let host_side = offer
-            .host_side
-            .unwrap_or_else(|| Side::BOTH[usize::from(rand::random::<bool>())]);
+        let host_side = offer.host_side.unwrap_or_else(side_by_lot);
         let entrants = BySide::from_fn(|side| {
             if side == host_side {
                 &offer.host
@@ -146,7 +159,7 @@ impl Arena {
             host_side: None,
         };
         let battle = Battle::new(visit, &terms, Stage::Offered(offer));
-        let origin = format!("interaction {}", visit.interaction);
+        let origin = visit.origin();
         let (battle, new) = self
             .create(battle, &origin, Some(visit.at + ANSWER_GRACE))
             .await?;
@@ -228,6 +241,12 @@ impl Arena {
             listed: old.listed,
             rated: old.rated,
         };
+        if offer.invited.as_ref().and_then(Player::level).is_some() {
+            let swapped = BySide::from_fn(|side: Side| duel.seats[side.opponent()].entrant.clone());
+            return Ok(Rematch::Ready(
+                self.deal_at_once(visit, &terms, swapped).await?,
+            ));
+        }
         let battle = Battle::new(visit, &terms, Stage::Offered(offer));
 
         // Both players' presses name the same origin, so they meet in one battle.

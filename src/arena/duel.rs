@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Remark;
 use super::computer::Script;
 use super::history::History;
 use super::notice::Notices;
 use super::people::Entrant;
 use super::timer::Timer;
+use super::{Reason, Remark};
 use crate::clock::Time;
 use crate::game::{Action, BySide, Format, Refusal, Ruleset, Setup, Side};
 
@@ -121,12 +121,20 @@ impl Duel {
             self.timer.stop(now);
             self.script = None;
             self.seats[mover].draft.clear();
+            let onlooker = match action {
+                Action::Resign(side) => side.opponent(),
+                Action::Draw => self.draw_offer.unwrap_or(mover),
+                _ => mover.opponent(),
+            };
             // An offer stands until its receiver has finished a turn.
             self.draw_offer = self
                 .draw_offer
                 .filter(|&by| by == mover && self.to_move().is_some());
             if !self.is_gathering() {
                 self.begin_turn(notices, now);
+            }
+            if self.ended.is_some() && self.format() == Format::Daily {
+                notices.call(onlooker, Reason::Over, now);
             }
         }
         Ok(())

@@ -14,6 +14,7 @@ mod id;
 mod notice;
 mod outage;
 mod people;
+mod practice;
 mod preferences;
 mod replay;
 mod seat;

@@ -17,6 +17,8 @@ pub enum Reason {
     Accepted,
     YourTurn,
     Warning,
+    /// A Daily battle ended while the player was away.
+    Over,
 }
 
 /// A mention that is owed.

@@ -69,6 +69,13 @@ pub struct Visit {
     pub can_post: bool,
 }
 
+impl Visit {
+    /// Names what this visit creates, so that a repeated event cannot create it twice.
+    pub(super) fn origin(&self) -> String {
+        format!("interaction {}", self.interaction)
+    }
+}
+
 /// A deck that a player can pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

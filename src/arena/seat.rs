@@ -77,7 +77,9 @@ impl Arena {
     ) -> Result<(SeatView, Option<Remark>)> {
         let guest = match intent {
             Intent::Accept(deck) => {
-                self.require_room(visit).await?;
+                if self.load(id).await?.duel().is_none() {
+                    self.require_room(visit).await?;
+                }
                 Some(self.entrant(visit, deck).await?)
             }
             _ => None,
@@ -111,6 +113,7 @@ impl Battle {
             self.cut_off = None;
         }
         if duel.to_move().is_none() {
+            self.notices.seen(side, visit.at);
             return Ok(intent.position().map(|_| Remark::Stale));
         }
         if *intent == Intent::Resign && duel.is_gathering() {

@@ -109,6 +109,12 @@ impl DuelView {
             .find(|&side| self.fighters[side].player.user() == Some(user))
     }
 
+    pub fn has_computer(&self) -> bool {
+        Side::BOTH
+            .iter()
+            .any(|&side| self.fighters[side].player.level().is_some())
+    }
+
     /// The player for whom the battle is waiting to begin.
     pub fn absent(&self) -> Option<Side> {
         Side::BOTH

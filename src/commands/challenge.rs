@@ -5,8 +5,10 @@ use serenity::all::User;
 use super::desk::answer;
 use super::options::{self, FormatChoice, suggest_decks};
 use super::request::{Answered, Request, Trouble, person};
-use super::{Context, Error, play};
-use crate::arena::{BattleId, BattleView, CallOff, DeckChoice, Intent, Rematch, SurfaceKey, Terms};
+use super::{Context, Error, play, practice};
+use crate::arena::{
+    BattleId, BattleView, CallOff, DeckChoice, DuelView, Intent, Rematch, SurfaceKey, Terms,
+};
 use crate::game::Format;
 use crate::screens::{self, Page};
 use crate::text::{clip, plain};
@@ -23,7 +25,10 @@ pub async fn challenge(
     private: Option<bool>,
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
-        if opponent.as_ref().is_some_and(|user| user.bot) {
+        let against_us = opponent
+            .as_ref()
+            .is_some_and(|user| user.id == ctx.framework.bot_id);
+        if !against_us && opponent.as_ref().is_some_and(|user| user.bot) {
             return Err(request.refuse("denied-bot"));
         }
         let members = &ctx.interaction.data.resolved.members;
@@ -42,7 +47,11 @@ pub async fn challenge(
             listed: private != Some(true),
             rated: false,
         };
-        issue(&request, terms).await
+        if against_us {
+            practice::start(&request, practice::USUAL_LEVEL, &terms).await
+        } else {
+            issue(&request, terms).await
+        }
     })
     .await
 }
@@ -123,7 +132,10 @@ pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoic
 }
 
 pub async fn rematch(request: &Request, id: BattleId) -> Answered {
-    request.require_posting()?;
+    let battle = request.arena().view(id).await?;
+    if !battle.duel().is_some_and(DuelView::has_computer) {
+        request.require_posting()?;
+    }
     match request.arena().rematch(&request.visit, id).await? {
         Rematch::Offered(battle) => announce(request, &battle).await,
         Rematch::Ready(next) => play::sit(request, next, Intent::Accept(None), Page::MAIN).await,

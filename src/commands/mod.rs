@@ -6,6 +6,7 @@ mod localise;
 mod menu;
 mod options;
 mod play;
+mod practice;
 mod reference;
 mod replay;
 mod request;
@@ -27,6 +28,7 @@ fn commands() -> Vec<Command> {
         play::play(),
         reference::cards(),
         reference::rules(),
+        practice::practice(),
     ];
     for command in &mut commands {
         localise::localise(command);

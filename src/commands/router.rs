@@ -1,7 +1,7 @@
 //! From a control to its handler. A control is untrusted input: each handler authorises the presser.
 
 use super::request::{Answered, Request};
-use super::{challenge, menu, play, replay};
+use super::{challenge, menu, play, practice, replay};
 use crate::arena::{CallOff, Display, Intent};
 use crate::screens::{self, Control, Page};
 
@@ -30,6 +30,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::Rematch(id) => challenge::rematch(request, id).await,
         Control::Replay(id) => replay::open(request, id).await,
         Control::Reel(id, reel) => replay::operate(request, id, reel).await,
+        Control::Practice(format, level) => practice::choose(request, format, level).await,
         Control::Play(id) => act(id, Intent::Look).await,
         Control::Panel(id, page) => play::sit(request, id, Intent::Look, page).await,
         Control::Order(id, position, action) => act(id, Intent::Order(position, action)).await,

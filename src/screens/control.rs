@@ -5,6 +5,7 @@ use std::fmt;
 use super::replay::Reel;
 use super::token::{Fields, Token, tokens};
 use super::{Shelf, Topic};
+use crate::ai::Level;
 use crate::arena::{BattleId, DeckChoice};
 use crate::game::{Action, Card, Format, Square, Starter};
 use crate::render::Subject;
@@ -26,6 +27,7 @@ tokens! {
         Decline(battle: BattleId) = "decline",
         Cancel(battle: BattleId) = "cancel",
         PickDeck(battle: BattleId, deck: Option<DeckChoice>) = "pick",
+        Practice(format: Format, level: Option<Level>) = "practice",
         Play(battle: BattleId) = "play",
         Panel(battle: BattleId, page: Page) = "panel",
         Order(battle: BattleId, position: u32, action: Action) = "order",

@@ -3,6 +3,7 @@
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use super::{Control, Shelf, Topic};
 use crate::arena::{BattleView, Player, StageView};
+use crate::game::Format;
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::render::{Picture, Welcome};
 use crate::text::{Lang, Named, clip, escape, plain, tr};
@@ -26,6 +27,13 @@ fn doors(lang: Lang) -> Vec<Button> {
             .style(Style::Primary),
         button(Control::Gallery(Shelf::Cards, None), lang, "button-cards").emoji("🃏"),
         button(Control::Rules(Topic::Goal), lang, "button-rules").emoji("📜"),
+        button(
+            Control::Practice(Format::Standard, None),
+            lang,
+            "button-practice",
+        )
+        .emoji("🤖")
+        .style(Style::Success),
     ]
 }
 

@@ -11,6 +11,7 @@ pub fn notice(battle: &BattleView, call: Call) -> Option<Message> {
         Reason::Accepted => "notice-accepted",
         Reason::YourTurn => "notice-your-turn",
         Reason::Warning => "notice-warning",
+        Reason::Over => "notice-over",
     };
     let text = tr!(
         lang,

@@ -115,8 +115,8 @@ pub fn emoji(kind: Kind) -> &'static str {
 }
 
 /// The colour that a side has in the pictures.
-pub fn side_mark(side: Side, bottom: Side) -> &'static str {
-    if side == bottom { "🔵" } else { "🔴" }
+pub fn side_mark(side: Side, _bottom: Side) -> &'static str {
+    if side == Side::South { "🔵" } else { "🔴" }
 }
 
 /// The numbers of a card or, with its present HP and Defence, of a piece.

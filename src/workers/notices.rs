@@ -1,9 +1,14 @@
 //! Posts the mentions that are owed, and deletes those that have served.
 
+use std::time::Duration;
+
 use super::Bot;
 use crate::arena::{self, BattleId, CutOff, Posted};
 use crate::discord::{Address, Failure};
 use crate::screens;
+
+/// Long enough for the next mention or board to reopen an archived thread.
+const REOPENING: Duration = Duration::from_secs(3);
 
 pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<()> {
     let Some((call, battle)) = bot.arena.due_call(id).await? else {
@@ -35,11 +40,13 @@ pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<()> {
 pub async fn tidy(bot: &Bot, id: BattleId) -> arena::Result<()> {
     let litter = bot.arena.litter(id).await?;
     for &Posted { channel, message } in &litter {
-        if let Err(Failure::Busy { .. }) = bot
-            .sender
-            .delete(&Address::Channel { channel, message })
-            .await
-        {
+        let address = Address::Channel { channel, message };
+        let mut deleted = bot.sender.delete(&address).await;
+        if deleted == Err(Failure::ThreadArchived) {
+            bot.arena.clock().sleep(REOPENING).await;
+            deleted = bot.sender.delete(&address).await;
+        }
+        if let Err(Failure::Busy { .. }) = deleted {
             return Ok(());
         }
     }

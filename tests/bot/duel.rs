@@ -75,8 +75,11 @@ async fn time_while_the_bot_was_down_is_given_back() {
 
     duel.south.type_orders("lancer@h1").await;
     assert_eq!(world.actions(duel.id).await, "dawn-lancer@h1");
-    assert!(world.sandbox.current(&duel.board).is_some());
     world.skip(182);
-    duel.north.wait_for("Your turn").await;
+    duel.north
+        .user
+        .wait_on(&duel.board, |board| board.contains("ran out of time"))
+        .await
+        .unwrap();
     assert_eq!(world.actions(duel.id).await, "dawn-lancer@h1 timeout");
 }

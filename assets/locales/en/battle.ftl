@@ -228,4 +228,5 @@ duration-days = { $count } days
 
 notice-accepted = { $player }, **{ $opponent }** accepted your challenge. Press Play to begin.
 notice-your-turn = { $player }, it is your turn against **{ $opponent }**. It ends { $when }.
+notice-over = { $player }, your battle against **{ $opponent }** is over. Press Play to see how it ended.
 notice-warning = ⏰ { $player }, your turn against **{ $opponent }** runs out { $when }.

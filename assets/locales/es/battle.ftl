@@ -228,4 +228,5 @@ duration-days = { $count } días
 
 notice-accepted = { $player }, **{ $opponent }** aceptó tu desafío. Pulsa Jugar para empezar.
 notice-your-turn = { $player }, te toca contra **{ $opponent }**. Tu turno acaba { $when }.
+notice-over = { $player }, tu batalla contra **{ $opponent }** ha terminado. Pulsa Jugar para ver cómo acabó.
 notice-warning = ⏰ { $player }, tu turno contra **{ $opponent }** se agota { $when }.

@@ -1,4 +1,4 @@
-illegal-game-over = Esta batalla ha terminado. Empieza otra desde /menu.
+illegal-game-over = Esta batalla ha terminado. Empieza otra desde /menú.
 illegal-not-your-turn = Es el turno de tu rival. Espera a que termine.
 illegal-not-in-hand = No tienes la carta { $name } en la mano. Invoca una que tengas.
 illegal-energy = Esa carta cuesta { $cost } de energía y tienes { $energy }. Ganas 1 por turno y 1 por cada baja que causes.

@@ -27,6 +27,11 @@ impl Prospect {
         self.action.orders().is_some()
     }
 
+    /// Whether it is an item that would do nothing, which the rules allow.
+    fn is_idle(&self) -> bool {
+        matches!(self.forecast.events(), [Event::UsedItem(..)])
+    }
+
     /// Kills first, then damage; towers count for a little more, and the player's own losses against.
     fn worth(&self, side: Side) -> i32 {
         let of_harm = |harm: &Harm| {
@@ -101,7 +106,8 @@ impl Panel<'_> {
                 Action::Strike {
                     from, with, target, ..
                 } => aimed.insert((from, with, target)),
-                _ => !matches!(prospect.forecast.events(), [_]),
+                // With the hand open, no unit's button is there to reach an idle item by.
+                _ => selected.is_none() || !prospect.is_idle(),
             };
             match (is_best, selected == Some(prospect.unit), is_new) {
                 (true, ..) => ranked.push((0, place)),
@@ -149,8 +155,7 @@ impl Panel<'_> {
                 )
             }
             Action::UseItem(item, unit) => {
-                let useless = matches!(prospect.forecast.events(), [_])
-                    .then(|| tr!(lang, "attack-no-effect"));
+                let useless = prospect.is_idle().then(|| tr!(lang, "attack-no-effect"));
                 (
                     format!("{} → {name} {unit}", item.name(lang)),
                     useless.unwrap_or_default(),

@@ -65,11 +65,7 @@ impl Panel<'_> {
     }
 
     fn may_offer_draw(&self) -> bool {
-        self.own.may_offer_draw
-            && self.duel.fighters[self.side().opponent()]
-                .player
-                .user()
-                .is_some()
+        self.own.may_offer_draw && !self.duel.has_computer()
     }
 
     pub(super) fn confirm_resign(&self) -> Message {

@@ -5,6 +5,7 @@ use super::selection::Selection;
 use crate::arena::CutOff;
 use crate::game::{Card, Format, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
+use crate::screens::narrate;
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
 use crate::text::{Named, ability_text, tr};
 
@@ -55,6 +56,14 @@ impl Panel<'_> {
             .rfind(|turn| turn.iter().any(|entry| entry.side != self.side()));
         theirs
             .map(|turn| turn_line(self.duel, turn, self.lang, most))
+            .unwrap_or_default()
+    }
+
+    /// The order that was just given, so that a waiting player can follow the turn step by step.
+    pub(super) fn latest_order(&self) -> String {
+        let latest = self.duel.log.last().filter(|entry| !entry.ends_turn());
+        latest
+            .map(|entry| format!("▸ {}", narrate::entry(self.lang, entry)))
             .unwrap_or_default()
     }
 

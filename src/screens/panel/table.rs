@@ -11,9 +11,15 @@ use crate::screens::parts::{GOLD, button, lines, picture, stat_line};
 use crate::screens::{Control, Focus, Page, text_board};
 use crate::text::{Named, tr};
 
+/// Five would wrap on a phone, so a row has five only when two rows of four cannot hold them.
+const PICKERS_PER_ROW: usize = 4;
+
 impl Panel<'_> {
     pub(super) fn waiting(&self) -> Message {
-        let message = self.with_board(lines([self.status(), self.recap()]), Marks::default());
+        let message = self.with_board(
+            lines([self.status(), self.recap(), self.latest_order()]),
+            Marks::default(),
+        );
         let refresh = button(self.goto(Page::MAIN), self.lang, "button-refresh").emoji("🔄");
         self.with_hand(message, None)
             .buttons(self.draw_answers())
@@ -48,7 +54,11 @@ impl Panel<'_> {
         if let Selection::Card(card) = selection {
             message = self.with_hand(message, Some(card));
         }
-        message = message.buttons(self.pickers(selection, &prospects));
+        let pickers = self.pickers(selection, &prospects);
+        let per_row = PICKERS_PER_ROW.max(pickers.len().div_ceil(2));
+        message = pickers
+            .chunks(per_row)
+            .fold(message, |message, row| message.buttons(row.to_vec()));
 
         let title = tr!(
             self.lang,

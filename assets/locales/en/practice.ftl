@@ -1,0 +1,17 @@
+button-practice = Practice
+practice-intro = Play the computer right now. These battles are never rated.
+practice-format = Format
+practice-squire = Squire
+practice-knight = Knight
+practice-warlord = Warlord
+practice-squire-about = charges bravely and overlooks danger. Start here.
+practice-knight-about = weighs every threat, with the odd slip.
+practice-warlord-about = looks turns ahead and punishes mistakes.
+command-practice = Play against the computer right now
+command-practice-name = practice
+command-practice-level = How strong it plays; Squire if left out
+command-practice-level-name = level
+command-practice-format = How fast to play; Standard if left out
+command-practice-format-name = format
+command-practice-deck = Your deck for this battle
+command-practice-deck-name = deck

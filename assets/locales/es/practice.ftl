@@ -1,0 +1,17 @@
+button-practice = Practicar
+practice-intro = Juega ahora mismo contra la máquina. Estas batallas nunca puntúan.
+practice-format = Formato
+practice-squire = Escudero
+practice-knight = Caballero
+practice-warlord = Caudillo
+practice-squire-about = carga con valor y no ve el peligro. Empieza por aquí.
+practice-knight-about = sopesa cada amenaza, con algún despiste.
+practice-warlord-about = piensa con turnos de antelación y castiga los errores.
+command-practice = Juega ahora mismo contra la máquina
+command-practice-name = practicar
+command-practice-level = Con qué fuerza juega; Escudero si no lo indicas
+command-practice-level-name = nivel
+command-practice-format = A qué ritmo jugar; Estándar si no lo indicas
+command-practice-format-name = formato
+command-practice-deck = Tu mazo para esta batalla
+command-practice-deck-name = mazo

@@ -1,0 +1,67 @@
+//! Playing against the computer.
+
+use super::desk::answer;
+use super::options::{self, FormatChoice, suggest_decks};
+use super::request::{Answered, Request};
+use super::{Context, Error, play};
+use crate::ai::Level;
+use crate::arena::{Intent, Terms};
+use crate::game::Format;
+use crate::screens::{self, Page};
+
+/// Discord sends the index of a choice, so only ever append.
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum LevelChoice {
+    #[name = "practice-squire"]
+    Squire,
+    #[name = "practice-knight"]
+    Knight,
+    #[name = "practice-warlord"]
+    Warlord,
+}
+
+/// For someone who names none, who is most likely new.
+pub const USUAL_LEVEL: Level = Level::Squire;
+
+#[poise::command(slash_command)]
+pub async fn practice(
+    ctx: Context<'_>,
+    level: Option<LevelChoice>,
+    format: Option<FormatChoice>,
+    #[autocomplete = "suggest_decks"] deck: Option<String>,
+) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        let level = level.map_or(USUAL_LEVEL, |level| match level {
+            LevelChoice::Squire => Level::Squire,
+            LevelChoice::Knight => Level::Knight,
+            LevelChoice::Warlord => Level::Warlord,
+        });
+        let deck = options::deck(&request, deck.as_deref()).await?;
+        start(
+            &request,
+            level,
+            &Terms {
+                deck,
+                ..Terms::casual(format.unwrap_or_default().into())
+            },
+        )
+        .await
+    })
+    .await
+}
+
+/// Starts a battle once a level is chosen; until then, shows the choice.
+pub async fn choose(request: &Request, format: Format, level: Option<Level>) -> Answered {
+    match level {
+        Some(level) => start(request, level, &Terms::casual(format)).await,
+        None => request.show(&screens::practice(request.lang, format)).await,
+    }
+}
+
+pub async fn start(request: &Request, level: Level, terms: &Terms) -> Answered {
+    let id = request
+        .arena()
+        .practise(&request.visit, level, terms)
+        .await?;
+    play::sit(request, id, Intent::Look, Page::MAIN).await
+}
