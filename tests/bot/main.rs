@@ -1,8 +1,16 @@
 //! Tests of the real bot against the sandbox.
 
+mod challenges;
+mod clocks;
 mod delivery;
 mod duel;
+mod formats;
 mod harness;
+mod panel;
+mod practice;
+mod reach;
 mod reference;
 mod replays;
 mod sandbox;
+mod startup;
+mod store;

@@ -3,6 +3,7 @@
 mod database;
 mod player;
 mod process;
+mod table;
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use three_towers::internal::app::logging;
 use three_towers::internal::arena::BattleId;
 use three_towers::internal::clock::Clock;
 use three_towers::internal::discord::{Endpoint, Secret};
-use three_towers::internal::sandbox::{Config, Message, Profile, Sandbox, User};
+use three_towers::internal::sandbox::{Answer, Config, Error, Message, Profile, Sandbox, User};
 use three_towers::internal::screens::Control;
 use three_towers::internal::store::Store;
 use tokio::task::JoinHandle;
@@ -21,6 +22,7 @@ use tokio_util::sync::CancellationToken;
 pub use database::Database;
 pub use player::Player;
 pub use process::Process;
+pub use table::Table;
 
 /// Two decks in a known order, for [`World::rig`]. South holds the Host of the Crown.
 pub const DEAL: &str = "ruleset: 1
@@ -210,6 +212,14 @@ impl Drop for World {
             self.sandbox.assert_no_breaches();
         }
     }
+}
+
+/// The text of an answer that only its user may see.
+#[track_caller]
+pub fn refusal(answer: Result<Answer, Error>) -> String {
+    let message = answer.unwrap().message();
+    assert!(message.ephemeral, "{message}");
+    message.text()
 }
 
 /// The battle that a message's controls are for.

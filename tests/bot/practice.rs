@@ -1,0 +1,106 @@
+//! Playing against the computer.
+
+use crate::harness::{Player, World, battle_of};
+
+/// Skips the pauses between the computer's orders until the panel unlocks or shows a result.
+async fn await_turn(world: &World, player: &mut Player) {
+    for _ in 0..2000 {
+        player.redraw().await;
+        if player.is_to_move() || player.is_finished() {
+            return;
+        }
+        world.skip(2);
+    }
+    panic!("the computer never finished its turn:\n{}", player.panel);
+}
+
+#[tokio::test]
+async fn a_practice_battle_in_a_direct_message_runs_to_a_result_and_a_rematch() {
+    let world = World::start().await;
+    let user = world.user("Alone").dm();
+    let mut player = Player::new(
+        &user,
+        user.command("practice", &[("level", "Knight"), ("format", "Blitz")])
+            .await
+            .unwrap()
+            .message(),
+    );
+    await_turn(&world, &mut player).await;
+    let moved_first = world.actions(battle_of(&player.panel)).await.is_empty();
+    while !player.is_finished() {
+        player.play_turn().await;
+        await_turn(&world, &mut player).await;
+    }
+    assert!(
+        player.panel.contains("Knight (computer)"),
+        "{}",
+        player.panel
+    );
+
+    let finished = battle_of(&player.panel);
+    player.press("Rematch").await;
+    assert_ne!(battle_of(&player.panel), finished);
+    assert_eq!(player.is_to_move(), !moved_first);
+}
+
+#[tokio::test]
+async fn challenging_the_bot_and_the_menu_both_start_a_battle_at_once() {
+    let world = World::start().await;
+    let user = world.user("Alone");
+    let panel = user
+        .command("challenge", &[("opponent", &world.sandbox.bot().mention())])
+        .await
+        .unwrap()
+        .message();
+    assert!(
+        panel.ephemeral && panel.contains("Squire (computer)"),
+        "{panel}"
+    );
+
+    let mut player = Player::new(&user, user.command("menu", &[]).await.unwrap().message());
+    player.press("Practice").await;
+    player.choose("Daily").await;
+    assert!(player.press("Warlord").await.contains("Warlord (computer)"));
+}
+
+#[tokio::test]
+async fn the_computers_turn_is_shown_order_by_order_and_finished_after_a_restart() {
+    let mut world = World::start().await;
+    let user = world.user("Alone");
+    let mut player = Player::new(
+        &user,
+        user.command("practice", &[]).await.unwrap().message(),
+    );
+    if player.is_to_move() {
+        player.end_turn().await;
+    }
+    assert!(player.wait_for("▸").await.contains("is moving"));
+    world.stop_bot().await;
+    world.start_bot().await;
+    await_turn(&world, &mut player).await;
+    assert!(
+        world
+            .actions(battle_of(&player.panel))
+            .await
+            .ends_with(" end")
+    );
+}
+
+#[tokio::test]
+async fn auto_gives_the_remaining_orders() {
+    let world = World::start().await;
+    let mut duel = world.duel(&[]).await;
+    duel.south.press("More…").await;
+    assert!(
+        duel.south
+            .press("Auto")
+            .await
+            .contains("giving your orders")
+    );
+    await_turn(&world, &mut duel.north).await;
+    let actions = world.actions(duel.id).await;
+    assert!(
+        actions.contains('@') && actions.ends_with(" end"),
+        "{actions}"
+    );
+}
