@@ -129,12 +129,14 @@ impl Button {
     }
 }
 
-/// A drop-down list from which exactly one choice is picked.
+/// A drop-down list from which one choice is picked, or several are ticked.
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub id: String,
     pub placeholder: String,
     pub choices: Vec<Choice>,
+    /// How many may be ticked at most; none if exactly one is picked.
+    pub up_to: Option<usize>,
 }
 
 impl Menu {
@@ -149,6 +151,14 @@ impl Menu {
             id: id.to_string(),
             placeholder: placeholder.into(),
             choices: choices.into_iter().collect(),
+            up_to: None,
+        }
+    }
+
+    pub fn up_to(self, most: usize) -> Self {
+        Self {
+            up_to: Some(most),
+            ..self
         }
     }
 }

@@ -189,9 +189,7 @@ impl Arena {
             Ok(())
         })
         .await?;
-        let mut preferences = visit.preferences.clone();
-        preferences.deck = Some(deck);
-        self.set_preferences(visit.person.id, &preferences).await
+        self.set_default_deck(visit.person.id, deck).await
     }
 
     /// The deck with which the visitor made this challenge; none if they are one who may accept it.

@@ -39,12 +39,20 @@ pub enum Denial {
     CalledOff,
     NotOver,
     NoReplay,
-    TooManyGifs { limit: usize, until: Time },
+    TooManyGifs {
+        limit: usize,
+        until: Time,
+    },
     GifsBusy,
     Over,
     OtherServer,
     RematchAsked,
     TooManyBattles(usize),
+    UnknownDeck,
+    TooManyDecks(usize),
+    /// Empty, or longer than this.
+    BadDeckName(usize),
+    DeckNameTaken(String),
 }
 
 /// What a player is told along with their redrawn panel.

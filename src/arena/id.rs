@@ -3,8 +3,8 @@ use std::str::FromStr;
 
 use rand::RngExt;
 
-/// Without the letters that look like digits.
-const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+use crate::text::base32;
+
 const LENGTH: u32 = 7;
 
 /// A battle's short, random ID, such as `7K3QX9A`.
@@ -19,8 +19,7 @@ impl BattleId {
 
 impl fmt::Display for BattleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digit = |place: u32| char::from(DIGITS[(self.0 >> (5 * place) & 31) as usize]);
-        f.write_str(&(0..LENGTH).rev().map(digit).collect::<String>())
+        f.write_str(&base32::write(self.0.cast_unsigned(), LENGTH as usize))
     }
 }
 
@@ -33,14 +32,8 @@ impl FromStr for BattleId {
         if text.len() != LENGTH as usize {
             return Err(());
         }
-        let id = text.bytes().try_fold(0, |id, typed| {
-            let meant = match typed.to_ascii_uppercase() {
-                b'O' => b'0',
-                b'I' | b'L' => b'1',
-                other => other,
-            };
-            Some(id * 32 + DIGITS.iter().position(|&digit| digit == meant)? as i64)
-        });
-        id.map(BattleId).ok_or(())
+        base32::read(text)
+            .map(|id| BattleId(id.cast_signed()))
+            .ok_or(())
     }
 }

@@ -81,18 +81,22 @@ impl Visit {
 #[serde(rename_all = "kebab-case")]
 pub enum DeckChoice {
     Starter(Starter),
+    /// An id that means something only among its owner's decks.
+    Own(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum DeckName {
     Starter(Starter),
+    Own(String),
 }
 
 impl Named for DeckName {
     fn name(&self, lang: Lang) -> String {
         match self {
             DeckName::Starter(starter) => starter.name(lang),
+            DeckName::Own(name) => name.clone(),
         }
     }
 }

@@ -115,16 +115,16 @@ pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoic
     if let Some(deck) = picked {
         arena.choose_deck(visit, id, deck).await?;
     }
-    let decks = arena.decks(request.user()).await?;
-    let chosen = decks.iter().find(|deck| match (picked, &offered) {
-        (None, Some(name)) => deck.name == *name,
-        _ => deck.choice == picked.unwrap_or(visit.default_deck()),
-    });
+    let collection = arena.collection(request.user()).await?;
+    let chosen = match (picked, &offered) {
+        (None, Some(name)) => collection.decks.iter().find(|deck| deck.name == *name),
+        _ => Some(collection.get(picked)?),
+    };
     request
         .show(&screens::deck_picker(
             request.lang,
             id,
-            &decks,
+            &collection.decks,
             chosen,
             offered.is_none(),
         ))

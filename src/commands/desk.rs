@@ -13,7 +13,7 @@ use super::{Context, Error, router};
 use crate::arena;
 use crate::discord::{Reply, Waiting};
 use crate::message::Message;
-use crate::screens;
+use crate::screens::{self, Control};
 use crate::text::{Lang, tr};
 use crate::workers::Bot;
 
@@ -74,13 +74,16 @@ impl Desk {
         let FullEvent::InteractionCreate { interaction } = event else {
             return Ok(());
         };
-        let (envelope, id, typed) = match interaction {
+        let (envelope, control, typed) = match interaction {
             Interaction::Component(click) => {
-                let id = match &click.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => values.first(),
-                    _ => Some(&click.data.custom_id),
+                let id = &click.data.custom_id;
+                let (control, ticked) = match &click.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => {
+                        (Control::of_menu(id, values), values.join("\n"))
+                    }
+                    _ => (Control::parse(id), String::new()),
                 };
-                (Envelope::from(click), id, None)
+                (Envelope::from(click), control, ticked)
             }
             Interaction::Modal(form) => {
                 let typed = form
@@ -89,18 +92,16 @@ impl Desk {
                     .iter()
                     .flat_map(|row| &row.components)
                     .find_map(|part| match part {
-                        ActionRowComponent::InputText(input) => input.value.as_deref(),
+                        ActionRowComponent::InputText(input) => input.value.clone(),
                         _ => None,
                     });
-                (Envelope::from(form), Some(&form.data.custom_id), typed)
+                let control = Control::parse(&form.data.custom_id);
+                (Envelope::from(form), control, typed.unwrap_or_default())
             }
             _ => return Ok(()),
         };
-        let control = id.and_then(|id| screens::Control::parse(id));
-        self.answer(envelope, |request| {
-            router::route(request, control, typed.unwrap_or_default())
-        })
-        .await;
+        self.answer(envelope, |request| router::route(request, control, &typed))
+            .await;
         Ok(())
     }
 

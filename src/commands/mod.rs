@@ -1,6 +1,7 @@
 //! Slash commands, buttons, menus and forms: read the request, call the arena, show a screen.
 
 mod challenge;
+mod deck;
 mod desk;
 mod localise;
 mod menu;
@@ -29,6 +30,7 @@ fn commands() -> Vec<Command> {
         reference::cards(),
         reference::rules(),
         practice::practice(),
+        deck::deck(),
     ];
     for command in &mut commands {
         localise::localise(command);

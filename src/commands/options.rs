@@ -73,7 +73,7 @@ pub async fn deck(request: &Request, typed: Option<&str>) -> Result<Option<DeckC
     let names = |deck: &DeckOption| Lang::ALL.map(|lang| fold(&deck.name.name(lang)));
     let exact = decks
         .iter()
-        .find(|deck| deck.choice.encode() == wanted || names(deck).contains(&wanted));
+        .find(|deck| deck.choice.encode() == wanted || deck.is_named(typed));
     let partial: Vec<&DeckOption> = decks
         .iter()
         .filter(|deck| names(deck).iter().any(|name| name.contains(&wanted)))

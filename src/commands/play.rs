@@ -140,11 +140,7 @@ pub async fn sit(request: &Request, id: BattleId, intent: Intent, page: Page) ->
 pub async fn ask_orders(request: &Request, id: BattleId) -> Answered {
     let seat = request.arena().seat_view(id, request.user()).await?;
     if let Some(form) = screens::panel::orders_form(&seat, request.lang) {
-        match request.reply.form(&form).await {
-            // The click was acknowledged for slowness, and a form cannot follow that.
-            Err(Failure::AlreadyAnswered) => return Err(request.refuse("trouble-slow-form")),
-            other => other?,
-        }
+        request.ask(&form).await?;
         return Ok(request.arena().seen(&request.visit, id).await?);
     }
     sit(request, id, Intent::Look, Page::MAIN).await

@@ -9,7 +9,7 @@ use serenity::all::{
 use crate::arena::{self, Arena, Person, Place, Spot, Visit, Window};
 use crate::clock::Time;
 use crate::discord::{Failure, Permission, Reply, Sent, missing_permissions};
-use crate::message::Message;
+use crate::message::{Form, Message};
 use crate::text::{Lang, plain, tr};
 use crate::workers::Bot;
 
@@ -168,6 +168,14 @@ impl Request {
         match self.source {
             Some(Source { private: true, .. }) => self.reply.update(message).await,
             _ => self.reply.private(message).await,
+        }
+    }
+
+    pub async fn ask(&self, form: &Form) -> Answered {
+        match self.reply.form(form).await {
+            // The click was acknowledged for slowness, and a form cannot follow that.
+            Err(Failure::AlreadyAnswered) => Err(self.refuse("trouble-slow-form")),
+            other => Ok(other?),
         }
     }
 

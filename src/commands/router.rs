@@ -1,11 +1,11 @@
 //! From a control to its handler. A control is untrusted input: each handler authorises the presser.
 
 use super::request::{Answered, Request};
-use super::{challenge, menu, play, practice, replay};
+use super::{challenge, deck, menu, play, practice, replay};
 use crate::arena::{CallOff, Display, Intent};
 use crate::screens::{self, Control, Page};
 
-/// `typed` is the text of a form.
+/// `typed` is the text of a form, or the values ticked in a menu, one a line.
 pub async fn route(request: Request, control: Option<Control>, typed: &str) -> Answered {
     let request = &request;
     let act = |id, intent| play::sit(request, id, intent, Page::MAIN);
@@ -53,6 +53,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::OfferDraw(id) => act(id, Intent::OfferDraw).await,
         Control::AnswerDraw(id, agreed) => act(id, Intent::AnswerDraw(agreed)).await,
         Control::Resign(id) => act(id, Intent::Resign).await,
+        Control::Deck(control) => deck::route(request, control, typed).await,
         Control::BringBoard(id) => play::bring_board(request, id).await,
     }
 }

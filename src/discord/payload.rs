@@ -145,6 +145,8 @@ fn menu(menu: &Menu) -> Value {
         "type": 3,
         "custom_id": cut(&menu.id, 100, "menu id"),
         "placeholder": text(&menu.placeholder, 150, "menu placeholder"),
+        "min_values": menu.up_to.map(|_| 0),
+        "max_values": menu.up_to.map(|most| most.min(choices.len())),
         "options": Value::from_iter(choices.iter().map(choice)),
     }))
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::deck::DeckControl;
 use super::replay::Reel;
 use super::token::{Fields, Token, tokens};
 use super::{Shelf, Topic};
@@ -43,6 +44,7 @@ tokens! {
         Rematch(battle: BattleId) = "rematch",
         Replay(battle: BattleId) = "replay",
         Reel(battle: BattleId, reel: Reel) = "reel",
+        Deck(control: DeckControl) = "deck",
     }
 }
 
@@ -87,6 +89,12 @@ impl Control {
     pub fn parse(id: &str) -> Option<Control> {
         Control::decode(id.strip_prefix(VERSION)?)
     }
+
+    /// What was picked in a menu: its choice or, where several can be ticked, the menu's own control.
+    pub fn of_menu(id: &str, values: &[String]) -> Option<Control> {
+        let choice = values.first().and_then(|value| Control::parse(value));
+        choice.or_else(|| Control::parse(id))
+    }
 }
 
 impl fmt::Display for Control {
@@ -99,10 +107,13 @@ impl Token for DeckChoice {
     fn write(&self, fields: &mut Vec<String>) {
         match self {
             DeckChoice::Starter(starter) => starter.write(fields),
+            DeckChoice::Own(id) => id.write(fields),
         }
     }
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
-        Starter::read(fields).map(DeckChoice::Starter)
+        let field = fields.next()?;
+        let starter = Starter::from_id(field).map(DeckChoice::Starter);
+        starter.or_else(|| field.parse().ok().map(DeckChoice::Own))
     }
 }

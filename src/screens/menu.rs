@@ -1,5 +1,6 @@
 //! The start menu, and the viewer's open battles.
 
+use super::deck::DeckControl;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use super::{Control, Shelf, Topic};
 use crate::arena::{BattleView, Player, StageView};
@@ -34,6 +35,7 @@ fn doors(lang: Lang) -> Vec<Button> {
         )
         .emoji("🤖")
         .style(Style::Success),
+        button(Control::Deck(DeckControl::Show(None)), lang, "button-decks").emoji("🎴"),
     ]
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod challenge;
 mod control;
+pub mod deck;
 mod gallery;
 mod menu;
 mod narrate;

@@ -32,6 +32,12 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::Over => "denied-over",
         Denial::OtherServer => "denied-other-server",
         Denial::RematchAsked => "denied-rematch-asked",
+        Denial::UnknownDeck => "denied-deck-gone",
+        Denial::TooManyDecks(limit) => return tr!(lang, "denied-too-many-decks", limit = *limit),
+        Denial::BadDeckName(limit) => return tr!(lang, "denied-deck-name", limit = *limit),
+        Denial::DeckNameTaken(name) => {
+            return tr!(lang, "denied-deck-name-taken", name = escape(name));
+        }
         Denial::TooManyBattles(limit) => return tr!(lang, "denied-too-many", limit = *limit),
     };
     tr!(lang, key)

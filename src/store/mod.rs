@@ -1,6 +1,7 @@
 //! All SQL. Every statement runs unchanged on SQLite and PostgreSQL.
 
 mod battles;
+mod decks;
 mod heartbeats;
 mod jobs;
 mod open;
@@ -10,6 +11,7 @@ mod surfaces;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use battles::{BattleRow, Phase};
+pub use decks::DeckRow;
 pub use jobs::{Job, JobKind};
 pub use open::OpenError;
 pub use surfaces::{Spot, Surface, SurfaceKey, SurfaceKind};

@@ -1,4 +1,4 @@
-use super::{Result, Store};
+use super::{Result, Store, Tx};
 
 impl Store {
     pub async fn preferences(&self, user: u64) -> Result<Option<String>> {
@@ -7,16 +7,26 @@ impl Store {
             .fetch_optional(&self.readers)
             .await
     }
+}
 
-    pub async fn put_preferences(&self, user: u64, preferences: &str) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO players (id, preferences) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET preferences = excluded.preferences",
+impl Tx {
+    /// Holds a user's preferences and decks against other writers until the commit. Returns the preferences.
+    pub async fn hold_player(&mut self, user: u64) -> Result<String> {
+        sqlx::query_scalar(
+            "INSERT INTO players (id, preferences) VALUES ($1, '{}')
+             ON CONFLICT (id) DO UPDATE SET preferences = players.preferences RETURNING preferences",
         )
         .bind(user.cast_signed())
-        .bind(preferences)
-        .execute(&self.writers)
+        .fetch_one(&mut *self.0)
         .await
-        .map(drop)
+    }
+
+    pub async fn put_preferences(&mut self, user: u64, preferences: &str) -> Result<()> {
+        sqlx::query("UPDATE players SET preferences = $2 WHERE id = $1")
+            .bind(user.cast_signed())
+            .bind(preferences)
+            .execute(&mut *self.0)
+            .await
+            .map(drop)
     }
 }

@@ -93,10 +93,27 @@ fn find<T>(name: &str, wanted: fn(Thing) -> Option<T>) -> Result<T, Option<T>> {
     if typed.is_empty() {
         return Err(None);
     }
-    let exact = SPELLINGS.iter().find(|(_, names)| names.contains(&typed));
-    exact
-        .and_then(|&(thing, _)| wanted(thing))
+    spelt(&typed)
+        .and_then(wanted)
         .ok_or_else(|| suggest(name).into_iter().find_map(wanted))
+}
+
+/// [`find_card`] without the cost of guessing.
+pub(super) fn card_named(name: &str) -> Option<Card> {
+    spelt(&letters(name))?.card()
+}
+
+/// Whether the text is one of the card's full names with a slip or two.
+pub(super) fn resembles(card: Card, text: &str) -> bool {
+    let likeness =
+        |lang| strsim::normalized_levenshtein(&letters(&card.name(lang)), &letters(text));
+    Lang::ALL.into_iter().any(|lang| likeness(lang) >= LIKENESS)
+}
+
+fn spelt(letters: &str) -> Option<Thing> {
+    let mut all = SPELLINGS.iter();
+    let found = all.find(|(_, names)| names.iter().any(|name| name == letters));
+    found.map(|&(thing, _)| thing)
 }
 
 fn letters(name: &str) -> String {

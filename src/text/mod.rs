@@ -1,6 +1,9 @@
 //! Translations, names and escaping.
 
+pub mod base32;
 mod cards;
+mod deck_code;
+mod deck_import;
 mod escape;
 mod lang;
 mod lookup;
@@ -9,6 +12,8 @@ mod orders;
 mod refusals;
 
 pub use cards::{ability_text, goblin_text, item_text, tower_text};
+pub use deck_code::{CodeError, deck_code};
+pub use deck_import::{Import, ImportProblem, MAX_IMPORT_LENGTH, import_deck};
 pub use escape::{clip, escape, fold, plain};
 pub use lang::Lang;
 pub(crate) use lang::tr;

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod clocks;
+mod decks;
 mod delivery;
 mod duel;
 mod formats;

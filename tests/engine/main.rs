@@ -1,6 +1,7 @@
 //! Tests that need no bot.
 
 mod catalogue;
+mod deck_import;
 mod diagrams;
 mod fuzz;
 mod layering;

@@ -1,0 +1,120 @@
+//! One deck, with the list of the others and all that can be done to it.
+
+use super::{DeckControl, button, by_cost, sheet};
+use crate::arena::{Collection, DeckOption, MAX_DECKS, Person};
+use crate::game::Cards;
+use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::screens::Control;
+use crate::screens::parts::{dotted, joined, lines, menu_button, safe, small};
+use crate::text::{Lang, Named, deck_code, escape, tr};
+
+/// `news` says what has just been done.
+pub fn collection(
+    lang: Lang,
+    collection: &Collection,
+    shown: &DeckOption,
+    news: String,
+) -> Message {
+    let is_default = collection.default_deck() == shown;
+    let heading = dotted([
+        format!("**{}**", safe(&shown.name, lang)),
+        if is_default {
+            tr!(lang, "deck-is-default")
+        } else {
+            String::new()
+        },
+    ]);
+    let count = tr!(
+        lang,
+        "deck-count",
+        count = collection.count_own(),
+        limit = MAX_DECKS
+    );
+    let list = |number, key: &str, own: bool| {
+        let decks = collection.decks.iter();
+        let decks = decks.filter(|deck| deck.own().is_some() == own);
+        let choices = decks.map(|deck| choice(lang, collection, deck));
+        Menu::new(Control::List(number), tr!(lang, key), choices)
+    };
+    let make_default = button(
+        DeckControl::MakeDefault(shown.choice),
+        lang,
+        "button-make-default",
+    );
+    let share = button(DeckControl::Share(shown.choice), lang, "button-share-deck");
+    let new = DeckControl::Edit(None, Cards::default());
+    let content = lines([news, heading, code_line(lang, shown), small(count)]);
+    Message::text(content)
+        .file(picture(lang, shown))
+        .menu(list(0, "deck-own-placeholder", true))
+        .menu(list(1, "deck-starter-placeholder", false))
+        .buttons([make_default.emoji("⭐").enabled(!is_default), share])
+        .buttons(changes(lang, shown))
+        .buttons([
+            button(new, lang, "button-new-deck").style(Style::Primary),
+            button(DeckControl::AskImport, lang, "button-import-deck"),
+            menu_button(lang),
+        ])
+}
+
+/// A starter can only be copied.
+fn changes(lang: Lang, shown: &DeckOption) -> Vec<Button> {
+    let edit = |own| DeckControl::Edit(own, cards(shown));
+    let copy = button(edit(None), lang, "button-copy-deck");
+    let Some(id) = shown.own() else {
+        return vec![copy];
+    };
+    vec![
+        button(edit(Some(id)), lang, "button-edit-deck"),
+        button(DeckControl::AskRename(id), lang, "button-rename-deck"),
+        copy,
+        button(DeckControl::AskDelete(id), lang, "button-delete-deck"),
+    ]
+}
+
+fn choice(lang: Lang, collection: &Collection, deck: &DeckOption) -> Choice {
+    let names = by_cost(cards(deck)).into_iter();
+    let show = Control::Deck(DeckControl::Show(Some(deck.choice)));
+    Choice::new(show, deck.name.name(lang))
+        .describe(joined(names.map(|card| card.short_name(lang)), ", "))
+        .emoji(if collection.default_deck() == deck {
+            "⭐"
+        } else {
+            "🃏"
+        })
+}
+
+pub fn confirm_delete(lang: Lang, id: u32, deck: &DeckOption) -> Message {
+    let question = tr!(lang, "deck-confirm-delete", name = safe(&deck.name, lang));
+    let keep = DeckControl::Show(Some(deck.choice));
+    Message::text(question).file(picture(lang, deck)).buttons([
+        button(DeckControl::Delete(id), lang, "button-delete-deck").style(Style::Danger),
+        button(keep, lang, "button-cancel"),
+    ])
+}
+
+/// For the channel. Its button carries the cards, so it outlives the deck.
+pub fn shared(lang: Lang, by: &Person, deck: &DeckOption) -> Message {
+    let heading = tr!(
+        lang,
+        "deck-shared",
+        player = escape(&by.name),
+        name = safe(&deck.name, lang)
+    );
+    let copy = DeckControl::Edit(None, cards(deck));
+    Message::text(lines([heading, code_line(lang, deck)]))
+        .file(picture(lang, deck))
+        .buttons([button(copy, lang, "button-take-deck").style(Style::Primary)])
+}
+
+fn code_line(lang: Lang, deck: &DeckOption) -> String {
+    tr!(lang, "deck-code", code = deck_code(&deck.deck))
+}
+
+fn cards(deck: &DeckOption) -> Cards {
+    deck.deck.cards().iter().copied().collect()
+}
+
+fn picture(lang: Lang, deck: &DeckOption) -> crate::message::File {
+    sheet(lang, deck.name.name(lang), cards(deck))
+}
