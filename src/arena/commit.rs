@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::battle::Battle;
+use super::settlement::settle;
 use super::{Arena, BattleId, Denial, Error, Job, Result, Surface};
 use crate::clock::Time;
-use crate::store::{self, Tx};
+use crate::store::{self, Phase, Tx};
 
 /// Orders given within this time of each other reach onlookers as one edit.
 pub(super) const MERGE_WINDOW: Duration = Duration::from_millis(1000);
@@ -83,7 +84,7 @@ impl Arena {
         Err(Error::Contended)
     }
 
-    /// One transaction for the battle, its jobs and its surfaces. False if it lost a race.
+    /// One transaction for the battle, its ratings, jobs and surfaces. False if it lost a race.
     async fn commit(
         &self,
         before: &Battle,
@@ -95,9 +96,15 @@ impl Arena {
             return Ok(true);
         }
         battle.revision += i64::from(changed);
-        let row = changed.then(|| battle.to_row()).transpose()?;
 
         let mut tx = self.store.begin().await?;
+        if (before.phase(), battle.phase()) == (Phase::Playing, Phase::Over) {
+            if !tx.hold_battle(before.id, before.revision).await? {
+                return Ok(false);
+            }
+            settle(&mut tx, before, battle).await?;
+        }
+        let row = changed.then(|| battle.to_row()).transpose()?;
         let won = match &row {
             Some(row) => tx.update_battle(row).await?,
             None => tx.hold_battle(battle.id, battle.revision).await?,

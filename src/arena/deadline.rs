@@ -16,6 +16,12 @@ impl Battle {
             return;
         }
         match &mut self.stage {
+            // Not coming to a rated battle is leaving it, which its settlement may excuse.
+            Stage::Dealt(duel) if duel.is_gathering() && self.rated => {
+                let absent = Side::BOTH[usize::from(duel.seats[Side::South].present)];
+                duel.play(Action::Resign(absent), &mut self.notices, now)
+                    .ok();
+            }
             Stage::Dealt(duel) if duel.is_gathering() => self.call_off(CallOff::NoShow, now),
             Stage::Dealt(duel) => drop(duel.play(Action::Timeout, &mut self.notices, now)),
             _ => self.call_off(CallOff::Expired, now),

@@ -44,6 +44,7 @@ pub enum Denial {
         until: Time,
     },
     GifsBusy,
+    NoRankingsHere,
     Over,
     OtherServer,
     RematchAsked,

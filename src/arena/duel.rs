@@ -6,6 +6,7 @@ use super::computer::Script;
 use super::history::History;
 use super::notice::Notices;
 use super::people::Entrant;
+use super::settlement::Settlement;
 use super::timer::Timer;
 use super::{Reason, Remark};
 use crate::clock::Time;
@@ -44,6 +45,8 @@ pub(super) struct Duel {
     pub script: Option<Script>,
     pub began: Time,
     pub ended: Option<Time>,
+    /// Written by the commit that ends it.
+    pub settlement: Option<Settlement>,
 }
 
 impl Duel {
@@ -70,6 +73,7 @@ impl Duel {
             script: None,
             began: now,
             ended: None,
+            settlement: None,
         }
     }
 

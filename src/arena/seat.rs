@@ -116,7 +116,8 @@ impl Battle {
             self.notices.seen(side, visit.at);
             return Ok(intent.position().map(|_| Remark::Stale));
         }
-        if *intent == Intent::Resign && duel.is_gathering() {
+        // Leaving a rated battle is a resignation, which its settlement may excuse.
+        if *intent == Intent::Resign && duel.is_gathering() && !self.rated {
             self.call_off(CallOff::Left, visit.at);
             return Ok(None);
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::battle::{Battle, Stage};
 use super::duel::Duel;
+use super::settlement::Settlement;
 use super::{Arena, BattleId, CallOff, CutOff, DeckName, Display, Entry, Place, Player, Result};
 use crate::clock::Time;
 use crate::game::{BySide, Deck, Format, PlayerView, PublicView, Side};
@@ -54,6 +55,7 @@ pub struct DuelView {
     pub draw_offer: Option<Side>,
     pub began: Time,
     pub ended: Option<Time>,
+    pub settlement: Option<Settlement>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -193,6 +195,7 @@ impl Battle {
             draw_offer: duel.draw_offer,
             began: duel.began,
             ended: duel.ended,
+            settlement: duel.settlement,
         }
     }
 

@@ -4,7 +4,7 @@ use serenity::all::User;
 
 use super::desk::answer;
 use super::options::{self, FormatChoice, suggest_decks};
-use super::request::{Answered, Request, Trouble, person};
+use super::request::{Answered, Request, Trouble, named};
 use super::{Context, Error, play, practice};
 use crate::arena::{
     BattleId, BattleView, CallOff, DeckChoice, DuelView, Intent, Rematch, SurfaceKey, Terms,
@@ -23,6 +23,7 @@ pub async fn challenge(
     #[autocomplete = "suggest_decks"] deck: Option<String>,
     #[max_length = 40] title: Option<String>,
     private: Option<bool>,
+    rated: Option<bool>,
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
         let against_us = opponent
@@ -31,21 +32,15 @@ pub async fn challenge(
         if !against_us && opponent.as_ref().is_some_and(|user| user.bot) {
             return Err(request.refuse("denied-bot"));
         }
-        let members = &ctx.interaction.data.resolved.members;
-        let nickname = |user: &User| {
-            members
-                .get(&user.id)
-                .and_then(|member| member.nick.as_deref())
-        };
         let terms = Terms {
-            opponent: opponent.map(|user| person(&user, nickname(&user))),
+            opponent: opponent.map(|user| named(ctx.interaction, &user)),
             format: format.unwrap_or_default().into(),
             deck: options::deck(&request, deck.as_deref()).await?,
             name: title
                 .map(|title| clip(&plain(&title), NAME_LENGTH))
                 .filter(|name| !name.is_empty()),
             listed: private != Some(true),
-            rated: false,
+            rated: rated != Some(false),
         };
         if against_us {
             practice::start(&request, practice::USUAL_LEVEL, &terms).await
@@ -66,7 +61,7 @@ pub async fn open(request: &Request, format: Format) -> Answered {
             deck: None,
             name: None,
             listed: true,
-            rated: false,
+            rated: true,
         },
     )
     .await

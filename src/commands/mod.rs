@@ -8,6 +8,7 @@ mod menu;
 mod options;
 mod play;
 mod practice;
+mod rankings;
 mod reference;
 mod replay;
 mod request;
@@ -27,6 +28,8 @@ fn commands() -> Vec<Command> {
         menu::menu(),
         challenge::challenge(),
         play::play(),
+        rankings::leaderboard(),
+        rankings::profile(),
         reference::cards(),
         reference::rules(),
         practice::practice(),

@@ -64,6 +64,12 @@ pub fn person(user: &User, nickname: Option<&str>) -> Person {
     }
 }
 
+/// A user whom a command's option names.
+pub fn named(command: &CommandInteraction, user: &User) -> Person {
+    let member = command.data.resolved.members.get(&user.id);
+    person(user, member.and_then(|member| member.nick.as_deref()))
+}
+
 fn source(message: &serenity::all::Message) -> Source {
     Source {
         message: message.id.get(),

@@ -1,7 +1,7 @@
 //! From a control to its handler. A control is untrusted input: each handler authorises the presser.
 
 use super::request::{Answered, Request};
-use super::{challenge, deck, menu, play, practice, replay};
+use super::{challenge, deck, menu, play, practice, rankings, replay};
 use crate::arena::{CallOff, Display, Intent};
 use crate::screens::{self, Control, Page};
 
@@ -28,6 +28,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::Cancel(id) => challenge::withdraw(request, id, CallOff::Cancelled).await,
         Control::PickDeck(id, deck) => challenge::pick_deck(request, id, deck).await,
         Control::Rematch(id) => challenge::rematch(request, id).await,
+        Control::Ranking(ranking) => rankings::route(request, ranking).await,
         Control::Replay(id) => replay::open(request, id).await,
         Control::Reel(id, reel) => replay::operate(request, id, reel).await,
         Control::Practice(format, level) => practice::choose(request, format, level).await,

@@ -31,6 +31,11 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         title: safe(battle, lang),
         description: lines([
             format_line(lang, battle.format),
+            if battle.rated {
+                tr!(lang, "challenge-rated")
+            } else {
+                tr!(lang, "challenge-unrated")
+            },
             tr!(lang, "challenge-expires", when = countdown(offer.expires)),
         ]),
         colour: Some(GOLD),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::deck::DeckControl;
+use super::rankings::Ranking;
 use super::replay::Reel;
 use super::token::{Fields, Token, tokens};
 use super::{Shelf, Topic};
@@ -45,6 +46,7 @@ tokens! {
         Replay(battle: BattleId) = "replay",
         Reel(battle: BattleId, reel: Reel) = "reel",
         Deck(control: DeckControl) = "deck",
+        Ranking(ranking: Ranking) = "rank",
     }
 }
 

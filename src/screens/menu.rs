@@ -2,6 +2,7 @@
 
 use super::deck::DeckControl;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
+use super::rankings::{leaderboard_button, profile_button};
 use super::{Control, Shelf, Topic};
 use crate::arena::{BattleView, Player, StageView};
 use crate::game::Format;
@@ -36,6 +37,8 @@ fn doors(lang: Lang) -> Vec<Button> {
         .emoji("🤖")
         .style(Style::Success),
         button(Control::Deck(DeckControl::Show(None)), lang, "button-decks").emoji("🎴"),
+        leaderboard_button(lang),
+        profile_button(lang),
     ]
 }
 

@@ -21,6 +21,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::NotOver => "denied-not-over",
         Denial::NoReplay => "denied-no-replay",
         Denial::GifsBusy => "denied-gifs-busy",
+        Denial::NoRankingsHere => "denied-no-rankings-here",
         Denial::TooManyGifs { limit, until } => {
             return tr!(
                 lang,

@@ -6,6 +6,7 @@ use super::Control;
 use super::parts::{
     GOLD, button, dotted, duration, joined, lines, menu_button, picture, plate, safe, side_mark,
 };
+use super::rankings::settlement;
 use super::replay::replay_button;
 use crate::arena::{BattleView, DuelView};
 use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
@@ -46,6 +47,7 @@ pub(super) fn result(
                 tr!(lang, "result-rounds", count = duel.game.round()),
                 duration(lang, lasted),
             ]),
+            settlement(duel, bottom, lang),
         ]),
         colour: Some(GOLD),
         fields: [bottom, bottom.opponent()]

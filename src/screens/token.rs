@@ -81,6 +81,7 @@ fn parse<T: std::str::FromStr>(text: &str) -> Option<T> {
 one_field! {
     u8: same, parse;
     u32: same, parse;
+    u64: same, parse;
     bool: u8::from, |text| parse::<u8>(text).map(|flag| flag != 0);
     Action: same, parse;
     BattleId: same, parse;

@@ -6,6 +6,7 @@ mod heartbeats;
 mod jobs;
 mod open;
 mod players;
+mod rankings;
 mod surfaces;
 
 use sqlx::{Any, AnyPool, Transaction};
@@ -14,6 +15,7 @@ pub use battles::{BattleRow, Phase};
 pub use decks::DeckRow;
 pub use jobs::{Job, JobKind};
 pub use open::OpenError;
+pub use rankings::{StandingRow, Tally};
 pub use surfaces::{Spot, Surface, SurfaceKey, SurfaceKind};
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;

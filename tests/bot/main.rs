@@ -9,6 +9,7 @@ mod formats;
 mod harness;
 mod panel;
 mod practice;
+mod rankings;
 mod reach;
 mod reference;
 mod replays;

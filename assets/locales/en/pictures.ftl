@@ -26,7 +26,7 @@ picture-hand-empty-hint = When your turn starts, the oldest card in your graveya
 picture-chart-empty = No rated battles yet
 picture-chart-peak = Peak: { $rating }
 picture-chart-provisional = provisional
-picture-chart-start = Start
+picture-chart-start = Earlier
 picture-chart-now = Now
 
 ## Alt text

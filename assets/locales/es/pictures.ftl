@@ -26,7 +26,7 @@ picture-hand-empty-hint = Al empezar tu turno vuelve la carta más antigua de tu
 picture-chart-empty = Aún no hay batallas puntuadas
 picture-chart-peak = Máximo: { $rating }
 picture-chart-provisional = provisional
-picture-chart-start = Inicio
+picture-chart-start = Antes
 picture-chart-now = Ahora
 
 ## Alt text

@@ -6,6 +6,7 @@ use crate::game::Side;
 use crate::message::{Embed, Field, Message, Style};
 use crate::render::Marks;
 use crate::screens::parts::{GOLD, button, joined, lines, safe, side_mark};
+use crate::screens::rankings::cost_of_resigning;
 use crate::screens::{Control, Page, narrate};
 use crate::text::{Named, clip, tr};
 
@@ -71,8 +72,16 @@ impl Panel<'_> {
     pub(super) fn confirm_resign(&self) -> Message {
         let resign = button(Control::Resign(self.battle.id), self.lang, "button-resign")
             .style(Style::Danger);
-        Message::text(lines([self.status(), tr!(self.lang, "confirm-resign")]))
-            .buttons([self.back_button(), resign])
+        let cost = self
+            .battle
+            .rated
+            .then(|| cost_of_resigning(self.duel, self.side(), self.lang));
+        Message::text(lines([
+            self.status(),
+            tr!(self.lang, "confirm-resign"),
+            cost.unwrap_or_default(),
+        ]))
+        .buttons([self.back_button(), resign])
     }
 
     pub(super) fn zones(&self) -> Message {

@@ -119,7 +119,11 @@ impl World {
 
     pub async fn duel_between(&self, host: &User, guest: &User, options: &[(&str, &str)]) -> Duel {
         let opponent = guest.mention();
-        let options = [&[("opponent", opponent.as_str())], options].concat();
+        let mut options = [&[("opponent", opponent.as_str())], options].concat();
+        // Unrated unless a test asks, so that resigning at once gives a result and Auto is allowed.
+        if options.iter().all(|&(name, _)| name != "rated") {
+            options.push(("rated", "false"));
+        }
         let board = host.command("challenge", &options).await.unwrap().message();
         let id = battle_of(&board);
         let accept = Control::Accept(id, None).to_string();

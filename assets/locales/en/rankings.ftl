@@ -1,0 +1,68 @@
+## Commands
+
+command-challenge-rated = Whether it changes your ratings; it does if left out
+command-challenge-rated-name = rated
+command-leaderboard = This server's best players, and your own place
+command-leaderboard-name = leaderboard
+command-profile = A player's rating, record and favourite cards in this server
+command-profile-name = profile
+command-profile-player = Whose profile; your own if left out
+command-profile-player-name = player
+denied-no-rankings-here = Each server has its own rankings, so ask for them in a server.
+denied-no-profile = That player has no profile in this server.
+
+## Leaderboard and profile
+
+button-leaderboard = Leaderboard
+button-profile = My profile
+leaderboard-title = 🏆 Leaderboard
+leaderboard-empty = 🏆 Nobody here has finished a rated battle yet. Use `/challenge` and take the first place!
+leaderboard-page = Page { $page } of { $pages } · { $players ->
+    [one] 1 player
+   *[other] { $players } players
+}
+leaderboard-top = Top
+leaderboard-previous = Previous
+leaderboard-next = Next
+leaderboard-own = Your place
+leaderboard-pick = See a profile…
+rating-place = Place { $place }
+rating-none = No rating yet. One rated battle, from `/challenge`, earns one.
+rating-provisional = ? = provisional: too few recent battles to be sure
+record-short = { $wins }W { $losses }L { $draws }D
+record-long = { $wins } won · { $losses } lost · { $draws } drawn
+record-unrated = { $count ->
+    [one] 1 unrated battle
+   *[other] { $count } unrated battles
+}
+profile-record = Record
+profile-streak = Streak
+profile-cards = Favourite cards
+profile-summons = { $count ->
+    [one] 1 summon
+   *[other] { $count } summons
+}
+streak-wins = { $count ->
+    [one] 1 win
+   *[other] 🔥 { $count } wins in a row
+}
+streak-losses = { $count ->
+    [one] 1 loss
+   *[other] { $count } losses in a row
+}
+streak-best = { $count ->
+    [one] Best: 1 win
+   *[other] Best: { $count } wins
+}
+
+## In a battle
+
+challenge-rated = 📈 **Rated**: it counts for the leaderboard.
+challenge-unrated = 🤝 **Unrated**: no rating is at stake.
+resign-rated = It counts as a loss for your rating.
+resign-early = Leaving this early calls the battle off unrated, up to { $limit } times a day. After that it counts as a loss for your rating.
+rated-deserter = Rated, because { $name } had already left { $limit } battles at the start within a day.
+unrated-asked = Unrated: the challenge said so.
+unrated-computer = Unrated: it was against the computer.
+unrated-pair = Unrated: these two had already played { $limit } rated battles within a day.
+unrated-left-early = Unrated: the loser left before their first action.

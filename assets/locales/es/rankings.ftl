@@ -1,0 +1,68 @@
+## Commands
+
+command-challenge-rated = Si cuenta para la clasificación; cuenta si no lo indicas
+command-challenge-rated-name = puntuable
+command-leaderboard = Los mejores de este servidor, y tu puesto
+command-leaderboard-name = clasificación
+command-profile = La puntuación, el historial y las cartas favoritas de alguien en este servidor
+command-profile-name = perfil
+command-profile-player = De quién es el perfil; el tuyo si no lo indicas
+command-profile-player-name = jugador
+denied-no-rankings-here = Cada servidor tiene su propia clasificación, así que pídela en un servidor.
+denied-no-profile = Esa persona no tiene perfil en este servidor.
+
+## Leaderboard and profile
+
+button-leaderboard = Clasificación
+button-profile = Mi perfil
+leaderboard-title = 🏆 Clasificación
+leaderboard-empty = 🏆 Aquí nadie ha terminado aún una batalla puntuable. ¡Usa `/desafiar` y hazte con el primer puesto!
+leaderboard-page = Página { $page } de { $pages } · { $players ->
+    [one] 1 jugador
+   *[other] { $players } jugadores
+}
+leaderboard-top = Primeros
+leaderboard-previous = Anterior
+leaderboard-next = Siguiente
+leaderboard-own = Tu puesto
+leaderboard-pick = Ver un perfil…
+rating-place = Puesto { $place }
+rating-none = Aún sin puntuación. Basta una batalla puntuable, con `/desafiar`, para tenerla.
+rating-provisional = ? = provisional: faltan batallas recientes para confirmarla
+record-short = { $wins }V { $losses }D { $draws }T
+record-long = Victorias: { $wins } · Derrotas: { $losses } · Tablas: { $draws }
+record-unrated = { $count ->
+    [one] 1 batalla amistosa
+   *[other] { $count } batallas amistosas
+}
+profile-record = Historial
+profile-streak = Racha
+profile-cards = Cartas favoritas
+profile-summons = { $count ->
+    [one] 1 invocación
+   *[other] { $count } invocaciones
+}
+streak-wins = { $count ->
+    [one] 1 victoria
+   *[other] 🔥 { $count } victorias seguidas
+}
+streak-losses = { $count ->
+    [one] 1 derrota
+   *[other] { $count } derrotas seguidas
+}
+streak-best = { $count ->
+    [one] La mejor: 1 victoria
+   *[other] La mejor: { $count } victorias
+}
+
+## In a battle
+
+challenge-rated = 📈 **Puntuable**: cuenta para la clasificación.
+challenge-unrated = 🤝 **Amistosa**: no hay puntos en juego.
+resign-rated = Cuenta como derrota para tu puntuación.
+resign-early = Si te retiras tan pronto, la batalla se cancela sin puntuar, hasta { $limit } veces al día. A partir de ahí cuenta como derrota para tu puntuación.
+rated-deserter = Puntúa porque { $name } ya había abandonado { $limit } batallas al empezar en un mismo día.
+unrated-asked = No puntúa: el desafío era amistoso.
+unrated-computer = No puntúa: fue contra la máquina.
+unrated-pair = No puntúa: ya habían jugado { $limit } batallas puntuables entre sí en un mismo día.
+unrated-left-early = No puntúa: quien perdió se fue antes de su primera acción.

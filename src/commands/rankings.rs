@@ -1,0 +1,58 @@
+//! The leaderboard and profiles.
+
+use serenity::all::User;
+
+use super::desk::answer;
+use super::request::{Answered, Request, named};
+use super::{Context, Error};
+use crate::arena::{Person, Profile};
+use crate::screens::{self, Ranking};
+
+#[poise::command(slash_command)]
+pub async fn leaderboard(ctx: Context<'_>) -> Result<(), Error> {
+    answer(ctx, |request| async move { show_page(&request, 0).await }).await
+}
+
+#[poise::command(slash_command)]
+pub async fn profile(ctx: Context<'_>, player: Option<User>) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        let named = player.map(|user| named(ctx.interaction, &user));
+        let person = named.unwrap_or_else(|| request.visit.person.clone());
+        show_profile(&request, person).await
+    })
+    .await
+}
+
+pub async fn route(request: &Request, ranking: Ranking) -> Answered {
+    match ranking {
+        Ranking::Top => show_page(request, 0).await,
+        Ranking::Before(page) => show_page(request, page.saturating_sub(1)).await,
+        Ranking::After(page) => show_page(request, page.saturating_add(1)).await,
+        Ranking::OwnPage(page) => show_page(request, page).await,
+        Ranking::Profile(None) => show_profile(request, request.visit.person.clone()).await,
+        Ranking::Profile(Some(user)) => {
+            let profile = request.arena().profile(&request.visit, user).await?;
+            let profile = profile.ok_or_else(|| request.refuse("denied-no-profile"))?;
+            request
+                .show(&screens::profile(&profile, request.lang))
+                .await
+        }
+    }
+}
+
+async fn show_page(request: &Request, page: u32) -> Answered {
+    let board = request.arena().leaderboard(&request.visit, page).await?;
+    request
+        .show(&screens::leaderboard(&board, request.lang))
+        .await
+}
+
+/// Under the name that they have now, and blank if they have not played here.
+async fn show_profile(request: &Request, person: Person) -> Answered {
+    let profile = request.arena().profile(&request.visit, person.id).await?;
+    let mut profile = profile.unwrap_or_else(|| Profile::of_newcomer(person.clone()));
+    profile.standing.person = person;
+    request
+        .show(&screens::profile(&profile, request.lang))
+        .await
+}

@@ -1,0 +1,278 @@
+//! The leaderboard, a profile, and what other screens say about ratings.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::Control;
+use super::parts::{GOLD, button, dotted, emoji, lines, menu_button, safe, small};
+use super::token::tokens;
+use crate::arena::{
+    DuelView, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Rating, RatingChange,
+    Results, Settlement, Standing, Unrated, has_acted,
+};
+use crate::game::{Kind, Side};
+use crate::message::{Button, Choice, Embed, Field, Menu, Message};
+use crate::render::{Picture, Plate, RatingChart};
+use crate::text::{Lang, Named, escape, plain, tr};
+
+const FAVOURITES: usize = 3;
+
+tokens! {
+    /// Pages count from 0. Each way to a page has a tag, since two buttons may lead to the same one.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Ranking {
+        Top = "top",
+        Before(page: u32) = "before",
+        After(page: u32) = "after",
+        OwnPage(page: u32) = "own",
+        /// The viewer's, if it names nobody.
+        Profile(user: Option<u64>) = "profile",
+    }
+}
+
+pub(super) fn leaderboard_button(lang: Lang) -> Button {
+    button(Control::Ranking(Ranking::Top), lang, "button-leaderboard").emoji("🏆")
+}
+
+pub(super) fn profile_button(lang: Lang) -> Button {
+    let own = Control::Ranking(Ranking::Profile(None));
+    button(own, lang, "button-profile").emoji("📈")
+}
+
+pub fn leaderboard(board: &Leaderboard, lang: Lang) -> Message {
+    let ways_on = [profile_button(lang), menu_button(lang)];
+    if board.leaders.is_empty() {
+        return Message::text(tr!(lang, "leaderboard-empty")).buttons(ways_on);
+    }
+    let viewer = board.own.standing.person.id;
+    let rows = board.leaders.iter().map(|it| leader_line(it, viewer, lang));
+    let shown = || board.leaders.iter().chain([&board.own]);
+    let uncertain = shown().any(|it| it.place.is_some() && it.rating.provisional);
+    let embed = Embed {
+        title: tr!(lang, "leaderboard-title"),
+        description: lines(rows),
+        colour: Some(GOLD),
+        fields: vec![field(lang, "leaderboard-own", own_place(&board.own, lang))],
+        footer: lines([
+            tr!(
+                lang,
+                "leaderboard-page",
+                page = board.page + 1,
+                pages = board.pages,
+                players = board.players
+            ),
+            provisional_key(uncertain, lang),
+        ]),
+        ..Embed::default()
+    };
+    Message::default()
+        .embed(embed)
+        .menu(profile_menu(board, lang))
+        .buttons(paging(board, lang))
+        .buttons(ways_on)
+}
+
+fn leader_line(profile: &Profile, viewer: u64, lang: Lang) -> String {
+    let Standing {
+        person, results, ..
+    } = &profile.standing;
+    let place = match profile.place.unwrap_or_default() {
+        1 => "🥇".into(),
+        2 => "🥈".into(),
+        3 => "🥉".into(),
+        place => format!("`{place}.`"),
+    };
+    let you = if person.id == viewer { " 👈" } else { "" };
+    let rating = format!("{place} **{}**", points(profile.rating));
+    dotted([rating, escape(&person.name), record(results, lang)]) + you
+}
+
+fn own_place(profile: &Profile, lang: Lang) -> String {
+    match profile.place {
+        Some(place) => dotted([
+            tr!(lang, "rating-place", place = place),
+            format!("**{}**", points(profile.rating)),
+        ]),
+        None => tr!(lang, "rating-none"),
+    }
+}
+
+fn profile_menu(board: &Leaderboard, lang: Lang) -> Menu {
+    let choice = |leader: &Profile| {
+        let (person, place) = (&leader.standing.person, leader.place.unwrap_or_default());
+        let control = Control::Ranking(Ranking::Profile(Some(person.id)));
+        Choice::new(control, format!("{place}. {}", plain(&person.name)))
+    };
+    let choices = board.leaders.iter().map(choice);
+    Menu::new(Control::List(0), tr!(lang, "leaderboard-pick"), choices)
+}
+
+fn paging(board: &Leaderboard, lang: Lang) -> Vec<Button> {
+    if board.pages == 1 {
+        return Vec::new();
+    }
+    let (page, own) = (board.page, board.own.page());
+    let go = |to, key| button(Control::Ranking(to), lang, key);
+    vec![
+        go(Ranking::Top, "leaderboard-top").enabled(page > 0),
+        go(Ranking::Before(page), "leaderboard-previous").enabled(page > 0),
+        go(Ranking::After(page), "leaderboard-next").enabled(page + 1 < board.pages),
+        go(Ranking::OwnPage(own.unwrap_or(0)), "leaderboard-own")
+            .enabled(own.is_some_and(|own| own != page)),
+    ]
+}
+
+pub fn profile(profile: &Profile, lang: Lang) -> Message {
+    let Standing {
+        person, results, ..
+    } = &profile.standing;
+    let chart = RatingChart {
+        player: Plate {
+            name: person.name.clone(),
+            username: person.username.clone(),
+            deck: String::new(),
+        },
+        ratings: profile.standing.history.clone(),
+        provisional: profile.rating.provisional,
+        lang,
+    };
+    let chart = chart.file();
+    let fields = [
+        field(lang, "profile-record", full_record(results, lang)),
+        field(lang, "profile-streak", streak(results, lang)),
+        field(lang, "profile-cards", favourites(&profile.standing, lang)),
+    ];
+    let embed = Embed {
+        title: escape(&person.name),
+        description: own_place(profile, lang),
+        colour: Some(GOLD),
+        fields: fields
+            .into_iter()
+            .filter(|it| !it.value.is_empty())
+            .collect(),
+        image: Some(chart.name.clone()),
+        footer: provisional_key(profile.place.is_some() && profile.rating.provisional, lang),
+    };
+    Message::default()
+        .file(chart)
+        .embed(embed)
+        .buttons([leaderboard_button(lang), menu_button(lang)])
+}
+
+fn field(lang: Lang, key: &str, value: String) -> Field {
+    Field {
+        name: tr!(lang, key),
+        value,
+        inline: false,
+    }
+}
+
+fn record(results: &Results, lang: Lang) -> String {
+    tr!(
+        lang,
+        "record-short",
+        wins = results.wins,
+        losses = results.losses,
+        draws = results.draws
+    )
+}
+
+fn full_record(results: &Results, lang: Lang) -> String {
+    let rated = (results.rated() > 0).then(|| {
+        tr!(
+            lang,
+            "record-long",
+            wins = results.wins,
+            losses = results.losses,
+            draws = results.draws
+        )
+    });
+    let unrated =
+        (results.unrated > 0).then(|| tr!(lang, "record-unrated", count = results.unrated));
+    lines(rated.into_iter().chain(unrated))
+}
+
+fn streak(results: &Results, lang: Lang) -> String {
+    let present = match results.streak.cmp(&0) {
+        Ordering::Greater => tr!(lang, "streak-wins", count = results.streak),
+        Ordering::Less => tr!(lang, "streak-losses", count = -results.streak),
+        Ordering::Equal => String::new(),
+    };
+    let best = results.best_streak;
+    let best = (best > 0).then(|| tr!(lang, "streak-best", count = best));
+    dotted([present].into_iter().chain(best))
+}
+
+fn favourites(standing: &Standing, lang: Lang) -> String {
+    let mut summons: Vec<_> = standing.summons.iter().collect();
+    summons.sort_by_key(|&(_, count)| Reverse(count));
+    lines(summons.into_iter().take(FAVOURITES).map(|(&card, &count)| {
+        let name = format!("{} {}", emoji(Kind::Unit(card)), card.name(lang));
+        dotted([name, tr!(lang, "profile-summons", count = count)])
+    }))
+}
+
+/// "1662?" while it is provisional.
+fn points(rating: Rating) -> String {
+    let mark = if rating.provisional { "?" } else { "" };
+    format!("{}{mark}", rating.points)
+}
+
+fn provisional_key(needed: bool, lang: Lang) -> String {
+    let key = needed.then(|| tr!(lang, "rating-provisional"));
+    key.unwrap_or_default()
+}
+
+/// For a result: each rating's change, or why there is none.
+pub(super) fn settlement(duel: &DuelView, bottom: Side, lang: Lang) -> String {
+    let name = |side: Side| safe(&duel.fighters[side].player, lang);
+    let (changes, deserter) = match duel.settlement {
+        Some(Settlement::Rated { changes, deserter }) => (changes, deserter),
+        Some(Settlement::Unrated(why)) => return why_unrated(why, lang),
+        None => return String::new(),
+    };
+    let line = |side: Side| {
+        let RatingChange { before, after } = changes[side];
+        let gain = after.points - before.points;
+        let (trend, sign) = if gain < 0 {
+            ("📉", "−")
+        } else {
+            ("📈", "+")
+        };
+        let (before, after, gain) = (points(before), points(after), gain.abs());
+        format!(
+            "{trend} {}: {before} → **{after}** ({sign}{gain})",
+            name(side)
+        )
+    };
+    let deserted = deserter.map(|side| {
+        let limit = EARLY_LEAVES_A_DAY;
+        tr!(lang, "rated-deserter", name = name(side), limit = limit)
+    });
+    let uncertain = Side::BOTH
+        .iter()
+        .any(|&side| changes[side].before.provisional);
+    lines([
+        line(bottom),
+        line(bottom.opponent()),
+        deserted.unwrap_or_default(),
+        small(provisional_key(uncertain, lang)),
+    ])
+}
+
+fn why_unrated(why: Unrated, lang: Lang) -> String {
+    match why {
+        Unrated::Asked => tr!(lang, "unrated-asked"),
+        Unrated::Computer => tr!(lang, "unrated-computer"),
+        Unrated::PairLimit => tr!(lang, "unrated-pair", limit = PAIR_BATTLES_A_DAY),
+        Unrated::LeftEarly => tr!(lang, "unrated-left-early"),
+    }
+}
+
+/// What resigning a rated battle would cost this player.
+pub(super) fn cost_of_resigning(duel: &DuelView, side: Side, lang: Lang) -> String {
+    if duel.absent().is_none() && has_acted(&duel.log, side) {
+        tr!(lang, "resign-rated")
+    } else {
+        tr!(lang, "resign-early", limit = EARLY_LEAVES_A_DAY)
+    }
+}
