@@ -34,7 +34,7 @@ impl Arena {
         for _ in 0..ATTEMPTS {
             let before = self.load(id).await?;
             let mut battle = before.clone();
-            self.refund_outage(&mut battle);
+            self.refund_outage(&mut battle).await?;
             let answer = edit(&mut battle)?;
             if self.commit(&before, &mut battle, attach).await? {
                 return Ok((battle, answer));

@@ -3,6 +3,7 @@
 mod access;
 mod battle;
 mod challenge;
+mod charge;
 mod commit;
 mod computer;
 mod deadline;
@@ -30,6 +31,7 @@ mod view;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore};
 
 pub use crate::store::{Job, JobKind, Spot, Surface, SurfaceKey, SurfaceKind};
@@ -74,6 +76,7 @@ pub struct Arena {
     store: Store,
     clock: Clock,
     shards: Shards,
+    charge: Arc<Mutex<charge::Charge>>,
     wakers: Arc<Wakers>,
     outages: Arc<outage::Outages>,
     thinkers: Arc<Semaphore>,
@@ -85,6 +88,7 @@ impl Arena {
         let arena = Arena {
             store,
             clock,
+            charge: Arc::new(Mutex::new(shards.first_charge())),
             shards,
             wakers: Arc::default(),
             outages: Arc::default(),

@@ -1,13 +1,18 @@
 //! Nobody is charged for the time in which the bot could not hear them.
 
 use std::collections::HashMap;
+use std::time::{Duration, SystemTime};
 
 use parking_lot::Mutex;
 
 use super::battle::{Battle, Stage};
+use super::charge::SILENCE;
 use super::{Arena, BattleId, Error, Result};
 use crate::clock::Time;
 use crate::store;
+
+/// This much real time without a heartbeat means that the process, or its machine, was frozen.
+const STALL: Duration = Duration::from_secs(30);
 
 /// For each of our shards: when it was last heard, and whether the time since is an outage.
 #[derive(Default)]
@@ -15,8 +20,17 @@ pub(super) struct Outages(Mutex<HashMap<u32, Pulse>>);
 
 #[derive(Clone, Copy)]
 enum Pulse {
-    Up(Time),
+    Up(Time, SystemTime),
     DownSince(Time),
+}
+
+impl Pulse {
+    fn down_since(self) -> Option<Time> {
+        match self {
+            Pulse::Up(beat, real) => real.elapsed().is_ok_and(|gap| gap > STALL).then_some(beat),
+            Pulse::DownSince(since) => Some(since),
+        }
+    }
 }
 
 impl Battle {
@@ -41,24 +55,31 @@ impl Battle {
 impl Arena {
     /// At start, every shard has been down since its last heartbeat.
     pub(super) async fn note_downtime(&self) -> Result<()> {
+        let now = self.clock.now();
+        self.store.lay_out_shards(self.shards.count, now).await?;
         for shard in self.shards.ours.clone() {
-            let since = self
-                .store
-                .last_beat(shard)
-                .await?
-                .unwrap_or(self.clock.now());
+            let since = self.store.last_beat(shard).await?.unwrap_or(now);
             self.outages.0.lock().insert(shard, Pulse::DownSince(since));
         }
         Ok(())
     }
 
     /// Every write starts with this, so even a click that beats the sweep below is not charged.
-    pub(super) fn refund_outage(&self, battle: &mut Battle) {
+    pub(super) async fn refund_outage(&self, battle: &mut Battle) -> Result<()> {
         let shard = store::route(battle.place.guild) % i64::from(self.shards.count);
-        let pulse = self.outages.0.lock().get(&(shard as u32)).copied();
-        if let Some(Pulse::DownSince(since)) = pulse {
+        if let Some(since) = self.down_since(shard as u32).await? {
             battle.refund(since, self.clock.now());
         }
+        Ok(())
+    }
+
+    /// Jobs and direct messages bring us other processes' battles, and for those the heartbeat tells.
+    async fn down_since(&self, shard: u32) -> Result<Option<Time>> {
+        if let Some(pulse) = self.outages.0.lock().get(&shard) {
+            return Ok(pulse.down_since());
+        }
+        let beat = self.store.last_beat(shard).await?;
+        Ok(beat.filter(|&beat| self.clock.now().since(beat) > SILENCE))
     }
 
     /// Records which shards are connected. One that has come back first refunds its battles.
@@ -76,17 +97,17 @@ impl Arena {
             };
             // Without the database clicks fail too, so that is an outage as well.
             *pulse = match (&beat, *pulse) {
-                (Ok(Some(now)), _) => Pulse::Up(*now),
-                (_, Pulse::Up(since) | Pulse::DownSince(since)) => Pulse::DownSince(since),
+                (Ok(Some(now)), _) => Pulse::Up(*now, SystemTime::now()),
+                (_, Pulse::Up(since, _) | Pulse::DownSince(since)) => Pulse::DownSince(since),
             };
             outcome = outcome.and(beat.map(drop));
         }
-        outcome
+        outcome?;
+        self.review_charge().await
     }
 
     async fn beat(&self, shard: u32) -> Result<Time> {
-        let was_down = matches!(self.outages.0.lock().get(&shard), Some(Pulse::DownSince(_)));
-        if was_down {
+        if self.down_since(shard).await?.is_some() {
             for id in self
                 .store
                 .battles_on_the_clock(shard, self.shards.count)
@@ -101,5 +122,17 @@ impl Arena {
         let now = self.clock.now();
         self.store.beat(shard, now).await?;
         Ok(now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_that_was_frozen_has_been_down_since_its_last_heartbeat() {
+        let after = |gap| Pulse::Up(Time(7), SystemTime::now() - gap).down_since();
+        assert_eq!(after(Duration::ZERO), None);
+        assert_eq!(after(2 * STALL), Some(Time(7)));
     }
 }

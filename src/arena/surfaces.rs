@@ -46,9 +46,12 @@ impl Battle {
 
 impl Arena {
     pub async fn due_surfaces(&self, now: Time, limit: usize) -> Result<Vec<Surface>> {
+        let Some(charge) = self.charge.lock().clone() else {
+            return Ok(Vec::new());
+        };
         Ok(self
             .store
-            .due_surfaces(now, &self.shards.ours, self.shards.count, limit as i64)
+            .due_surfaces(now, &charge, self.shards.count, limit as i64)
             .await?)
     }
 

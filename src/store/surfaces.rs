@@ -105,7 +105,7 @@ impl Store {
         .await
     }
 
-    /// The outdated surfaces that some shards look after, the most pressing first.
+    /// The outdated surfaces that some shards look after, the most pressing first. The range may wrap round.
     pub async fn due_surfaces(
         &self,
         now: Time,
@@ -114,7 +114,7 @@ impl Store {
         limit: i64,
     ) -> Result<Vec<Surface>> {
         sqlx::query(
-            "SELECT * FROM surfaces WHERE due_at <= $1 AND route % $2 BETWEEN $3 AND $4
+            "SELECT * FROM surfaces WHERE due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3
              ORDER BY urgent DESC, due_at LIMIT $5",
         )
         .bind(now.0)
@@ -140,10 +140,12 @@ impl Store {
     }
 
     /// Records a delivery. If the surface changed meanwhile it stays due: at once if urgent, else at `later`.
+    /// That counts as a change too, since this delivery may have landed on top of another process's newer one.
     pub async fn surface_shown(&self, surface: &Surface, later: Time) -> Result<()> {
         keyed(
             "UPDATE surfaces SET
-                 due_at = CASE WHEN changes = $4 THEN NULL WHEN urgent = 1 OR due_at IS NULL THEN due_at ELSE $5 END,
+                 due_at = CASE WHEN changes = $4 THEN NULL WHEN urgent = 1 THEN due_at ELSE $5 END,
+                 changes = CASE WHEN changes = $4 THEN changes ELSE changes + 1 END,
                  urgent = CASE WHEN changes = $4 THEN 0 ELSE urgent END
              WHERE battle = $1 AND kind = $2 AND owner = $3",
             surface.key,
