@@ -1,7 +1,6 @@
 //! Where every interaction arrives. Each is answered once, in time, whatever goes wrong.
 
 use std::panic::AssertUnwindSafe;
-use std::time::Instant;
 
 use futures_util::FutureExt;
 use poise::FrameworkError;
@@ -110,7 +109,7 @@ impl Desk {
         envelope: Envelope,
         handler: impl FnOnce(Request) -> F,
     ) {
-        let (bot, started) = (&self.bot, Instant::now());
+        let bot = &self.bot;
         let at = bot.arena.clock().now();
         if !self.is_new(envelope.id) {
             return;
@@ -141,7 +140,6 @@ impl Desk {
                 }
             })
             .await;
-        bot.metrics.record_answer(started.elapsed());
     }
 
     fn is_new(&self, interaction: u64) -> bool {
