@@ -51,6 +51,10 @@ pub async fn run(
         let listener = TcpListener::bind(address).await.with_context(|| {
             format!("cannot listen on STATUS_ADDR {address}: choose a free port")
         })?;
+        tracing::info!(
+            "/healthz and /metrics are at http://{}",
+            listener.local_addr()?
+        );
         let probed = store.clone();
         let probe = move || {
             let store = probed.clone();

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::settings::SettingsError;
-use super::{replay, serve};
+use super::{replay, serve, transfer};
 use crate::discord::StartError;
 use crate::store::OpenError;
 
@@ -27,6 +27,11 @@ enum Command {
     Serve,
     /// Run the bot on a local stand-in for Discord, and play in a browser
     Sandbox(serve::SandboxArgs),
+    /// Copy the database to a new file; safe while the bot runs
+    Backup(transfer::BackupArgs),
+    /// Fill the empty database at DATABASE_URL from an SQLite file: restore a backup, or move to PostgreSQL
+    #[command(visible_alias = "restore")]
+    Import(transfer::ImportArgs),
     /// Check a battle record and print the final position
     Replay(replay::Args),
 }
@@ -36,6 +41,8 @@ pub fn main() -> ExitCode {
         None => serve::either(),
         Some(Command::Serve) => serve::serve(),
         Some(Command::Sandbox(args)) => serve::sandbox(args),
+        Some(Command::Backup(args)) => transfer::backup(args),
+        Some(Command::Import(args)) => transfer::import(args),
         Some(Command::Replay(args)) => replay::run(args),
     };
     let Err(error) = outcome else {

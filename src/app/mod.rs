@@ -7,3 +7,4 @@ pub mod replay;
 mod serve;
 pub mod settings;
 pub mod status;
+mod transfer;

@@ -8,6 +8,8 @@ mod open;
 mod players;
 mod rankings;
 mod surfaces;
+mod tables;
+mod transfer;
 
 use sqlx::{Any, AnyPool, Transaction};
 
@@ -17,6 +19,7 @@ pub use jobs::{Job, JobKind};
 pub use open::OpenError;
 pub use rankings::{StandingRow, Tally};
 pub use surfaces::{Spot, Surface, SurfaceKey, SurfaceKind};
+pub use transfer::{Copied, TransferError, back_up, import};
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
 

@@ -1,11 +1,12 @@
 //! Connecting and migrating.
 
+use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyPool, Executor, SqlSafeStr};
+use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
 
 use super::Store;
 
@@ -18,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(8);
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
-        "cannot open the database: {0}\nCheck DATABASE_URL: an SQLite file needs an existing, writable folder, and PostgreSQL a running server, an existing database and the right password."
+        "cannot open the database: {0}\nCheck DATABASE_URL: an SQLite file needs an existing, writable folder, and PostgreSQL a running server, an existing database, the right password and, with sslmode=verify-full, a trusted certificate."
     )]
     Unusable(sqlx::Error),
     #[error(
@@ -34,18 +35,37 @@ pub enum OpenError {
 impl OpenError {
     /// Whether starting again is pointless until something is mended. A server that is down may come back.
     pub fn is_configuration(&self) -> bool {
-        !matches!(
-            self,
-            OpenError::Unusable(sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut)
-        )
+        match self {
+            OpenError::Unusable(error)
+            | OpenError::Migration(
+                MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _),
+            ) => !may_pass(error),
+            OpenError::Newer | OpenError::Migration(_) => true,
+        }
+    }
+}
+
+fn may_pass(error: &sqlx::Error) -> bool {
+    // SQLite: locked, full. PostgreSQL: full, too many clients, stopping, starting.
+    const PASSING: [&str; 6] = ["5", "13", "53100", "53300", "57P01", "57P03"];
+    match error {
+        // These come of a certificate that is refused, missing or unreadable.
+        sqlx::Error::Io(error) => !matches!(
+            error.kind(),
+            ErrorKind::InvalidData | ErrorKind::NotFound | ErrorKind::PermissionDenied
+        ),
+        sqlx::Error::Database(error) => error.code().is_some_and(|code| PASSING.contains(&&*code)),
+        other => matches!(other, sqlx::Error::PoolTimedOut),
     }
 }
 
 impl Store {
     /// Opens `sqlite://PATH`, creating the file, or `postgres://…`, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Store, OpenError> {
-        sqlx::any::install_default_drivers();
-        let store = if url.starts_with("sqlite:") {
+        if is_sqlite(url) && is_newer_file(url).await {
+            return Err(OpenError::Newer);
+        }
+        let store = if is_sqlite(url) {
             Store::sqlite(url).await
         } else {
             Store::postgres(url).await
@@ -59,11 +79,6 @@ impl Store {
     }
 
     async fn sqlite(url: &str) -> sqlx::Result<Store> {
-        let url = if url.contains('?') {
-            url.into()
-        } else {
-            format!("{url}?mode=rwc")
-        };
         let writers = pool(1).after_connect(|connection, _| {
             Box::pin(async move {
                 connection
@@ -73,22 +88,90 @@ impl Store {
             })
         });
         // The pool would retry a failing pragma until it timed out, hiding the cause.
-        let probe: AnyPool = pool(1).connect(&url).await?;
+        let mut probe = connect(url, Access::Create).await?;
         probe.execute("PRAGMA journal_mode = WAL").await?;
-        probe.close().await;
+        probe.close().await?;
         Ok(Store {
-            writers: writers.test_before_acquire(false).connect(&url).await?,
-            readers: pool(4).test_before_acquire(false).connect_lazy(&url)?,
+            writers: writers.test_before_acquire(false).connect(url).await?,
+            readers: pool(4).test_before_acquire(false).connect_lazy(url)?,
         })
     }
 
     async fn postgres(url: &str) -> sqlx::Result<Store> {
+        connect(url, Access::Write).await?.close().await?;
         let pool = pool(10).connect(url).await?;
         Ok(Store {
             readers: pool.clone(),
             writers: pool,
         })
     }
+}
+
+/// Asked first, since opening a file for writing changes it. Any other trouble is met again then.
+async fn is_newer_file(url: &str) -> bool {
+    let Ok(mut file) = connect(url, Access::Read).await else {
+        return false;
+    };
+    let version = schema_version(&mut file).await;
+    let _ = file.close().await;
+    matches!(version, Err(OpenError::Newer))
+}
+
+/// How an SQLite file is opened. Only reading leaves every byte of it as it was.
+#[derive(Clone, Copy)]
+pub(super) enum Access {
+    Read,
+    Write,
+    Create,
+}
+
+pub(super) fn is_sqlite(url: &str) -> bool {
+    url.starts_with("sqlite:")
+}
+
+/// One attempt. A pool would keep trying, and then report only that it timed out.
+pub(super) async fn connect(url: &str, access: Access) -> sqlx::Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    let mut url = url.to_owned();
+    if is_sqlite(&url) {
+        url.push(if url.contains('?') { '&' } else { '?' });
+        url.push_str(match access {
+            Access::Read => "mode=ro",
+            Access::Write => "mode=rw",
+            Access::Create => "mode=rwc",
+        });
+    }
+    let silent = |_| io::Error::new(ErrorKind::TimedOut, "the server did not answer");
+    let attempt = tokio::time::timeout(PATIENCE, AnyConnection::connect(&url));
+    attempt.await.map_err(silent)?
+}
+
+pub(super) async fn table_names(database: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
+    let sql = match database.backend_name() {
+        "SQLite" => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+    };
+    sqlx::query_scalar(sql).fetch_all(database).await
+}
+
+/// The database's last migration, if it has had any. One that this program lacks is an error.
+pub(super) async fn schema_version(database: &mut AnyConnection) -> Result<Option<i64>, OpenError> {
+    let tables = table_names(database).await.map_err(OpenError::Unusable)?;
+    if !tables.iter().any(|table| table == "_sqlx_migrations") {
+        return Ok(None);
+    }
+    let applied: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
+        .fetch_all(database)
+        .await
+        .map_err(OpenError::Unusable)?;
+    let known = migrator();
+    if applied
+        .iter()
+        .any(|&version| !known.version_exists(version))
+    {
+        return Err(OpenError::Newer);
+    }
+    Ok(applied.into_iter().max())
 }
 
 fn pool(connections: u32) -> AnyPoolOptions {
@@ -98,7 +181,7 @@ fn pool(connections: u32) -> AnyPoolOptions {
 }
 
 /// Files are named `0001_what.sql`.
-fn migrator() -> Migrator {
+pub(super) fn migrator() -> Migrator {
     let migrations = MIGRATIONS.files().filter_map(|file| {
         let (version, name) = file.path().file_stem()?.to_str()?.split_once('_')?;
         let sql = file.contents_utf8()?.into_sql_str();
