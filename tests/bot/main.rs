@@ -7,6 +7,7 @@ mod delivery;
 mod duel;
 mod formats;
 mod harness;
+mod hosting;
 mod panel;
 mod practice;
 mod rankings;
