@@ -45,17 +45,20 @@ async fn main() -> anyhow::Result<()> {
     .await
 }
 
-/// The server's id is its number of battles. Every standing is as large as one can get.
+/// The server's id is its number of battles. Every standing is as large as one can get, and
+/// ratings are spread evenly from 1000 to 2000.
 async fn populate(store: &Store, battles: u64) -> anyhow::Result<()> {
-    let mut tx = store.begin().await?;
-    for id in 1..=battles / BATTLES_A_PLAYER {
+    let (players, mut rows) = (battles / BATTLES_A_PLAYER, Vec::new());
+    for id in 1..=players {
         let mut standing = Standing::new(person(id));
         standing.history = (1500..=1600).collect();
         standing.summons = Card::all().map(|card| (card, 100)).collect();
         let mut row = standing.to_row(battles)?;
-        row.score = Some(1_000_000 + 200 * id.cast_signed());
-        tx.hold_standing(&row).await?;
+        row.score = Some((1_000_000 + 1_000_000 * id / players).cast_signed());
+        rows.push(row);
     }
+    let mut tx = store.begin().await?;
+    tx.put_standings(&rows).await?;
     Ok(tx.commit().await?)
 }
 

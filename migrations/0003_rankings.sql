@@ -8,6 +8,14 @@ CREATE TABLE standings (
 );
 CREATE INDEX standings_by_score ON standings (guild, score, player) WHERE score IS NOT NULL;
 
+-- How many standings have a score in each band, so that a place is found without counting players.
+CREATE TABLE score_bands (
+    guild   BIGINT NOT NULL,
+    band    BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    PRIMARY KEY (guild, band)
+);
+
 -- What counts toward a daily limit: a rated battle against `opponent`, or leaving one early.
 CREATE TABLE tallies (
     player   BIGINT NOT NULL,

@@ -172,6 +172,7 @@ impl Ledger<'_> {
 
     async fn write(&mut self, standings: Vec<(Side, Standing)>, duel: &Duel) -> Result<()> {
         let rated = matches!(duel.settlement, Some(Settlement::Rated { .. }));
+        let mut rows = Vec::new();
         for (side, mut standing) in standings {
             standing.results.unrated += u32::from(!rated);
             for entry in duel.history.entries() {
@@ -182,10 +183,8 @@ impl Ledger<'_> {
                     _ => {}
                 }
             }
-            self.tx
-                .update_standing(&standing.to_row(self.guild)?)
-                .await?;
+            rows.push(standing.to_row(self.guild)?);
         }
-        Ok(())
+        Ok(self.tx.put_standings(&rows).await?)
     }
 }

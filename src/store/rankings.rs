@@ -1,8 +1,13 @@
+use std::collections::BTreeMap;
+
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::{Result, Store, Tx};
 use crate::clock::Time;
+
+/// Twenty rating points. The stored counts depend on it.
+const BAND_WIDTH: i64 = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StandingRow {
@@ -58,29 +63,41 @@ impl Store {
             .await
     }
 
-    /// A stretch of the leaderboard, best first. The rows skipped are read from the index alone.
+    /// A stretch of the leaderboard, best first. Whole bands are skipped by their counts.
     pub async fn leaders(&self, guild: u64, skip: i64, limit: i64) -> Result<Vec<StandingRow>> {
-        sqlx::query(
-            "SELECT standings.* FROM (
-                 SELECT player, score FROM standings WHERE guild = $1 AND score IS NOT NULL
-                 ORDER BY score DESC, player DESC LIMIT $2 OFFSET $3
-             ) AS page
-             CROSS JOIN standings WHERE standings.player = page.player AND standings.guild = $1
-             ORDER BY page.score DESC, page.player DESC",
+        let start: Option<(i64, i64)> = sqlx::query_as(
+            "SELECT band, CAST(through - players AS BIGINT) FROM (
+                 SELECT band, players, SUM(players) OVER (ORDER BY band DESC) AS through
+                 FROM score_bands WHERE guild = $1
+             ) AS running WHERE through > $2 ORDER BY band DESC LIMIT 1",
         )
         .bind(guild.cast_signed())
-        .bind(limit)
         .bind(skip)
+        .fetch_optional(&self.readers)
+        .await?;
+        let Some((band, above)) = start else {
+            return Ok(Vec::new());
+        };
+        sqlx::query(
+            "SELECT * FROM standings WHERE guild = $1 AND score < $2
+             ORDER BY score DESC, player DESC LIMIT $3 OFFSET $4",
+        )
+        .bind(guild.cast_signed())
+        .bind(ceiling(band))
+        .bind(limit)
+        .bind(skip - above)
         .try_map(StandingRow::read)
         .fetch_all(&self.readers)
         .await
     }
 
     pub async fn count_ranked(&self, guild: u64) -> Result<i64> {
-        sqlx::query_scalar("SELECT COUNT(*) FROM standings WHERE guild = $1 AND score IS NOT NULL")
-            .bind(guild.cast_signed())
-            .fetch_one(&self.readers)
-            .await
+        sqlx::query_scalar(
+            "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_bands WHERE guild = $1",
+        )
+        .bind(guild.cast_signed())
+        .fetch_one(&self.readers)
+        .await
     }
 
     /// Counted from 1, in the order of [`leaders`](Self::leaders).
@@ -89,11 +106,16 @@ impl Store {
             return Ok(None);
         };
         sqlx::query_scalar(
-            "SELECT COUNT(*) + 1 FROM standings
-             WHERE guild = $1 AND score IS NOT NULL AND (score, player) > ($2, $3)",
+            "SELECT CAST(1
+                 + (SELECT COALESCE(SUM(players), 0) FROM score_bands WHERE guild = $1 AND band > $2)
+                 + (SELECT COUNT(*) FROM standings
+                    WHERE guild = $1 AND score >= $3 AND score < $4 AND (score > $3 OR player > $5))
+             AS BIGINT)",
         )
         .bind(row.guild.cast_signed())
+        .bind(band(score))
         .bind(score)
+        .bind(ceiling(band(score)))
         .bind(row.player.cast_signed())
         .fetch_optional(&self.readers)
         .await
@@ -119,31 +141,63 @@ impl Store {
 }
 
 impl Tx {
-    /// A player's standing, held against other writers until the commit. `first` is stored if they have none.
+    /// A player's standing, held against other writers until the commit.
+    /// If they have none, `first` is stored, without a score.
     pub async fn hold_standing(&mut self, first: &StandingRow) -> Result<StandingRow> {
         sqlx::query(
-            "INSERT INTO standings (guild, player, score, state) VALUES ($1, $2, $3, $4)
+            "INSERT INTO standings (guild, player, state) VALUES ($1, $2, $3)
              ON CONFLICT (player, guild) DO UPDATE SET score = standings.score
              RETURNING guild, player, score, state",
         )
         .bind(first.guild.cast_signed())
         .bind(first.player.cast_signed())
-        .bind(first.score)
         .bind(&first.state)
         .try_map(StandingRow::read)
         .fetch_one(&mut *self.0)
         .await
     }
 
-    pub async fn update_standing(&mut self, row: &StandingRow) -> Result<()> {
-        sqlx::query("UPDATE standings SET score = $3, state = $4 WHERE guild = $1 AND player = $2")
+    /// Adds or replaces them. Give all of a transaction's in one call, so that bands are locked in order.
+    pub async fn put_standings(&mut self, rows: &[StandingRow]) -> Result<()> {
+        let mut old = Vec::new();
+        for row in rows {
+            old.push(self.hold_standing(row).await?);
+            sqlx::query(
+                "UPDATE standings SET score = $3, state = $4 WHERE guild = $1 AND player = $2",
+            )
             .bind(row.guild.cast_signed())
             .bind(row.player.cast_signed())
             .bind(row.score)
             .bind(&row.state)
             .execute(&mut *self.0)
-            .await
-            .map(drop)
+            .await?;
+        }
+        self.recount(&old, rows).await
+    }
+
+    /// Keeps the bands' counts true when the `old` rows give way to the `new`.
+    async fn recount(&mut self, old: &[StandingRow], new: &[StandingRow]) -> Result<()> {
+        let mut gains: BTreeMap<(u64, i64), i64> = BTreeMap::new();
+        for (rows, gain) in [(old, -1), (new, 1)] {
+            for key in rows
+                .iter()
+                .filter_map(|row| Some((row.guild, band(row.score?))))
+            {
+                *gains.entry(key).or_default() += gain;
+            }
+        }
+        for ((guild, band), gain) in gains.into_iter().filter(|&(_, gain)| gain != 0) {
+            sqlx::query(
+                "INSERT INTO score_bands (guild, band, players) VALUES ($1, $2, $3)
+                 ON CONFLICT (guild, band) DO UPDATE SET players = score_bands.players + $3",
+            )
+            .bind(guild.cast_signed())
+            .bind(band)
+            .bind(gain)
+            .execute(&mut *self.0)
+            .await?;
+        }
+        Ok(())
     }
 
     /// Adds the tally, unless its player has `limit` like it after `since`. Older ones are dropped.
@@ -174,15 +228,26 @@ impl Tx {
 
     /// Every row that names the player. Their opponents' standings name nobody, and stay whole.
     pub async fn delete_rankings(&mut self, player: u64) -> Result<()> {
-        for statement in [
-            "DELETE FROM standings WHERE player = $1",
-            "DELETE FROM tallies WHERE player = $1 OR opponent = $1",
-        ] {
-            sqlx::query(statement)
-                .bind(player.cast_signed())
-                .execute(&mut *self.0)
-                .await?;
-        }
-        Ok(())
+        let old = sqlx::query(
+            "DELETE FROM standings WHERE player = $1 RETURNING guild, player, score, state",
+        )
+        .bind(player.cast_signed())
+        .try_map(StandingRow::read)
+        .fetch_all(&mut *self.0)
+        .await?;
+        sqlx::query("DELETE FROM tallies WHERE player = $1 OR opponent = $1")
+            .bind(player.cast_signed())
+            .execute(&mut *self.0)
+            .await?;
+        self.recount(&old, &[]).await
     }
+}
+
+fn band(score: i64) -> i64 {
+    score.div_euclid(BAND_WIDTH)
+}
+
+/// The lowest score above a band.
+fn ceiling(band: i64) -> i64 {
+    (band + 1) * BAND_WIDTH
 }

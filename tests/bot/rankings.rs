@@ -228,9 +228,9 @@ async fn the_leaderboard_pages_and_finds_the_viewer() {
         let mut row = Standing::new(Person { name, ..person(id) })
             .to_row(guild)
             .unwrap();
-        // The last six are level.
-        row.score = Some(-(place.min(20) as i64));
-        tx.hold_standing(&row).await.unwrap();
+        // Seven points apart, so that pages begin inside bands of scores. The last six are level.
+        row.score = Some(100_000 - 7000 * place.min(20) as i64);
+        tx.put_standings(&[row]).await.unwrap();
     }
     tx.commit().await.unwrap();
 
@@ -337,6 +337,21 @@ impl Node {
         id
     }
 
+    /// The leaderboard's users, after checking that it agrees with their profiles.
+    async fn ranked(&self) -> Vec<u64> {
+        let visit = self.visit(1);
+        let board = self.0.leaderboard(&visit, 0).await.unwrap();
+        assert_eq!(board.players, board.leaders.len() as i64);
+        let mut users = Vec::new();
+        for leader in board.leaders {
+            let user = leader.standing.person.id;
+            let profile = self.0.profile(&visit, user).await.unwrap().unwrap();
+            assert_eq!(profile.place, leader.place);
+            users.push(user);
+        }
+        users
+    }
+
     async fn standing(&self, user: u64) -> Option<Standing> {
         let profile = self.0.profile(&self.visit(user), user).await.unwrap();
         profile.map(|profile| profile.standing)
@@ -362,6 +377,7 @@ async fn battles_that_end_at_once_in_two_processes_each_count_once() {
     assert_eq!(winner.history.len(), 6);
     assert!(winner.history.is_sorted_by(|before, after| before < after));
     assert_eq!(nodes[1].standing(2).await.unwrap().results.losses, 3);
+    assert_eq!(nodes[0].ranked().await.len(), 4);
 }
 
 #[tokio::test]
@@ -377,6 +393,7 @@ async fn deleting_a_players_rankings_leaves_their_opponents_whole() {
 
     node.0.delete_rankings(2).await.unwrap();
     assert!(node.standing(2).await.is_none());
+    assert_eq!(node.ranked().await, [1]);
     assert_eq!(export(1).await["standings"], kept["standings"]);
     let tallies = world.store().await.tallies_of(1).await.unwrap();
     assert_eq!(tallies, []);
