@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use super::catalogue::CATALOGUE;
 use super::{Card, Item, Stats};
 
@@ -7,13 +9,41 @@ use super::{Card, Item, Stats};
 pub enum Ruleset {
     /// The first numbers.
     One,
+    /// Weaker towers, and other numbers on some cards.
+    Two,
 }
+
+/// The cards that ruleset 2 changes: cost, HP, Attack, Defence, Range, Speed, Power.
+const SECOND_PRINTING: &[(&str, [u8; 7])] = &[
+    ("banner-squire", [2, 5, 3, 1, 1, 3, 2]),
+    ("dawn-lancer", [5, 8, 4, 2, 1, 4, 2]),
+    ("oathbound-paladin", [4, 7, 4, 1, 1, 3, 2]),
+    ("gryphon-rider", [4, 8, 5, 1, 1, 3, 2]),
+    ("bearskin-berserker", [4, 12, 6, 2, 1, 2, 2]),
+    ("gale-axeman", [4, 13, 6, 2, 1, 2, 2]),
+    ("fjord-reaver", [4, 9, 5, 1, 1, 3, 1]),
+    ("rimebeard-jarl", [5, 12, 7, 3, 1, 2, 2]),
+    ("nightshade-huntress", [4, 7, 5, 2, 3, 4, 4]),
+    ("yew-longbowman", [4, 8, 6, 1, 4, 4, 2]),
+    ("wyrmbane-ballista", [4, 7, 6, 1, 5, 3, 4]),
+    ("cinder-pyromancer", [3, 7, 4, 1, 3, 3, 6]),
+    ("barrow-warlock", [3, 8, 4, 1, 2, 3, 7]),
+    ("reckless-apprentice", [2, 6, 4, 1, 2, 3, 6]),
+];
+
+static SECOND_STATS: LazyLock<Vec<Stats>> = LazyLock::new(|| {
+    let stats = CATALOGUE.iter().map(|entry| {
+        let changed = SECOND_PRINTING.iter().find(|(id, _)| *id == entry.id);
+        changed.map_or(entry.stats, |&(_, numbers)| Stats::new(numbers))
+    });
+    stats.collect()
+});
 
 impl Ruleset {
     /// The ruleset of new battles.
-    pub const CURRENT: Ruleset = Ruleset::One;
+    pub const CURRENT: Ruleset = Ruleset::Two;
     /// Every ruleset, oldest first.
-    pub const ALL: &[Ruleset] = &[Ruleset::One];
+    pub const ALL: &[Ruleset] = &[Ruleset::One, Ruleset::Two];
 
     /// The number used in records.
     pub fn number(self) -> u8 {
@@ -29,7 +59,10 @@ impl Ruleset {
 
     /// A card's printed numbers.
     pub fn stats(self, card: Card) -> Stats {
-        CATALOGUE[card.index()].stats
+        match self {
+            Ruleset::One => CATALOGUE[card.index()].stats,
+            Ruleset::Two => SECOND_STATS[card.index()],
+        }
     }
 
     /// A goblin's printed numbers.
@@ -44,9 +77,10 @@ impl Ruleset {
 
     /// A tower's full health.
     pub fn tower_hp(self, format: Format) -> u8 {
-        match format {
-            Format::Standard | Format::Daily => 10,
-            Format::Blitz => 4,
+        match (self, format) {
+            (Ruleset::One, Format::Standard | Format::Daily) => 10,
+            (Ruleset::Two, Format::Standard | Format::Daily) => 9,
+            (_, Format::Blitz) => 4,
         }
     }
 

@@ -102,7 +102,7 @@ fn a_card_shows_its_own_portrait_and_all_its_numbers_and_rules() {
         Lang::Spanish,
     );
     let words = words(&lancer).join(" ");
-    let printed = "Lancero del Alba 5 Caballero 4 Ataque 2 Defensa 9 Vida \
+    let printed = "Lancero del Alba 5 Caballero 4 Ataque 2 Defensa 8 Vida \
                    Alcance 1 Velocidad 4 Poder 2 Carga ";
     let rules = words.strip_prefix(printed).expect(&words);
     assert!(lancer.alt().ends_with(&format!("Carga: {rules}")));
@@ -121,7 +121,7 @@ fn a_hand_changes_with_what_is_affordable_and_what_is_selected() {
     };
     assert_eq!(
         words(&hand(5, None)),
-        ["Lancer", "5", "4", "2", "9", "1", "4", "2", "Charge"]
+        ["Lancer", "5", "4", "2", "8", "1", "4", "2", "Charge"]
     );
     let png = |energy, selected| hand(energy, selected).file().bytes();
     assert_eq!(png(5, None), png(9, None));
