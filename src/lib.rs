@@ -21,11 +21,13 @@ mod workers;
 #[doc(hidden)]
 pub mod internal {
     pub mod lab {
-        pub use crate::lab::train::train;
+        pub use crate::lab::decks::Pool;
+        pub use crate::lab::player::Player;
+        pub use crate::lab::series::Series;
+        pub use crate::lab::wins::{Wins, turn_starts};
     }
     pub mod ai {
         pub use crate::ai::solver::*;
-        pub use crate::ai::turn::play_turn;
     }
     pub mod app {
         pub use crate::app::*;

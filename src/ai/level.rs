@@ -7,9 +7,9 @@ use super::{Dice, beam, race, simple};
 use crate::game::{Action, Game, PlayerView};
 
 /// The positions that the warlord weighs for one plan.
-const WARLORD_NODES: u32 = 60_000;
+const WARLORD_NODES: u32 = 12_000;
 /// The most by which the knight misjudges a position, on the network's scale.
-const KNIGHT_ERROR: f32 = 0.05;
+const KNIGHT_ERROR: f32 = 0.12;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +72,7 @@ fn at_random(mut game: Game, dice: &mut Dice) -> Vec<Action> {
 fn knight(view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
     let network = Network::trained(view.public().format());
     let game = view.imagine(dice);
-    let line = beam::best_line(&game, 2, dice, |after, dice| {
+    let line = beam::best_line(&game, 1, dice, |after, dice| {
         network.score(after, view.side()) + dice.random_range(-KNIGHT_ERROR..KNIGHT_ERROR)
     });
     line.actions

@@ -12,7 +12,7 @@ use super::beam::verdict;
 use super::features::{BATTLE_INPUTS, Features, UNIT_INPUTS};
 use crate::game::{Card, Format, PublicView, Side};
 
-pub const WIDTH: usize = 16;
+pub const WIDTH: usize = 24;
 /// The weights from one input to every neuron of a layer.
 pub type Row = [f32; WIDTH];
 

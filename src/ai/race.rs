@@ -9,14 +9,14 @@ use super::network::{Network, expectation};
 use super::solver::{self, Solution};
 use crate::game::{Action, Game, PlayerView, Side};
 
-/// About how many positions a beam of width 1 weighs in a turn.
-const NODES_PER_TURN: u32 = 150;
+/// About how many positions a beam weighs for each line of its width.
+const NODES_PER_LINE: u32 = 60;
 /// The widest beam that proposes turns. Several narrow ones differ more than one wide one.
 const WIDEST: u32 = 8;
 /// The most by which later beams misjudge a position, so that they propose other plans.
 const VARIETY: f32 = 0.1;
 /// The budget from which a play-out goes on past the reply.
-const DEEP_FROM: u32 = 10_000;
+const DEEP_FROM: u32 = 4_000;
 
 /// The best whole turn found by weighing about `nodes` positions.
 pub fn best_turn(view: &PlayerView, nodes: u32, dice: &mut Dice) -> Vec<Action> {
@@ -59,10 +59,10 @@ impl Race<'_> {
     /// At least one turn, best first.
     fn propose(&mut self, nodes: u32, dice: &mut Dice) -> Vec<Runner> {
         let game = self.view.imagine(dice);
-        let width = (nodes / NODES_PER_TURN).clamp(1, WIDEST) as usize;
+        let width = (nodes / NODES_PER_LINE).clamp(1, WIDEST) as usize;
         let mut lines = self.search(&game, width, 0.0, dice);
         // A turn with few choices is exhausted long before the budget.
-        for _ in 1..nodes / (NODES_PER_TURN * WIDEST) {
+        for _ in 1..nodes / (NODES_PER_LINE * WIDEST) {
             if self.spent < nodes {
                 lines.extend(self.search(&game, width, VARIETY, dice).into_iter().take(4));
             }

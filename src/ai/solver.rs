@@ -4,14 +4,15 @@
 //! draw or on loot.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rand::SeedableRng;
 
 use super::Dice;
 use super::threat::Fighter;
 use crate::game::{
-    Action, Cards, Effect, Ending, Game, Items, Outcome, PlayerView, PublicView, Side, Square,
-    Target, Trigger,
+    Action, Cards, Effect, Ending, Game, Items, PlayerView, PublicView, Side, Square, Step, Target,
+    Trigger,
 };
 
 /// What a search found out.
@@ -45,7 +46,7 @@ pub fn solve(view: &PlayerView, nodes: u32) -> Solution {
     while std::mem::take(&mut search.held_back) {
         if let Some(mut actions) = search.win_from(&game, quiet) {
             actions.reverse();
-            return Solution::Win(actions);
+            return Solution::Win(trim(&game, actions));
         }
         if search.nodes_left == 0 {
             return Solution::Unknown;
@@ -53,6 +54,24 @@ pub fn solve(view: &PlayerView, nodes: u32) -> Solution {
         quiet += 1;
     }
     Solution::NoWin
+}
+
+/// Drops each action that the win does not need.
+fn trim(game: &Game, mut actions: Vec<Action>) -> Vec<Action> {
+    for index in (0..actions.len()).rev() {
+        let (mut after, dropped) = (game.clone(), actions.remove(index));
+        let legal = actions.iter().all(|&action| after.apply(action).is_ok());
+        if !legal || !has_won(after.public(), game.public().to_move()) {
+            actions.insert(index, dropped);
+        }
+    }
+    actions
+}
+
+/// Whether this side has destroyed the last tower.
+pub fn has_won(view: &PublicView, side: Option<Side>) -> bool {
+    view.outcome()
+        .is_some_and(|outcome| outcome.by == Ending::Towers && outcome.winner == side)
 }
 
 struct Search {
@@ -71,8 +90,8 @@ impl Search {
     /// The winning actions, last first.
     fn win_from(&mut self, game: &Game, quiet: u8) -> Option<Vec<Action>> {
         let view = game.public();
-        if let Some(Outcome { winner, by, .. }) = view.outcome() {
-            return (winner == Some(self.side) && by == Ending::Towers).then(Vec::new);
+        if has_won(view, Some(self.side)) {
+            return Some(Vec::new());
         }
         let open = view.to_move() == Some(self.side) && view.round() == self.round;
         if !open || !self.could_win(view) || !self.is_new(view, quiet) {
@@ -145,7 +164,7 @@ impl Search {
         total + attackers * aura + u16::from(burst) + u16::from(sharpest) * u16::from(sharpens)
     }
 
-    fn items(&self, view: &PublicView) -> impl Iterator<Item = crate::game::Step> {
+    fn items(&self, view: &PublicView) -> impl Iterator<Item = Step> {
         let (held, first_held) = (view.zones(self.side).pouch(), self.pouch);
         let usable = held.iter().filter(move |&item| first_held.contains(item));
         usable.map(|item| item.step())
@@ -215,6 +234,5 @@ fn is_quiet(action: Action) -> bool {
 }
 
 fn fingerprint(view: &PublicView) -> u64 {
-    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
     BuildHasherDefault::<DefaultHasher>::default().hash_one(view)
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::settings::SettingsError;
-use super::{replay, serve, transfer};
+use super::{hint, lab, replay, serve, simulate, transfer};
 use crate::discord::StartError;
 use crate::store::OpenError;
 
@@ -34,6 +34,12 @@ enum Command {
     Import(transfer::ImportArgs),
     /// Check a battle record and print the final position
     Replay(replay::Args),
+    /// Print the rest of a record's current turn as the computer would play it
+    Hint(hint::Args),
+    /// Have the computer play itself, and print statistics
+    Simulate(simulate::Args),
+    /// Measure or train the computer player, or search for decks
+    Lab(lab::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -44,6 +50,9 @@ pub fn main() -> ExitCode {
         Some(Command::Backup(args)) => transfer::backup(args),
         Some(Command::Import(args)) => transfer::import(args),
         Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Hint(args)) => hint::run(args),
+        Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Lab(args)) => lab::run(args),
     };
     let Err(error) = outcome else {
         return ExitCode::SUCCESS;

@@ -2,9 +2,13 @@
 
 pub mod bot;
 pub mod cli;
+mod hint;
+mod lab;
 pub mod logging;
+mod options;
 pub mod replay;
 mod serve;
 pub mod settings;
+mod simulate;
 pub mod status;
 mod transfer;

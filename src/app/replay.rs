@@ -42,16 +42,18 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
-/// Reads no further than the size limit, so an endless file is refused too.
 pub fn read_record(path: &Path) -> anyhow::Result<Record> {
+    let bytes = read_at_most(path, Record::MAX_BYTES + 1)?;
+    Ok(Record::from_bytes(&bytes)?)
+}
+
+/// Reads no further than the limit, so an endless file can be refused too.
+pub fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| {
-            file.take(Record::MAX_BYTES as u64 + 1)
-                .read_to_end(&mut bytes)
-        })
+        .and_then(|file| file.take(limit as u64).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Record::from_bytes(&bytes)?)
+    Ok(bytes)
 }
 
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.

@@ -1,3 +1,14 @@
+//! Self-play and its statistics. Every result depends only on the arguments, never on the threads.
+
+pub mod battle;
+pub mod deck_search;
 pub mod decks;
 mod descent;
+pub mod duel;
+pub mod player;
+pub mod rate;
+pub mod report;
+pub mod series;
+mod table;
 pub mod train;
+pub mod wins;

@@ -1,9 +1,11 @@
 //! Tests that need no bot.
 
 mod catalogue;
+mod computer;
 mod deck_import;
 mod diagrams;
 mod fuzz;
+mod lab;
 mod layering;
 mod pictures;
 mod properties;
@@ -11,6 +13,7 @@ mod random;
 mod records;
 mod replay;
 mod rules;
+mod solver;
 mod translations;
 
 use std::fs;

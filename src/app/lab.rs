@@ -1,0 +1,138 @@
+//! `three-towers lab`: measures and trains the computer player, and searches for decks.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::options::{Conditions, games, progress_bar};
+use super::replay::{print, read_at_most};
+use crate::ai::Level;
+use crate::lab::deck_search::DeckSearch;
+use crate::lab::decks::Pool;
+use crate::lab::duel::Duel;
+use crate::lab::player::Player;
+use crate::lab::series::Series;
+use crate::lab::train::train;
+use crate::lab::wins::Wins;
+
+const LARGEST_SET: usize = 16 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    experiment: Experiment,
+}
+
+#[derive(clap::Subcommand)]
+enum Experiment {
+    /// Play each deal twice with sides swapped, and print the first player's score
+    Match {
+        /// random, squire, knight, warlord, warlord:POSITIONS, rush or turtle
+        first: Player,
+        /// The opponent
+        second: Player,
+        #[command(flatten)]
+        conditions: Conditions,
+    },
+    /// Print the win-this-turn positions that the solver finds in self-play
+    Solve(Conditions),
+    /// Count how many of a file's solved positions each level wins
+    Wins {
+        /// The output of `lab solve`
+        file: PathBuf,
+        /// The same seed gives the same turns
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Search for the strongest deck, and for counters to it
+    Decks(DeckArgs),
+    /// Train the evaluation from nothing, and print its weights
+    Train(Conditions),
+}
+
+#[derive(clap::Args)]
+struct DeckArgs {
+    #[command(flatten)]
+    conditions: Conditions,
+    /// Who plays the games of each search
+    #[arg(long, default_value = "warlord:1")]
+    scout: Player,
+    /// Who plays the games that measure each deck found
+    #[arg(long, default_value = "warlord:500")]
+    judge: Player,
+    /// How many games each measurement takes
+    #[arg(long, default_value_t = 400, value_parser = games())]
+    trials: u32,
+    /// How many counters to search for, each to the deck before it
+    #[arg(long, default_value_t = 2)]
+    counters: u8,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    print(&match args.experiment {
+        Experiment::Match {
+            first,
+            second,
+            conditions,
+        } => duel([first, second], &conditions),
+        Experiment::Solve(conditions) => solve(&conditions)?,
+        Experiment::Wins { file, seed } => wins(&file, seed)?,
+        Experiment::Decks(args) => decks(&args),
+        Experiment::Train(conditions) => weights(&conditions),
+    })
+}
+
+fn duel(players: [Player; 2], conditions: &Conditions) -> String {
+    let series = Series {
+        swap_sides: true,
+        ..conditions.series(players, Pool::Mixed)
+    };
+    Duel::play(&series, &progress_bar(series.games)).to_string()
+}
+
+fn solve(conditions: &Conditions) -> anyhow::Result<String> {
+    let series = conditions.series([Player::Level(Level::Knight); 2], Pool::Random);
+    let (wins, unsolved) = Wins::mine(&series, &progress_bar(series.games));
+    let found = wins.0.len();
+    writeln!(
+        io::stderr(),
+        "{found} wins; gave up on {unsolved} positions"
+    )?;
+    Ok(wins.to_string())
+}
+
+fn wins(file: &Path, seed: u64) -> anyhow::Result<String> {
+    let bytes = read_at_most(file, LARGEST_SET + 1)?;
+    ensure!(bytes.len() <= LARGEST_SET, "the file is over 16 MiB");
+    let wins: Wins = str::from_utf8(&bytes)
+        .context("the file is not UTF-8")?
+        .parse()?;
+    ensure!(!wins.0.is_empty(), "the file holds no position");
+    let line = |&level: &Level| {
+        let found = wins.found_by(Player::Level(level), seed);
+        format!("{:<8} {found}\n", level.id())
+    };
+    Ok(Level::ALL.iter().map(line).collect())
+}
+
+fn decks(args: &DeckArgs) -> String {
+    let search = DeckSearch {
+        ruleset: args.conditions.ruleset(),
+        format: args.conditions.format,
+        seed: args.conditions.seed,
+        scout: args.scout,
+        games: args.conditions.games,
+        judge: args.judge,
+        trials: args.trials,
+        counters: args.counters.into(),
+    };
+    let finds = search.run(&progress_bar(search.total_games()));
+    finds.iter().map(ToString::to_string).collect()
+}
+
+fn weights(conditions: &Conditions) -> String {
+    let (ruleset, progress) = (conditions.ruleset(), progress_bar(conditions.games));
+    let (format, games, seed) = (conditions.format, conditions.games, conditions.seed);
+    train(ruleset, format, games, seed, || progress.inc(1)).to_string()
+}

@@ -1,0 +1,158 @@
+//! The computer player: what it may know, that it repeats, and that its turns are legal.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use three_towers::ai::{Level, plan};
+use three_towers::game::{Action, Card, Event, Format, Game, Item, Ruleset, Side};
+use three_towers::internal::diagram;
+use three_towers::internal::lab::{Player, Pool, Series, turn_starts};
+
+const KNIGHT: Player = Player::Level(Level::Knight);
+
+fn series(format: Format, players: [Player; 2], games: u32) -> Series {
+    Series {
+        ruleset: Ruleset::CURRENT,
+        format,
+        seed: 1,
+        games,
+        players,
+        pool: Pool::Mixed,
+        decks: [None; 2],
+        swap_sides: false,
+    }
+}
+
+fn positions(format: Format) -> Vec<(Game, Side)> {
+    turn_starts(&series(format, [KNIGHT; 2], 1).battle(0).record)
+}
+
+/// South can kill a goblin and a tower, so its turn both loots and draws.
+fn with_secrets(secrets: &str) -> Game {
+    let board = "
+        round: 19
+        south hand: squire
+        10 | . t2 . . . t . . t .
+         9 | . RAM
+         6 | . . g2
+         5 | . . LANCER
+         1 | . T . . T . . . T .";
+    diagram::parse(&format!("{secrets}\n{board}")).unwrap()
+}
+
+#[test]
+fn secrets_do_not_change_a_plan() {
+    let one = with_secrets(
+        "south library: witch jarl\nnorth hand: adept warden\nnorth library: ranger healer
+         loot: whetstone fire-flask iron-rune",
+    );
+    let other = with_secrets(
+        "south library: jarl witch\nnorth hand: axeman healer\nnorth library: rider adept
+         loot: iron-rune whetstone fire-flask",
+    );
+    for &level in Level::ALL {
+        let [one, other] = [&one, &other].map(|game| plan(&game.view(Side::South), level, 5));
+        assert_eq!(one, other, "{level:?}");
+    }
+}
+
+#[test]
+fn a_plan_stops_at_the_first_draw_or_loot() {
+    let mut game = with_secrets("south library: witch jarl\nloot: whetstone fire-flask");
+    let mut stops = 0;
+    while game.public().to_move() == Some(Side::South) {
+        let actions = plan(&game.view(Side::South), Level::Squire, 1);
+        for (number, &action) in (1..).zip(&actions) {
+            let reveals = game.play(action).unwrap().iter().any(Event::reveals);
+            let stop = reveals || action == Action::EndTurn;
+            assert_eq!(stop, number == actions.len(), "{actions:?}");
+            stops += u32::from(reveals);
+        }
+    }
+    assert_eq!(stops, 2);
+}
+
+#[test]
+fn only_the_player_to_move_has_a_plan() {
+    let mut game = with_secrets("");
+    for &level in Level::ALL {
+        assert_eq!(plan(&game.view(Side::North), level, 1), []);
+    }
+    game.play(Action::Draw).unwrap();
+    assert_eq!(plan(&game.view(Side::South), Level::Warlord, 1), []);
+}
+
+#[test]
+fn an_imagined_game_looks_the_same_and_draws_its_secrets_by_lot() {
+    for (game, side) in [Format::Standard, Format::Blitz]
+        .into_iter()
+        .flat_map(positions)
+    {
+        let view = game.view(side);
+        let [one, other] = [1, 2].map(|seed| view.imagine(&mut Dice::seed_from_u64(seed)));
+        assert_eq!(one.view(side), view);
+        let enemy = side.opponent();
+        let sizes = |game: &Game| (game.hand(enemy).len(), game.library(enemy).len());
+        assert_eq!(sizes(&one), sizes(&game));
+        let loot = |game: &Game| {
+            Item::ALL
+                .iter()
+                .map(|it| game.loot().contains(it))
+                .collect()
+        };
+        let (imagined, real): (Vec<_>, Vec<_>) = (loot(&one), loot(&game));
+        assert_eq!(imagined, real);
+        assert!(game.hand(enemy).len() < 4 || one.hand(enemy) != other.hand(enemy));
+    }
+}
+
+#[test]
+fn the_seed_decides_the_turn() {
+    let (game, side) = &positions(Format::Standard)[0];
+    for level in [Level::Random, Level::Squire, Level::Knight] {
+        let plans = || [1, 2, 3, 4, 5, 6].map(|seed| plan(&game.view(*side), level, seed));
+        let first = plans();
+        assert_eq!(first, plans(), "{level:?}");
+        assert!(first.iter().any(|turn| *turn != first[0]), "{level:?}");
+    }
+}
+
+#[test]
+fn every_player_finishes_legal_games_in_every_format_with_every_card() {
+    let [random, squire] = [Level::Random, Level::Squire].map(Player::Level);
+    let pairs = [
+        [random, squire],
+        [KNIGHT, Player::Rush],
+        [Player::Turtle, Player::Search(300)],
+    ];
+    let mut unplayed: Vec<Card> = Card::all().collect();
+    for (seed, &format) in (1..).zip(Format::ALL) {
+        for (number, players) in (0..9).zip(pairs.iter().cycle()) {
+            let games = Series {
+                seed,
+                ..series(format, *players, 9)
+            };
+            let battle = games.battle(number);
+            let replayed = battle.record.replay().unwrap();
+            assert_eq!(replayed.public().outcome(), Some(battle.outcome));
+            for action in battle.record.actions() {
+                unplayed.retain(|card| !matches!(action, Action::Summon(it, _) if it == card));
+            }
+        }
+    }
+    assert_eq!(unplayed, []);
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in [
+        [Level::Squire, Level::Random],
+        [Level::Knight, Level::Squire],
+    ] {
+        let games = Series {
+            swap_sides: true,
+            ..series(Format::Standard, pair.map(Player::Level), 10)
+        };
+        let won = |&number: &u32| games.battle(number).won(games.seat(number)) == Some(true);
+        assert!((0..games.games).filter(won).count() >= 7, "{pair:?}");
+    }
+}

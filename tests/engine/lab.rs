@@ -1,0 +1,114 @@
+//! `hint`, `simulate` and `lab`, through the real binary.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use three_towers::game::{Ending, Record, Side};
+
+fn run(folder: &Path, line: &str, threads: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_three-towers"));
+    command.current_dir(folder).args(line.split(' '));
+    command.env("RAYON_NUM_THREADS", threads).output().unwrap()
+}
+
+fn printed(folder: &Path, line: &str) -> String {
+    let output = run(folder, line, "2");
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn records(folder: &Path) -> Vec<Record> {
+    let read = |path| fs::read_to_string(path).unwrap().parse().unwrap();
+    let files = fs::read_dir(folder).unwrap();
+    files.map(|file| read(file.unwrap().path())).collect()
+}
+
+#[test]
+fn a_hint_is_the_whole_turn_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let deck =
+        "dawn-lancer gryphon-rider banner-squire gate-warden oakhead-ram gale-axeman fjord-reaver";
+    for (format, spare) in [("standard", ""), ("blitz", "healing-draught")] {
+        let opening = format!(
+            "ruleset: 1\nformat: {format}\nsouth: {deck}\nnorth: {deck}
+             loot: whetstone fire-flask iron-rune {spare}\n"
+        );
+        fs::write(folder.path().join("game.txt"), &opening).unwrap();
+        let hint = printed(folder.path(), "hint game.txt --level squire --seed 3");
+        let record: Record = format!("{opening}{hint}").parse().unwrap();
+        let game = record.replay().unwrap();
+        assert_eq!(game.public().to_move(), Some(Side::North), "{hint}");
+        assert!(game.public().goblins().len() < 2, "no loot in {hint}");
+    }
+}
+
+#[test]
+fn the_report_agrees_with_the_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "simulate --games 12 --south squire --north squire --records games --json";
+    let report: Value = serde_json::from_str(&printed(folder.path(), line)).unwrap();
+    let games = records(&folder.path().join("games"));
+    let ends: Vec<_> = games.iter().map(|it| it.replay().unwrap()).collect();
+    let outcomes = || ends.iter().map(|game| game.public().outcome().unwrap());
+    let share = |count: usize| count as f64 / 12.0;
+
+    assert_eq!((games.len(), &report["games"]), (12, &12.into()));
+    let south = outcomes().filter(|it| it.winner == Some(Side::South));
+    assert_eq!(report["first_player"]["rate"], share(south.count()));
+    let towers = outcomes().filter(|it| it.by == Ending::Towers);
+    assert_eq!(report["endings"]["towers"]["rate"], share(towers.count()));
+    let rounds = ends.iter().map(|game| usize::from(game.public().round()));
+    let mean = report["rounds"]["mean"].as_f64().unwrap();
+    assert!((mean - share(rounds.sum())).abs() < 1e-9);
+    assert_eq!(report["pairings"]["crown against raiders"]["games"], 2);
+    assert_eq!(report["starters"]["crown"]["games"], 6);
+}
+
+#[test]
+fn results_do_not_depend_on_the_number_of_threads() {
+    let simulate = "simulate --games 8 --format blitz --south squire --north random";
+    let decks =
+        "lab decks --games 6 --trials 2 --counters 1 --format blitz --scout rush --judge rush";
+    for line in [simulate, decks, "lab train --games 2 --format blitz"] {
+        let [one, three] = ["1", "3"].map(|threads| run(Path::new("."), line, threads));
+        assert!(one.status.success() && !one.stdout.is_empty(), "{one:?}");
+        assert_eq!(one.stdout, three.stdout, "{line}");
+    }
+}
+
+#[test]
+fn saving_records_keeps_those_of_another_run() {
+    let folder = tempfile::tempdir().unwrap();
+    for south in ["random", "squire", "squire"] {
+        let line = format!("simulate --games 2 --south {south} --north random --records .");
+        printed(folder.path(), &line);
+    }
+    assert_eq!(records(folder.path()).len(), 4);
+}
+
+#[test]
+fn bad_arguments_are_refused_with_the_cause() {
+    let refusals = [
+        ("simulate --games 0", "0 is not in 1..="),
+        ("simulate --south king", "choose random, squire"),
+        ("simulate --south warlord:0", "the budget must be"),
+        ("simulate --format bullet", "standard, blitz, daily"),
+        ("simulate --ruleset 99", "the newest ruleset is"),
+        ("simulate --south-deck gate-warden", "7 cards, not 1"),
+        ("simulate --records Cargo.toml/games", "cannot create"),
+        ("hint no-such-file.txt", "cannot read no-such-file.txt"),
+        ("hint tests/records/blitz-resignation.txt", "game is over"),
+        ("lab wins Cargo.toml", "position 1: it has no `win:` line"),
+    ];
+    for (line, cause) in refusals {
+        let output = run(Path::new(env!("CARGO_MANIFEST_DIR")), line, "1");
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            !output.status.success() && output.stdout.is_empty(),
+            "{line}"
+        );
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}

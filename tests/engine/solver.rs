@@ -1,0 +1,104 @@
+//! The win-this-turn solver, against plain enumeration and the solved set.
+
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus as Dice;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use three_towers::game::{Card, Game, Ruleset, Side};
+use three_towers::internal::ai::{Solution, has_won, solve};
+use three_towers::internal::diagram;
+
+fn solution(position: &str, nodes: u32) -> Solution {
+    solve(&diagram::parse(position).unwrap().view(Side::South), nodes)
+}
+
+fn win(actions: &str) -> Solution {
+    Solution::Win(actions.split(' ').map(|it| it.parse().unwrap()).collect())
+}
+
+#[test]
+fn it_clears_the_way_and_leaves_out_needless_actions() {
+    let position = "
+        10 | t9
+         9 | witch1
+         8 | . . . . . . . . JARL healer
+         7 | RAM
+         6 | CROSSBOW1
+         1 | T";
+    assert_eq!(solution(position, 10_000), win("a6xa9 a7-a9xa10"));
+    assert_eq!(solution(position, 1), Solution::Unknown);
+}
+
+#[test]
+fn a_win_never_counts_on_loot() {
+    let board = "10 | t7\n9 | . WARLOCK,spent\n6 | . . g1\n5 | . . RAM\n1 | T";
+    let looting = format!("loot: fire-flask\nnorth exile: whetstone iron-rune\n{board}");
+    assert_eq!(solution(&looting, 10_000), Solution::NoWin);
+    let holding = format!("south pouch: fire-flask\n{board}");
+    assert_eq!(solution(&holding, 10_000), win("fire-flask@b9"));
+}
+
+/// The solver's bound on damage leaves out the hand.
+#[test]
+fn no_card_strikes_a_tower_in_the_turn_of_its_summon() {
+    const BETWEEN_FIRST_ROWS: u8 = 9;
+    const WIDEST_SPLASH: u8 = 2;
+    for ruleset in Ruleset::ALL {
+        for stats in Card::all().map(|card| ruleset.stats(card)) {
+            assert!(stats.speed.max(stats.range) + WIDEST_SPLASH < BETWEEN_FIRST_ROWS);
+        }
+    }
+}
+
+/// Two attackers and two defenders of any cards, crowded round the last tower.
+fn skirmish(dice: &mut Dice) -> Game {
+    let mut cards: Vec<Card> = Card::all().collect();
+    cards.shuffle(dice);
+    let mut cells = vec![".".to_string(); 11];
+    for (index, card) in cards[..4].iter().enumerate() {
+        let name = card.id().rsplit('-').next().unwrap();
+        let name = if index < 2 {
+            name.to_uppercase()
+        } else {
+            name.into()
+        };
+        cells[index] = format!("{name}{}", dice.random_range(1..=4));
+    }
+    cells.shuffle(dice);
+    cells.insert(0, format!("t{}", dice.random_range(5..=10)));
+    let item = ["whetstone", "fire-flask", "iron-rune"]
+        .choose(dice)
+        .unwrap();
+    let ranks = (8..=10).rev().zip(cells.chunks(4));
+    let rows: String = ranks
+        .map(|(rank, row)| format!("{rank} | {}\n", row.join(" ")))
+        .collect();
+    diagram::parse(&format!("south pouch: {item}\n{rows}1 | T")).unwrap()
+}
+
+fn wins_by_enumeration(game: &Game, seen: &mut HashSet<Game>) -> bool {
+    if game.public().to_move() != Some(Side::South) {
+        return has_won(game.public(), Some(Side::South));
+    }
+    seen.insert(game.clone())
+        && game.legal_actions().into_iter().any(|action| {
+            let mut next = game.clone();
+            next.apply(action).unwrap();
+            wins_by_enumeration(&next, seen)
+        })
+}
+
+#[test]
+fn it_agrees_with_trying_everything() {
+    let mut dice = Dice::seed_from_u64(1);
+    let mut wins = 0;
+    for _ in 0..200 {
+        let game = skirmish(&mut dice);
+        let solved = matches!(solve(&game.view(Side::South), u32::MAX), Solution::Win(_));
+        let expected = wins_by_enumeration(&game, &mut HashSet::new());
+        assert_eq!(solved, expected, "{}", diagram::print(&game));
+        wins += u32::from(solved);
+    }
+    assert!((40..160).contains(&wins), "{wins}");
+}
