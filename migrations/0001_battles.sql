@@ -11,7 +11,6 @@ CREATE TABLE battles (
     listed     BIGINT NOT NULL,
     player_a   BIGINT,
     player_b   BIGINT,
-    search     TEXT   NOT NULL,        -- names and decks, folded
     created_at BIGINT NOT NULL,
     state      TEXT   NOT NULL
 );

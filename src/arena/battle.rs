@@ -11,7 +11,7 @@ use super::{BattleId, Job, JobKind, Place, Player};
 use crate::clock::Time;
 use crate::game::{Format, Side};
 use crate::store::{BattleRow, Phase};
-use crate::text::{Lang, Named, fold};
+use crate::text::Lang;
 
 /// A timeout fires this late, so that a click that arrived in time wins.
 pub(super) const LATENESS: Duration = Duration::from_secs(1);
@@ -169,28 +169,8 @@ impl Battle {
             phase: self.phase(),
             listed: self.listed,
             players: [0, 1].map(|seat| players.get(seat).and_then(|player| player.user())),
-            search: self.search_text(),
             created: self.created,
             state: serde_json::to_string(self)?,
         })
-    }
-
-    /// One name a line, so that no search matches across two. Decks are secret until the start.
-    fn search_text(&self) -> String {
-        let mut names: Vec<String> = self.name.iter().cloned().collect();
-        for player in self.players() {
-            match player {
-                Player::Person(person) => {
-                    names.extend([person.name.clone(), person.username.clone()])
-                }
-                other => names.extend(Lang::ALL.map(|lang| other.name(lang))),
-            }
-        }
-        if let Some(duel) = self.duel() {
-            for side in Side::BOTH {
-                names.extend(Lang::ALL.map(|lang| duel.seats[side].entrant.deck_name.name(lang)));
-            }
-        }
-        names.iter().map(|name| fold(name) + "\n").collect()
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::battle::Battle;
+use super::listing::relist;
 use super::settlement::settle;
 use super::{Arena, BattleId, Denial, Error, Job, Result, Surface};
 use crate::clock::Time;
@@ -68,6 +69,7 @@ impl Arena {
             let mut tx = self.store.begin().await?;
             if tx.insert_battle(&battle.to_row()?, origin).await? {
                 write_jobs(&mut tx, &[], &battle).await?;
+                relist(&mut tx, None, &battle).await?;
                 if let Some(due) = board_due {
                     tx.put_surface(&battle.new_board(due)).await?;
                 }
@@ -113,6 +115,7 @@ impl Arena {
             return Ok(false);
         }
         let jobs_changed = write_jobs(&mut tx, &before.jobs(), battle).await?;
+        relist(&mut tx, Some(before), battle).await?;
         let news = news(before, battle);
         if let Some(news) = news {
             let wait = if news == News::Urgent {

@@ -1,5 +1,6 @@
 //! The ways in which a request comes to nothing.
 
+use super::MirrorLimit;
 use crate::clock::Time;
 use crate::game::{Action, Refusal};
 use crate::text::OrdersError;
@@ -54,6 +55,11 @@ pub enum Denial {
     /// Empty, or longer than this.
     BadDeckName(usize),
     DeckNameTaken(String),
+    NotBegun,
+    PrivateBattle,
+    TooManyMirrors(MirrorLimit),
+    NoMirror,
+    NotYourMirror,
 }
 
 /// What a player is told along with their redrawn panel.

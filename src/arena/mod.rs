@@ -10,9 +10,11 @@ mod deadline;
 mod decks;
 mod denial;
 mod duel;
+mod explore;
 mod films;
 mod history;
 mod id;
+mod listing;
 mod notice;
 mod outage;
 mod people;
@@ -27,6 +29,7 @@ mod standing;
 mod surfaces;
 mod timer;
 mod view;
+mod watch;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -34,12 +37,13 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore};
 
-pub use crate::store::{Job, JobKind, Spot, Surface, SurfaceKey, SurfaceKind};
+pub use crate::store::{Audience, Job, JobKind, Spot, Surface, SurfaceKey, SurfaceKind};
 pub use battle::{CallOff, CutOff};
 pub use challenge::{Rematch, Terms};
 pub use decks::{Collection, DeckOption, MAX_DECK_NAME, MAX_DECKS};
 pub use denial::{Denial, Error, Remark};
 pub use duel::Display;
+pub use explore::{Bookmark, Exhibit, Findings, Query, SEARCH_LENGTH, Search, State};
 pub use history::Entry;
 pub use id::BattleId;
 pub use notice::{Call, Posted, Reason};
@@ -51,6 +55,7 @@ pub use seat::{Intent, Window};
 pub use settlement::{EARLY_LEAVES_A_DAY, PAIR_BATTLES_A_DAY, Settlement, Unrated, has_acted};
 pub use standing::{Rating, RatingChange, Results, Standing};
 pub use view::{BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView};
+pub use watch::{MirrorLimit, NewMirror};
 
 use crate::clock::Clock;
 use crate::store::Store;
@@ -81,6 +86,9 @@ pub struct Arena {
     outages: Arc<outage::Outages>,
     thinkers: Arc<Semaphore>,
     films: Arc<films::Films>,
+    searches: Arc<Semaphore>,
+    /// Onlookers' bookkeeping queues here, so that a click waits behind one such write at most.
+    onlookers: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Arena {
@@ -94,6 +102,8 @@ impl Arena {
             outages: Arc::default(),
             thinkers: Arc::new(Semaphore::new(computer::thinkers())),
             films: Arc::default(),
+            searches: Arc::new(Semaphore::new(explore::SEARCHES_AT_ONCE)),
+            onlookers: Arc::default(),
         };
         arena.note_downtime().await?;
         Ok(arena)

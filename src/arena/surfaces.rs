@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use tokio::sync::MutexGuard;
+
 use super::battle::Battle;
 use super::commit::MERGE_WINDOW;
 use super::{
-    Arena, BattleId, CutOff, Denial, Posted, Result, Spot, Surface, SurfaceKey, SurfaceKind, Visit,
+    Arena, Audience, BattleId, CutOff, Denial, Posted, Result, Spot, Surface, SurfaceKey,
+    SurfaceKind, Visit,
 };
 use crate::clock::Time;
 use crate::store::{self, Phase};
@@ -45,13 +48,18 @@ impl Battle {
 }
 
 impl Arena {
-    pub async fn due_surfaces(&self, now: Time, limit: usize) -> Result<Vec<Surface>> {
+    pub async fn due_surfaces(
+        &self,
+        audience: Audience,
+        now: Time,
+        limit: usize,
+    ) -> Result<Vec<Surface>> {
         let Some(charge) = self.charge.lock().clone() else {
             return Ok(Vec::new());
         };
         Ok(self
             .store
-            .due_surfaces(now, &charge, self.shards.count, limit as i64)
+            .due_surfaces(audience, now, &charge, self.shards.count, limit as i64)
             .await?)
     }
 
@@ -64,10 +72,16 @@ impl Arena {
     }
 
     pub async fn surface_shown(&self, surface: &Surface) -> Result<()> {
-        Ok(self
-            .store
-            .surface_shown(surface, self.clock.now() + MERGE_WINDOW)
-            .await?)
+        let _turn = self.turn_to_write(surface).await;
+        let (later, next) = (self.clock.now() + MERGE_WINDOW, surface.pauses_at());
+        Ok(self.store.surface_shown(surface, later, next).await?)
+    }
+
+    async fn turn_to_write(&self, surface: &Surface) -> Option<MutexGuard<'_, ()>> {
+        match surface.key.kind.audience() {
+            Audience::Players => None,
+            Audience::Onlookers => Some(self.onlookers.lock().await),
+        }
     }
 
     /// For when it is not known what the message shows, or it could not be sent yet.
@@ -93,6 +107,7 @@ impl Arena {
     }
 
     pub async fn forget_surface(&self, surface: &Surface) -> Result<()> {
+        let _turn = self.turn_to_write(surface).await;
         Ok(self.store.delete_surface(surface).await?)
     }
 

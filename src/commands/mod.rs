@@ -3,6 +3,7 @@
 mod challenge;
 mod deck;
 mod desk;
+mod explorer;
 mod localise;
 mod menu;
 mod options;
@@ -13,6 +14,7 @@ mod reference;
 mod replay;
 mod request;
 mod router;
+mod watch;
 
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
@@ -30,6 +32,8 @@ fn commands() -> Vec<Command> {
         play::play(),
         rankings::leaderboard(),
         rankings::profile(),
+        explorer::battles(),
+        watch::watch(),
         reference::cards(),
         reference::rules(),
         practice::practice(),

@@ -9,6 +9,8 @@ use crate::screens::{self, Reel, Seek};
 /// In a message of its own, so that the result or the list that led here stays.
 pub async fn open(request: &Request, id: BattleId) -> Answered {
     let replay = load(request, id).await?;
+    let (arena, visit) = (request.arena(), &request.visit);
+    arena.count_view(visit, &replay.battle).await?;
     let duel = replay.battle.duel();
     let own_side = duel.and_then(|duel| duel.side_of(request.user()));
     let bottom = own_side.unwrap_or(Side::South);

@@ -1,7 +1,7 @@
 //! From a control to its handler. A control is untrusted input: each handler authorises the presser.
 
 use super::request::{Answered, Request};
-use super::{challenge, deck, menu, play, practice, rankings, replay};
+use super::{challenge, deck, explorer, menu, play, practice, rankings, replay, watch};
 use crate::arena::{CallOff, Display, Intent};
 use crate::screens::{self, Control, Page};
 
@@ -21,6 +21,8 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
                 .await
         }
         Control::Rules(topic) => request.show(&screens::rules(request.lang, topic)).await,
+        Control::Explore(control) => explorer::route(request, control, typed).await,
+        Control::Watch(control) => watch::route(request, control).await,
         Control::HowToChallenge => request.show(&screens::how_to_challenge(request.lang)).await,
         Control::OpenChallenge(format) => challenge::open(request, format).await,
         Control::Accept(id, deck) => act(id, Intent::Accept(deck)).await,

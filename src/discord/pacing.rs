@@ -189,7 +189,11 @@ impl Pacer {
     }
 
     fn rate(&self, key: &Key, priority: Priority) -> Rate {
+        // A channel's mirrors leave room for the players' boards in it.
+        let spectator = priority == Priority::Spectator;
         match key {
+            Key::Edits(_) if spectator => Rate::new(3, 5),
+            Key::OldEdits(_) if spectator => Rate::new(2, 6),
             Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm => Rate::new(5, 5),
             Key::OldEdits(_) => Rate::new(3, 6),
             Key::Token(_) => Rate::new(5, 2),

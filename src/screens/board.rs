@@ -3,6 +3,7 @@
 use super::parts::{
     countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
 };
+use super::watch::watch_button;
 use super::{challenge, narrate, result};
 use crate::arena::{BattleView, DuelView, Entry, StageView};
 use crate::game::{Format, Side};
@@ -19,7 +20,11 @@ pub fn board(battle: &BattleView) -> Message {
         StageView::CalledOff { players, why } => challenge::called_off(lang, players, *why),
         StageView::Dealt(duel) => match duel.game.outcome() {
             Some(outcome) => result::result(battle, duel, outcome, None, lang),
-            None => live(battle, duel, Side::South, lang).buttons([play_button(battle.id, lang)]),
+            None => {
+                let watch = battle.listed.then(|| watch_button(battle.id, lang));
+                live(battle, duel, Side::South, lang)
+                    .buttons([play_button(battle.id, lang)].into_iter().chain(watch))
+            }
         },
     }
 }

@@ -29,15 +29,7 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
     };
     let terms = Embed {
         title: safe(battle, lang),
-        description: lines([
-            format_line(lang, battle.format),
-            if battle.rated {
-                tr!(lang, "challenge-rated")
-            } else {
-                tr!(lang, "challenge-unrated")
-            },
-            tr!(lang, "challenge-expires", when = countdown(offer.expires)),
-        ]),
+        description: terms(lang, battle, offer),
         colour: Some(GOLD),
         footer: dotted([
             id.to_string(),
@@ -67,6 +59,18 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         .iter()
         .filter_map(Player::user)
         .fold(message, Message::ping)
+}
+
+pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> String {
+    lines([
+        format_line(lang, battle.format),
+        if battle.rated {
+            tr!(lang, "challenge-rated")
+        } else {
+            tr!(lang, "challenge-unrated")
+        },
+        tr!(lang, "challenge-expires", when = countdown(offer.expires)),
+    ])
 }
 
 pub(super) fn format_line(lang: Lang, format: Format) -> String {

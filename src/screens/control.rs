@@ -3,9 +3,11 @@
 use std::fmt;
 
 use super::deck::DeckControl;
+use super::explorer::Explore;
 use super::rankings::Ranking;
 use super::replay::Reel;
 use super::token::{Fields, Token, tokens};
+use super::watch::Watch;
 use super::{Shelf, Topic};
 use crate::ai::Level;
 use crate::arena::{BattleId, DeckChoice};
@@ -23,6 +25,8 @@ tokens! {
         Menu = "menu",
         Gallery(shelf: Shelf, open: Option<Subject>) = "cards",
         Rules(topic: Topic) = "rules",
+        Explore(control: Explore) = "ex",
+        Watch(control: Watch) = "watch",
         HowToChallenge = "how",
         OpenChallenge(format: Format) = "open",
         Accept(battle: BattleId, deck: Option<DeckChoice>) = "accept",

@@ -27,6 +27,7 @@ fn doors(lang: Lang) -> Vec<Button> {
         button(Control::HowToChallenge, lang, "button-challenge")
             .emoji("⚔️")
             .style(Style::Primary),
+        super::explorer::door(lang),
         button(Control::Gallery(Shelf::Cards, None), lang, "button-cards").emoji("🃏"),
         button(Control::Rules(Topic::Goal), lang, "button-rules").emoji("📜"),
         button(

@@ -4,6 +4,7 @@ mod board;
 mod challenge;
 mod control;
 pub mod deck;
+pub mod explorer;
 mod gallery;
 mod menu;
 mod narrate;
@@ -18,6 +19,7 @@ mod result;
 mod rules;
 mod text_board;
 mod token;
+pub mod watch;
 
 pub use board::board;
 pub use challenge::{deck_picker, how_to_challenge};

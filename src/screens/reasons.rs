@@ -39,6 +39,11 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::DeckNameTaken(name) => {
             return tr!(lang, "denied-deck-name-taken", name = escape(name));
         }
+        Denial::NotBegun => "denied-not-begun",
+        Denial::PrivateBattle => "denied-private-battle",
+        Denial::NoMirror => "denied-no-mirror",
+        Denial::NotYourMirror => "denied-not-your-mirror",
+        Denial::TooManyMirrors(limit) => return super::watch::limit_text(lang, *limit),
         Denial::TooManyBattles(limit) => return tr!(lang, "denied-too-many", limit = *limit),
     };
     tr!(lang, key)

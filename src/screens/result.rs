@@ -23,6 +23,17 @@ pub(super) fn result(
     lang: Lang,
 ) -> Message {
     let bottom = viewer.unwrap_or(Side::South);
+    result_from(battle, duel, outcome, viewer, bottom, lang)
+}
+
+pub(super) fn result_from(
+    battle: &BattleView,
+    duel: &DuelView,
+    outcome: Outcome,
+    viewer: Option<Side>,
+    bottom: Side,
+    lang: Lang,
+) -> Message {
     let how = how_it_ended(duel, outcome, lang);
     let banner = Banner {
         verdict: match outcome.winner {

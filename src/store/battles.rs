@@ -23,7 +23,6 @@ pub struct BattleRow {
     pub phase: Phase,
     pub listed: bool,
     pub players: [Option<u64>; 2],
-    pub search: String,
     pub created: Time,
     pub state: String,
 }
@@ -44,7 +43,6 @@ impl BattleRow {
             phase: Phase::read(&row, "phase")?,
             listed: row.try_get::<i64, _>("listed")? != 0,
             players: [user("player_a")?, user("player_b")?],
-            search: row.try_get("search")?,
             created: Time(row.try_get("created_at")?),
             state: row.try_get("state")?,
         })
@@ -94,8 +92,8 @@ impl Tx {
     /// False if the id or the origin is taken.
     pub async fn insert_battle(&mut self, row: &BattleRow, origin: &str) -> Result<bool> {
         let done = sqlx::query(
-            "INSERT INTO battles (id, origin, revision, guild, format, phase, listed, player_a, player_b, search, created_at, state)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
+            "INSERT INTO battles (id, origin, revision, guild, format, phase, listed, player_a, player_b, created_at, state)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
         )
         .bind(row.id)
         .bind(origin)
@@ -106,7 +104,6 @@ impl Tx {
         .bind(i64::from(row.listed))
         .bind(row.players[0].map(u64::cast_signed))
         .bind(row.players[1].map(u64::cast_signed))
-        .bind(&row.search)
         .bind(row.created.0)
         .bind(&row.state)
         .execute(&mut *self.0)
@@ -125,10 +122,19 @@ impl Tx {
         Ok(done.rows_affected() == 1)
     }
 
+    /// Holds the battle against other writers until the commit, at whatever revision.
+    pub async fn lock_battle(&mut self, id: i64) -> Result<()> {
+        sqlx::query("UPDATE battles SET revision = revision WHERE id = $1")
+            .bind(id)
+            .execute(&mut *self.0)
+            .await
+            .map(drop)
+    }
+
     /// Replaces the revision before the row's. False if someone else already has.
     pub async fn update_battle(&mut self, row: &BattleRow) -> Result<bool> {
         let done = sqlx::query(
-            "UPDATE battles SET revision = $2, phase = $3, player_a = $4, player_b = $5, search = $6, state = $7
+            "UPDATE battles SET revision = $2, phase = $3, player_a = $4, player_b = $5, state = $6
              WHERE id = $1 AND revision = $2 - 1",
         )
         .bind(row.id)
@@ -136,7 +142,6 @@ impl Tx {
         .bind(row.phase.as_str())
         .bind(row.players[0].map(u64::cast_signed))
         .bind(row.players[1].map(u64::cast_signed))
-        .bind(&row.search)
         .bind(&row.state)
         .execute(&mut *self.0)
         .await?;

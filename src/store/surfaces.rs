@@ -14,6 +14,26 @@ stored_as_text! {
         Board = "board",
         /// A player's private panel.
         Panel = "panel",
+        /// An onlooker's private live view.
+        View = "view",
+        /// A public live board that `/watch` posted.
+        Mirror = "mirror",
+    }
+}
+
+/// Whom a surface serves. Players are served first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Players,
+    Onlookers,
+}
+
+impl SurfaceKind {
+    pub fn audience(self) -> Audience {
+        match self {
+            SurfaceKind::Board | SurfaceKind::Panel => Audience::Players,
+            SurfaceKind::View | SurfaceKind::Mirror => Audience::Onlookers,
+        }
     }
 }
 
@@ -21,7 +41,7 @@ stored_as_text! {
 pub struct SurfaceKey {
     pub battle: i64,
     pub kind: SurfaceKind,
-    /// Tells apart a battle's surfaces of one kind: a user, or 0 for the board.
+    /// Tells apart a battle's surfaces of one kind: a user, a mirror's channel, or 0 for the board.
     pub owner: u64,
 }
 
@@ -58,7 +78,7 @@ pub struct Surface {
 }
 
 impl Surface {
-    fn read(row: AnyRow) -> Result<Surface> {
+    pub(super) fn read(row: AnyRow) -> Result<Surface> {
         let id = |column| row.try_get(column).map(i64::cast_unsigned);
         let token: Option<String> = row.try_get("token")?;
         let expiry: Option<i64> = row.try_get("expires_at")?;
@@ -87,7 +107,7 @@ impl Surface {
 }
 
 /// A statement whose first three parameters are the key.
-fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, AnyArguments> {
+pub(super) fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, AnyArguments> {
     sqlx::query(sql)
         .bind(key.battle)
         .bind(key.kind.as_str())
@@ -108,6 +128,7 @@ impl Store {
     /// The outdated surfaces that some shards look after, the most pressing first. The range may wrap round.
     pub async fn due_surfaces(
         &self,
+        audience: Audience,
         now: Time,
         shards: &RangeInclusive<u32>,
         shard_count: u32,
@@ -115,6 +136,7 @@ impl Store {
     ) -> Result<Vec<Surface>> {
         sqlx::query(
             "SELECT * FROM surfaces WHERE due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3
+                 AND (kind IN ('view', 'mirror')) = $6
              ORDER BY urgent DESC, due_at LIMIT $5",
         )
         .bind(now.0)
@@ -122,6 +144,7 @@ impl Store {
         .bind(i64::from(*shards.start()))
         .bind(i64::from(*shards.end()))
         .bind(limit)
+        .bind(audience == Audience::Onlookers)
         .try_map(Surface::read)
         .fetch_all(&self.readers)
         .await
@@ -141,10 +164,16 @@ impl Store {
 
     /// Records a delivery. If the surface changed meanwhile it stays due: at once if urgent, else at `later`.
     /// That counts as a change too, since this delivery may have landed on top of another process's newer one.
-    pub async fn surface_shown(&self, surface: &Surface, later: Time) -> Result<()> {
+    /// Otherwise it is next due at `next`, if ever.
+    pub async fn surface_shown(
+        &self,
+        surface: &Surface,
+        later: Time,
+        next: Option<Time>,
+    ) -> Result<()> {
         keyed(
             "UPDATE surfaces SET
-                 due_at = CASE WHEN changes = $4 THEN NULL WHEN urgent = 1 THEN due_at ELSE $5 END,
+                 due_at = CASE WHEN changes = $4 THEN $6 WHEN urgent = 1 THEN due_at ELSE $5 END,
                  changes = CASE WHEN changes = $4 THEN changes ELSE changes + 1 END,
                  urgent = CASE WHEN changes = $4 THEN 0 ELSE urgent END
              WHERE battle = $1 AND kind = $2 AND owner = $3",
@@ -152,6 +181,7 @@ impl Store {
         )
         .bind(surface.changes)
         .bind(later.0)
+        .bind(next.map(|next| next.0))
         .execute(&self.writers)
         .await
         .map(drop)

@@ -1,5 +1,6 @@
 //! What happens without a click: due jobs, and keeping live messages current.
 
+mod frame;
 mod jobs;
 mod notices;
 mod pulse;

@@ -5,36 +5,63 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+use super::frame::Frame;
 use super::{Bot, contain, notices};
-use crate::arena::{self, BattleId, BattleView, Spot, StageView, Surface, SurfaceKey, SurfaceKind};
+use crate::arena::{self, Audience, BattleId, Spot, StageView, Surface, SurfaceKey, SurfaceKind};
 use crate::clock::Time;
 use crate::discord::{Address, Failure, Priority};
-use crate::game::Side;
 use crate::message::Message;
-use crate::screens::{self, Page, Token};
+use crate::screens;
 use crate::text::Lang;
 
 const AT_ONCE: usize = 32;
+const ONLOOKERS_AT_ONCE: usize = 16;
 /// After an error of our own, so that one broken battle cannot keep the workers busy.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(10);
 
+/// Each audience has its own, so that a crowd of onlookers cannot keep a player waiting.
+struct Slots {
+    audience: Audience,
+    size: usize,
+    free: Arc<Semaphore>,
+}
+
+impl Slots {
+    fn new(audience: Audience, size: usize) -> Slots {
+        Slots {
+            audience,
+            size,
+            free: Arc::new(Semaphore::new(size)),
+        }
+    }
+}
+
 pub async fn run(bot: &Bot) {
-    let slots = Arc::new(Semaphore::new(AT_ONCE));
+    let players = Slots::new(Audience::Players, AT_ONCE);
+    let onlookers = Slots::new(Audience::Onlookers, ONLOOKERS_AT_ONCE);
     loop {
         let now = bot.arena.clock().now();
-        let next = start_due(bot, &slots, now).await;
+        let next = start_due(bot, [&players, &onlookers], now).await;
         bot.rest(now, next, &bot.arena.wakers().surfaces).await;
     }
 }
 
 /// Returns when the next one falls due.
-async fn start_due(bot: &Bot, slots: &Arc<Semaphore>, now: Time) -> arena::Result<Option<Time>> {
+async fn start_due(bot: &Bot, pools: [&Slots; 2], now: Time) -> arena::Result<Option<Time>> {
     for key in bot.traffic.take_in_doubt() {
         bot.arena.resend(key, now).await?;
     }
+    for slots in pools {
+        fill(bot, slots, now).await?;
+    }
+    bot.arena.next_surface_due(now).await
+}
+
+async fn fill(bot: &Bot, slots: &Slots, now: Time) -> arena::Result<()> {
     // Those under way are still due, so look past them.
-    for Surface { key, .. } in bot.arena.due_surfaces(now, 2 * AT_ONCE).await? {
-        let Ok(slot) = Arc::clone(slots).try_acquire_owned() else {
+    let due = bot.arena.due_surfaces(slots.audience, now, 2 * slots.size);
+    for Surface { key, .. } in due.await? {
+        let Ok(slot) = Arc::clone(&slots.free).try_acquire_owned() else {
             break;
         };
         let Some(lane) = bot.traffic.enter_if_free(key) else {
@@ -56,7 +83,7 @@ async fn start_due(bot: &Bot, slots: &Arc<Semaphore>, now: Time) -> arena::Resul
             drop((slot, lane));
         });
     }
-    bot.arena.next_surface_due(now).await
+    Ok(())
 }
 
 /// How to edit the message; none if it is still to be posted.
@@ -70,39 +97,6 @@ fn address(spot: &Spot) -> Option<Address> {
         }),
         (None, None) => None,
     }
-}
-
-/// What a surface should show now.
-struct Frame {
-    battle: BattleView,
-    message: Message,
-    starts_clock: Option<Side>,
-}
-
-async fn frame(bot: &Bot, surface: &Surface) -> arena::Result<Frame> {
-    let (id, lang) = (
-        BattleId(surface.key.battle),
-        Lang::from_locale(&surface.lang),
-    );
-    Ok(match surface.key.kind {
-        SurfaceKind::Board => {
-            let battle = bot.arena.view(id).await?;
-            Frame {
-                message: screens::board(&battle),
-                battle,
-                starts_clock: None,
-            }
-        }
-        SurfaceKind::Panel => {
-            let seat = bot.arena.seat_view(id, surface.key.owner).await?;
-            let page = Page::decode(&surface.screen).unwrap_or(Page::MAIN);
-            Frame {
-                message: screens::panel::panel(&seat, page, lang, ""),
-                starts_clock: seat.starts_clock(),
-                battle: seat.battle,
-            }
-        }
-    })
 }
 
 async fn reconcile(bot: &Bot, key: SurfaceKey) -> arena::Result<()> {
@@ -131,21 +125,28 @@ async fn reconcile(bot: &Bot, key: SurfaceKey) -> arena::Result<()> {
     {
         return arena.resend(key, ready).await;
     }
-    let frame = frame(bot, &surface).await?;
+    let frame = Frame::of(&bot.arena, &surface).await?;
     let called_off = matches!(frame.battle.stage, StageView::CalledOff { .. });
     if (key.kind == SurfaceKind::Board && frame.battle.cut_off.is_some())
         || (address.is_none() && called_off)
     {
         return settle(bot, &surface, &frame).await;
     }
-    let mut sent = send(bot, &surface, address.as_ref(), &frame.message).await;
+    let mut sent = send(
+        bot,
+        &surface,
+        address.as_ref(),
+        &frame.message,
+        frame.priority,
+    )
+    .await;
     if let Err(failure) = &sent
         && failure.blames_the_message()
     {
         tracing::error!(battle = %frame.battle.id, %failure, "a live message was refused");
-        let plain =
-            screens::plain_fallback(Lang::from_locale(&surface.lang), Some(frame.battle.id));
-        sent = send(bot, &surface, address.as_ref(), &plain).await;
+        let playable = (key.kind.audience() == Audience::Players).then_some(frame.battle.id);
+        let plain = screens::plain_fallback(Lang::from_locale(&surface.lang), playable);
+        sent = send(bot, &surface, address.as_ref(), &plain, frame.priority).await;
     }
     match sent {
         // It stays due: the nonce may have returned an earlier attempt, with an older state.
@@ -161,11 +162,12 @@ async fn send(
     surface: &Surface,
     address: Option<&Address>,
     message: &Message,
+    priority: Priority,
 ) -> Result<Option<u64>, Failure> {
     match address {
         Some(address) => bot
             .sender
-            .edit(address, message, Priority::Background)
+            .edit(address, message, priority)
             .await
             .map(|()| None),
         None => {
@@ -183,7 +185,7 @@ async fn settle(bot: &Bot, surface: &Surface, frame: &Frame) -> arena::Result<()
     if let Some(side) = frame.starts_clock {
         bot.arena.panel_sent(frame.battle.id, side).await?;
     }
-    if frame.battle.is_final() {
+    if frame.is_last {
         bot.arena.forget_surface(surface).await
     } else {
         bot.arena.surface_shown(surface).await
@@ -198,6 +200,7 @@ async fn recover(
 ) -> arena::Result<()> {
     let (arena, key) = (&bot.arena, surface.key);
     let is_private = surface.spot.token.is_some();
+    let is_mirror = key.kind == SurfaceKind::Mirror;
     match failure {
         Failure::Busy { retry_after } => arena.resend(key, arena.clock().now() + retry_after).await,
         Failure::BadToken => {
@@ -206,6 +209,10 @@ async fn recover(
                 .await
         }
         _ if is_private => arena.forget_surface(surface).await,
+        // Deleting a mirror is how a moderator stops it, and its channel is not the battle's.
+        Failure::MessageGone | Failure::ChannelGone | Failure::Forbidden if is_mirror => {
+            arena.forget_surface(surface).await
+        }
         Failure::MessageGone => arena.surface_is(key, None).await,
         // A new message reopens a thread, and is free of the limit on editing old ones.
         Failure::ThreadArchived | Failure::OldMessage { .. } if surface.spot.message.is_some() => {

@@ -198,14 +198,10 @@ async fn a_battle_keeps_the_deck_as_it_was_and_shows_its_list_at_the_end() {
     let board = host.wait_on(&duel.board, |board| board.can_press("Play"));
     let board = board.await.unwrap();
     assert!(!board.contains("Huscarl"), "{board}");
-    let state = world
-        .store()
-        .await
-        .battle(duel.id.0)
-        .await
-        .unwrap()
-        .unwrap();
-    assert!(state.search.contains("longship") && state.search.contains("drakkar"));
+    for name in ["longship", "drakkar"] {
+        let found = crate::explorer::battles(&host, &[("search", name)]).await;
+        assert_eq!(crate::explorer::ids(&found), [duel.id.to_string()]);
+    }
 
     let result = duel.south.resign().await;
     for name in ["Longship", "Drakkar"] {

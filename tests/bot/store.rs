@@ -18,9 +18,8 @@ fn row(id: i64) -> BattleRow {
         phase: Phase::Playing,
         listed: true,
         players: [Some(USER), None],
-        search: "'; DROP TABLE battles; -- ñ😀".into(),
         created: Time(1),
-        state: "{}".into(),
+        state: "'; DROP TABLE battles; -- ñ😀".into(),
     }
 }
 
@@ -128,10 +127,10 @@ async fn a_surface_that_changed_while_it_was_sent_stays_due_and_its_token_is_pur
     tx.outdate_surfaces(1, Time(20), false).await.unwrap();
     tx.commit().await.unwrap();
 
-    store.surface_shown(&surface, Time(50)).await.unwrap();
+    store.surface_shown(&surface, Time(50), None).await.unwrap();
     let newer = store.surface(key).await.unwrap().unwrap();
     assert_eq!(newer.due, Some(Time(50)));
-    store.surface_shown(&newer, Time(60)).await.unwrap();
+    store.surface_shown(&newer, Time(60), None).await.unwrap();
     assert_eq!(store.surface(key).await.unwrap().unwrap().due, None);
     store.purge_expired_tokens(Time(900)).await.unwrap();
     assert_eq!(store.surface(key).await.unwrap(), None);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::Value;
-use three_towers::internal::arena::{Arena, BattleId, Shards, SurfaceKey};
+use three_towers::internal::arena::{Arena, Audience, BattleId, Shards, SurfaceKey};
 use three_towers::internal::clock::Time;
 use three_towers::internal::sandbox::Route;
 use three_towers::internal::store::{Job, JobKind, route};
@@ -192,7 +192,10 @@ async fn a_silent_shards_board_passes_to_one_survivor_and_back() {
         }
         let mut keepers = Vec::new();
         for (shard, process) in processes.iter().enumerate() {
-            let due = process.due_surfaces(world.clock.now(), 9).await.unwrap();
+            let due = process
+                .due_surfaces(Audience::Players, world.clock.now(), 9)
+                .await
+                .unwrap();
             keepers.extend(due.iter().any(|due| due.key == board).then_some(shard));
         }
         keepers
@@ -215,7 +218,10 @@ async fn an_old_keepers_late_edit_is_painted_over() {
         store.resend_surface(board, Time(0)).await.unwrap();
         let sent = [older, read().await];
         for which in order {
-            store.surface_shown(&sent[which], Time(1)).await.unwrap();
+            store
+                .surface_shown(&sent[which], Time(1), None)
+                .await
+                .unwrap();
         }
         assert!(read().await.due.is_some());
     }

@@ -1,0 +1,87 @@
+## Commands
+
+command-battles = Browse this server's battles: watch, join or replay one
+command-battles-name = battles
+command-battles-search = A player, a deck, a title or a battle's ID
+command-battles-search-name = search
+command-battles-format = Only battles of this format
+command-battles-format-name = format
+command-battles-state = Only battles in this state
+command-battles-state-name = state
+command-battles-mine = Only your own battles
+command-battles-mine-name = mine
+command-battles-sort = Newest or most viewed first
+command-battles-sort-name = sort
+command-watch = Post a battle's live board in this channel
+command-watch-name = watch
+command-watch-battle = A battle in progress: its ID, or a player's name
+command-watch-battle-name = battle
+command-watch-side = Which side is at the bottom; South if left out
+command-watch-side-name = side
+watch-from-south = South
+watch-from-north = North
+
+## The explorer
+
+button-battles = Battles
+button-page-back = Previous
+button-page-on = Next
+button-search = Search
+button-mine = Mine
+button-recent = Recent
+button-popular = Popular
+button-show-all = Show all
+button-to-list = Back
+button-join = Join
+state-available = Available
+state-in-progress = In progress
+state-finished = Finished
+explorer-title = 🔭 Battles in this server
+explorer-searched = 🔎 “{ $text }”
+explorer-empty =
+    🕊️ **All is quiet: there are no battles here yet.**
+    Press **Challenge** to start the first. Anyone can then join, watch or replay it from here.
+explorer-no-match =
+    🌫️ **No battle matches.**
+    Try part of a player's or a deck's name, or press **Show all**.
+explorer-loading =
+    ⏳ **The scouts are out looking…**
+    The list appears here in a moment. If it does not, press **Refresh**.
+explorer-needs-server = Battles are listed in their own server, so use this there. `/play` opens yours from anywhere.
+explorer-tally = { $shown } of { $total }
+explorer-by-date = Newest first
+explorer-by-views = Most viewed first
+explorer-choose = Choose a battle…
+explorer-any-state = Any state
+explorer-any-format = Any format
+explorer-round = round { $round }
+explorer-views = { $count ->
+    [one] 1 view
+   *[other] { $count } views
+}
+explorer-challenges = **{ $host }** challenges **{ $guest }**
+explorer-open-seat = **{ $host }** is looking for an opponent
+explorer-search-title = Search the battles
+explorer-search-label = Player, deck, title or ID
+explorer-search-placeholder = Part of a name is enough. Leave it empty to see all.
+
+## Watching
+
+button-watch = Watch
+button-other-side = Other side
+button-resume = Resume
+button-stop-mirror = Stop
+button-stop-numbered = Stop { $number }
+watch-paused = ⏸️ **Paused.** Discord lets me update a private message for only 15 minutes. Press **Resume** to keep watching.
+watch-none = No battle is in progress in this server. **Battles** has the open challenges and the replays.
+watch-no-match = No battle in progress here has that ID or name. Pick one from the list that appears as you type.
+watch-which = Which battle shall I show live in this channel?
+watch-more = These are the newest. For another, type a player's name in the command's **battle** option.
+mirror-stopped = That live board is stopped. `/watch` posts a new one.
+mirror-limit-user = You already have { $limit } live boards, which is the limit. Stop one and try again, or watch this battle privately.
+mirror-limit-server = This server already has { $limit } live boards, which is the limit. Try again when one is stopped or its battle ends, or watch this battle privately.
+mirror-limit-bot = I am already keeping { $limit } live boards in all, which is my limit. Try again later, or watch this battle privately.
+denied-not-begun = This battle has not begun, so there is nothing to watch yet.
+denied-private-battle = This battle is private, so it cannot be shown in a channel.
+denied-no-mirror = That live board has already stopped.
+denied-not-your-mirror = Only whoever posted this live board, or one of the battle's players, can stop it. A moderator can delete it.

@@ -1,0 +1,163 @@
+//! Watch, and the mirrors that `/watch` posts.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::desk::answer;
+use super::request::{Answered, Request};
+use super::{Context, Error, explorer};
+use crate::arena::{self, BattleId, Denial, Exhibit, Query, Search, State, SurfaceKey};
+use crate::discord::Address;
+use crate::game::Side;
+use crate::message::Message;
+use crate::screens::watch::Watch;
+use crate::screens::{self, Token};
+use crate::text::{Lang, tr};
+
+/// Discord sends the index of a choice, so only ever append.
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum SideChoice {
+    #[name = "watch-from-south"]
+    South,
+    #[name = "watch-from-north"]
+    North,
+}
+
+#[poise::command(slash_command)]
+pub async fn watch(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_live"] battle: Option<String>,
+    side: Option<SideChoice>,
+) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        let side = match side {
+            Some(SideChoice::North) => Side::North,
+            Some(SideChoice::South) | None => Side::South,
+        };
+        mirror_named(&request, &battle.unwrap_or_default(), side).await
+    })
+    .await
+}
+
+pub async fn route(request: &Request, control: Watch) -> Answered {
+    match control {
+        Watch::Open(id) => view(request, id, None).await,
+        Watch::View(id, side) => view(request, id, Some(side)).await,
+        Watch::Mirror(id, side) => mirror(request, id, side).await,
+        Watch::Stop(id, channel) => stop(request, id, channel).await,
+    }
+}
+
+fn in_progress(typed: &str) -> Query {
+    Query {
+        state: Some(State::InProgress),
+        search: Search::new(typed),
+        ..Query::default()
+    }
+}
+
+async fn suggest_live(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (arena, user) = (&ctx.data().bot.arena, ctx.author().id.get());
+    let lang = Lang::from_locale(&ctx.interaction.locale);
+    let found = match ctx.interaction.guild_id {
+        Some(guild) => (arena.explore(guild.get(), user, &in_progress(typed)).await).ok(),
+        None => None,
+    };
+    let choice = |Exhibit { battle, .. }| {
+        let title = screens::explorer::title(lang, &battle);
+        AutocompleteChoice::new(title, battle.id.to_string())
+    };
+    let rows = found.into_iter().flat_map(|found| found.rows);
+    CreateAutocompleteResponse::new().set_choices(rows.map(choice).collect())
+}
+
+/// Mirrors the battle with this ID or the only one in progress with this in a name; otherwise asks which.
+async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
+    let (arena, guild) = (request.arena(), explorer::server(request)?);
+    if let Ok(id) = typed.parse() {
+        match arena.visible(&request.visit, id).await {
+            Ok(battle) if battle.is_final() || battle.duel().is_none() => {
+                return explorer::preview(request, id, &Query::default()).await;
+            }
+            Ok(_) => return mirror(request, id, side).await,
+            Err(arena::Error::Denied(_)) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    let query = in_progress(typed);
+    let live = arena.explore(guild, request.user(), &query).await?;
+    match live.rows.as_slice() {
+        [only] => mirror(request, only.battle.id, side).await,
+        [] if !typed.is_empty() => Err(request.refuse("watch-no-match")),
+        _ => {
+            let picker = screens::watch::mirror_picker(request.lang, &live, side);
+            request.show(&picker).await
+        }
+    }
+}
+
+/// With no side it opens a new message, which leaves the explorer where it was.
+async fn view(request: &Request, id: BattleId, side: Option<Side>) -> Answered {
+    let (arena, key) = (request.arena(), SurfaceKey::view(id, request.user()));
+    let bottom = side.unwrap_or(Side::South);
+    // Until this click is answered its token edits nothing, so the workers must keep off.
+    let _lane = request.bot.traffic.enter(key);
+    let window = request.window(bottom.encode());
+    let battle = arena.watch(&request.visit, id, window).await?;
+    let message = screens::watch::view(&battle, bottom, request.lang);
+    let sent = match side {
+        Some(_) => request.send_private(&message).await,
+        None => request.reply.private(&message).await,
+    };
+    match sent.map(|sent| sent.address) {
+        Ok(Address::Followup { message, .. }) => Ok(arena.surface_is(key, Some(message)).await?),
+        Ok(_) => Ok(()),
+        Err(failure) => {
+            // The token may now stand for the clicked message, which is not this view's to edit.
+            if let Some(view) = arena.surface(key).await? {
+                arena.forget_surface(&view).await?;
+            }
+            Err(failure.into())
+        }
+    }
+}
+
+async fn mirror(request: &Request, id: BattleId, side: Side) -> Answered {
+    request.require_posting()?;
+    let (arena, visit) = (request.arena(), &request.visit);
+    let channel = visit.place.channel;
+    let _lane = request.bot.traffic.enter(SurfaceKey::mirror(id, channel));
+    let mirror = match arena.mirror(visit, id, side.encode()).await {
+        Err(arena::Error::Denied(Denial::TooManyMirrors(limit))) => {
+            let own = arena.mirrors_by(request.user()).await?;
+            let refusal = screens::watch::no_room(request.lang, id, limit, &own);
+            return request.show(&refusal).await;
+        }
+        other => other?,
+    };
+    let board = screens::watch::mirror(&mirror.battle, side, visit.public_lang, channel);
+    // If this is lost, the workers post it.
+    let sent = request.reply.public(&board).await;
+    if let Some(message) = sent.as_ref().ok().and_then(|sent| sent.message) {
+        arena.mirror_posted(&mirror, message).await?;
+    }
+    remove(request, channel, mirror.replaces).await;
+    Ok(sent.map(drop)?)
+}
+
+async fn stop(request: &Request, id: BattleId, channel: u64) -> Answered {
+    let (arena, visit) = (request.arena(), &request.visit);
+    let spot = arena.stop_mirror(visit, id, channel).await?;
+    let done = Message::text(tr!(request.lang, "mirror-stopped"));
+    let told = request.show(&done).await;
+    remove(request, spot.channel, spot.message).await;
+    told
+}
+
+/// Deletes a mirror's message, which would otherwise look live.
+async fn remove(request: &Request, channel: u64, message: Option<u64>) {
+    let Some(message) = message else { return };
+    let address = Address::Channel { channel, message };
+    if let Err(failure) = request.bot.sender.delete(&address).await {
+        tracing::debug!(%failure, "a stopped mirror was left behind");
+    }
+}

@@ -1,0 +1,209 @@
+//! The explorer's controls. Each carries the whole query, so filters outlive paging and restarts.
+
+use super::row::{state_emoji, state_name};
+use crate::arena::{BattleId, Bookmark, Findings, Query, SEARCH_LENGTH, Search, State};
+use crate::game::Format;
+use crate::message::{Button, Choice, Form, Menu, Style};
+use crate::screens::Control;
+use crate::screens::parts::{button, menu_button};
+use crate::screens::token::{Fields, Token, tokens};
+use crate::text::{Lang, Named, tr};
+
+tokens! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Explore {
+        Show(via: Via, query: Query) = "show",
+        Preview(battle: BattleId, query: Query) = "see",
+        AskSearch(query: Query) = "ask",
+        Searched(query: Query) = "typed",
+    }
+}
+
+tokens! {
+    /// Tells apart controls that lead to the same list, since Discord wants their ids to differ.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Via {
+        Return = "go",
+        Previous = "prev",
+        Next = "next",
+        Filter = "only",
+        Mine = "mine",
+        Sort = "sort",
+        Clear = "all",
+    }
+}
+
+fn show(via: Via, query: Query) -> Control {
+    Control::Explore(Explore::Show(via, query))
+}
+
+/// The first page of a query that differs a little from this one.
+fn changed(via: Via, query: &Query, change: impl FnOnce(&mut Query)) -> Control {
+    let mut query = Query {
+        from: None,
+        ..query.clone()
+    };
+    change(&mut query);
+    show(via, query)
+}
+
+pub fn door(lang: Lang) -> Button {
+    button(show(Via::Return, Query::default()), lang, "button-battles").emoji("🔭")
+}
+
+pub(super) fn refresh(lang: Lang, query: &Query) -> Button {
+    button(show(Via::Return, query.clone()), lang, "button-refresh")
+}
+
+pub(super) fn back(lang: Lang, query: &Query) -> Button {
+    button(show(Via::Return, query.clone()), lang, "button-to-list")
+}
+
+pub(super) fn states(lang: Lang, query: &Query) -> Menu {
+    let choice = |state: Option<State>| {
+        let control = changed(Via::Filter, query, |query| query.state = state);
+        let choice = match state {
+            Some(state) => Choice::new(control, state_name(lang, state)).emoji(state_emoji(state)),
+            None => Choice::new(control, tr!(lang, "explorer-any-state")),
+        };
+        choice.selected(query.state == state)
+    };
+    let all = [None].into_iter().chain(State::ALL.map(Some));
+    let placeholder = tr!(lang, "explorer-any-state");
+    Menu::new(Control::List(1), placeholder, all.map(choice))
+}
+
+pub(super) fn formats(lang: Lang, query: &Query) -> Menu {
+    let any = tr!(lang, "explorer-any-format");
+    let choice = |format: Option<Format>| {
+        let control = changed(Via::Filter, query, |query| query.format = format);
+        let label = format.map_or(any.clone(), |format| format.name(lang));
+        Choice::new(control, label).selected(query.format == format)
+    };
+    let all = [None]
+        .into_iter()
+        .chain(Format::ALL.iter().copied().map(Some));
+    Menu::new(Control::List(2), &any, all.map(choice))
+}
+
+pub(super) fn paging(lang: Lang, query: &Query, found: &Findings) -> [Button; 4] {
+    let turn = |via, from, key| button(changed(via, query, |query| query.from = from), lang, key);
+    let search = Control::Explore(Explore::AskSearch(query.clone()));
+    [
+        turn(Via::Previous, found.previous, "button-page-back").enabled(found.skipped > 0),
+        turn(Via::Next, found.next, "button-page-on").enabled(found.next.is_some()),
+        button(search, lang, "button-search").emoji("🔎"),
+        refresh(lang, query),
+    ]
+}
+
+pub(super) fn switches(lang: Lang, query: &Query) -> [Button; 4] {
+    let mine = changed(Via::Mine, query, |query| query.mine = !query.mine);
+    let sort = changed(Via::Sort, query, |query| query.popular = !query.popular);
+    let everything = Query {
+        popular: query.popular,
+        ..Query::default()
+    };
+    [
+        button(mine, lang, "button-mine").style(match query.mine {
+            true => Style::Primary,
+            false => Style::Secondary,
+        }),
+        match query.popular {
+            true => button(sort, lang, "button-recent").emoji("🕒"),
+            false => button(sort, lang, "button-popular").emoji("🔥"),
+        },
+        button(show(Via::Clear, everything), lang, "button-show-all").enabled(query.is_narrowed()),
+        menu_button(lang),
+    ]
+}
+
+pub fn search_form(lang: Lang, query: &Query) -> Form {
+    Form {
+        id: Control::Explore(Explore::Searched(query.clone())).to_string(),
+        title: tr!(lang, "explorer-search-title"),
+        label: tr!(lang, "explorer-search-label"),
+        placeholder: tr!(lang, "explorer-search-placeholder"),
+        value: query.search.as_str().into(),
+        multiline: false,
+        required: false,
+        max_length: SEARCH_LENGTH as u16,
+    }
+}
+
+impl Token for Query {
+    fn write(&self, fields: &mut Vec<String>) {
+        self.format.write(fields);
+        self.state.write(fields);
+        self.mine.write(fields);
+        self.popular.write(fields);
+        self.from.write(fields);
+        fields.push(self.search.as_str().into());
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Query> {
+        Some(Query {
+            format: Token::read(fields)?,
+            state: Token::read(fields)?,
+            mine: Token::read(fields)?,
+            popular: Token::read(fields)?,
+            from: Token::read(fields)?,
+            search: Search::new(&String::read(fields)?),
+        })
+    }
+}
+
+impl Token for Bookmark {
+    fn write(&self, fields: &mut Vec<String>) {
+        self.battle.write(fields);
+        self.skipped.write(fields);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Bookmark> {
+        Some(Bookmark {
+            battle: Token::read(fields)?,
+            skipped: Token::read(fields)?,
+        })
+    }
+}
+
+impl Token for State {
+    fn write(&self, fields: &mut Vec<String>) {
+        let tag = match self {
+            State::Available => "open",
+            State::InProgress => "live",
+            State::Finished => "done",
+        };
+        fields.push(tag.into());
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<State> {
+        let tag = fields.next()?;
+        State::ALL.into_iter().find(|state| state.encode() == tag)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_query_fits_a_control_and_comes_back_whole() {
+        let battle = BattleId(1);
+        let query = Query {
+            format: (Format::ALL.iter().copied()).max_by_key(|format| format.id().len()),
+            state: Some(State::Finished),
+            mine: true,
+            popular: true,
+            from: Some(Bookmark {
+                battle,
+                skipped: u32::MAX,
+            }),
+            search: Search::new(&":😀:".repeat(40)),
+        };
+        assert_eq!(query.search.as_str(), ":😀:".repeat(10));
+        let control = Control::Explore(Explore::Preview(battle, query));
+        assert!(control.to_string().encode_utf16().count() <= 100);
+        assert_eq!(Control::parse(&control.to_string()), Some(control));
+    }
+}

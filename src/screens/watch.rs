@@ -1,0 +1,134 @@
+//! What onlookers see. These screens are made from a [`BattleView`], which has no hand in it.
+
+use super::parts::{button, lines, menu_button, picture, small};
+use super::token::tokens;
+use super::{Control, board, challenge, explorer, result};
+use crate::arena::{BattleId, BattleView, DuelView, Findings, MirrorLimit, StageView, Surface};
+use crate::game::Side;
+use crate::message::{Button, Menu, Message, Row, Style};
+use crate::render::Picture;
+use crate::text::{Lang, tr};
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Watch {
+        /// A live view in a new private message.
+        Open(battle: BattleId) = "open",
+        /// A live view in place of the one that was clicked.
+        View(battle: BattleId, side: Side) = "view",
+        Mirror(battle: BattleId, side: Side) = "mirror",
+        Stop(battle: BattleId, channel: u64) = "stop",
+    }
+}
+
+pub(super) fn watch_button(id: BattleId, lang: Lang) -> Button {
+    button(Control::Watch(Watch::Open(id)), lang, "button-watch").emoji("👁️")
+}
+
+fn view_button(id: BattleId, side: Side, lang: Lang, key: &str) -> Button {
+    button(Control::Watch(Watch::View(id, side)), lang, key)
+}
+
+/// A private live view.
+pub fn view(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
+    while_live(battle, bottom, lang, |duel| {
+        board::live(battle, duel, bottom, lang).buttons([
+            view_button(battle.id, bottom.opponent(), lang, "button-other-side").emoji("🔃"),
+            view_button(battle.id, bottom, lang, "button-refresh"),
+        ])
+    })
+}
+
+/// A private view that can no longer be edited. It has no countdown, which would run on.
+pub fn paused(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
+    while_live(battle, bottom, lang, |duel| {
+        let resume = view_button(battle.id, bottom, lang, "button-resume");
+        Message::text(tr!(lang, "watch-paused"))
+            .file(picture(duel, bottom, lang).file())
+            .buttons([resume.emoji("▶️").style(Style::Primary)])
+    })
+}
+
+/// A public live board in `channel`.
+pub fn mirror(battle: &BattleView, bottom: Side, lang: Lang, channel: u64) -> Message {
+    let stop = Control::Watch(Watch::Stop(battle.id, channel));
+    while_live(battle, bottom, lang, |duel| {
+        board::live(battle, duel, bottom, lang).buttons([
+            watch_button(battle.id, lang),
+            button(stop, lang, "button-stop-mirror"),
+        ])
+    })
+}
+
+/// `live` for a battle in progress, and otherwise how it ended.
+fn while_live(
+    battle: &BattleView,
+    bottom: Side,
+    lang: Lang,
+    live: impl FnOnce(&DuelView) -> Message,
+) -> Message {
+    match &battle.stage {
+        StageView::Offered(_) => Message::text(tr!(lang, "denied-not-begun")),
+        StageView::CalledOff { players, why } => challenge::called_off(lang, players, *why),
+        StageView::Dealt(duel) => match duel.game.outcome() {
+            Some(outcome) => {
+                let ending = result::result_from(battle, duel, outcome, None, bottom, lang);
+                without(ending, &Control::Rematch(battle.id))
+            }
+            None => live(duel),
+        },
+    }
+}
+
+fn without(mut message: Message, control: &Control) -> Message {
+    let id = control.to_string();
+    for row in &mut message.rows {
+        if let Row::Buttons(buttons) = row {
+            buttons.retain(|button| button.id != id);
+        }
+    }
+    message
+}
+
+/// For `/watch` when there is not exactly one battle in progress.
+pub fn mirror_picker(lang: Lang, live: &Findings, side: Side) -> Message {
+    let text = match live.rows.is_empty() {
+        true => tr!(lang, "watch-none"),
+        false => tr!(lang, "watch-which"),
+    };
+    let more = live.next.map(|_| small(tr!(lang, "watch-more")));
+    let choices = live.rows.iter().map(|row| {
+        let control = Control::Watch(Watch::Mirror(row.battle.id, side));
+        explorer::choice(lang, &row.battle, control)
+    });
+    let placeholder = tr!(lang, "explorer-choose");
+    Message::text(lines([text, more.unwrap_or_default()]))
+        .menu(Menu::new(Control::List(0), placeholder, choices))
+        .buttons([explorer::door(lang), menu_button(lang)])
+}
+
+pub(super) fn limit_text(lang: Lang, limit: MirrorLimit) -> String {
+    let most = limit.most();
+    match limit {
+        MirrorLimit::User => tr!(lang, "mirror-limit-user", limit = most),
+        MirrorLimit::Server => tr!(lang, "mirror-limit-server", limit = most),
+        MirrorLimit::Bot => tr!(lang, "mirror-limit-bot", limit = most),
+    }
+}
+
+/// Why there is no room for a mirror of this battle, with a way to stop each of the user's own.
+pub fn no_room(lang: Lang, id: BattleId, limit: MirrorLimit, own: &[Surface]) -> Message {
+    let line = |(number, mirror): (usize, &Surface)| {
+        let (battle, channel) = (BattleId(mirror.key.battle), mirror.spot.channel);
+        format!("{}. `{battle}` · <#{channel}>", number + 1)
+    };
+    let stop = |(number, mirror): (usize, &Surface)| {
+        let control = Watch::Stop(BattleId(mirror.key.battle), mirror.spot.channel);
+        let label = tr!(lang, "button-stop-numbered", number = number + 1);
+        Button::new(Control::Watch(control), label)
+    };
+    let mirrors = lines(own.iter().enumerate().map(line));
+    Message::text(lines([limit_text(lang, limit), mirrors])).buttons(
+        (own.iter().enumerate().map(stop)).chain([watch_button(id, lang).style(Style::Primary)]),
+    )
+}

@@ -1,0 +1,237 @@
+//! The explorer's index of a server's battles, and who has viewed them.
+
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, Row};
+
+use super::{Phase, Result, Store, Tx};
+use crate::clock::Time;
+use crate::game::Format;
+
+/// What a battle is found by.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub battle: i64,
+    pub guild: u64,
+    pub players: Vec<u64>,
+    pub phase: Phase,
+    pub format: Format,
+    pub created: Time,
+    pub search: String,
+}
+
+/// Which of a server's listings to read, and in what order.
+#[derive(Clone, Debug)]
+pub struct Sieve {
+    pub guild: u64,
+    pub player: Option<u64>,
+    pub phases: Vec<Phase>,
+    pub formats: Vec<Format>,
+    /// Folded text that one of the names must contain.
+    pub search: String,
+    pub by_views: bool,
+}
+
+/// A listing's place in either order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub views: i64,
+    pub created: Time,
+    pub battle: i64,
+}
+
+impl Rank {
+    /// Ahead of every listing.
+    pub const TOP: Rank = Rank {
+        views: i64::MAX,
+        created: Time(i64::MAX),
+        battle: i64::MAX,
+    };
+
+    fn read(row: &AnyRow) -> Result<Rank> {
+        Ok(Rank {
+            views: row.try_get("views")?,
+            created: Time(row.try_get("created_at")?),
+            battle: row.try_get("battle")?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Walk {
+    /// Down the list, from this place.
+    From(Rank),
+    /// Up the list, from the place before this one.
+    Before(Rank),
+}
+
+impl Sieve {
+    /// Each phase and format is one run of an index, entered at the walk's start and left after
+    /// a bounded number of matches. So neither a rare filter nor a deep page costs more, and no
+    /// planner needs statistics to see it. The text holds nothing that a user wrote.
+    fn sql(&self, walk: Walk, take: usize, count: usize) -> String {
+        let (key, start) = match self.by_views {
+            true => ("views, created_at, battle", "$4, $5, $6"),
+            false => ("created_at, battle", "$5, $6"),
+        };
+        let (beyond, order) = match walk {
+            Walk::From(_) => ("<=", key.replace(',', " DESC,") + " DESC"),
+            Walk::Before(_) => (">", key.into()),
+        };
+        let run = |phase: Phase, format: Format| {
+            let (phase, format) = (phase.as_str(), format.id());
+            format!(
+                r"SELECT * FROM (
+                      SELECT views, created_at, battle FROM listings
+                      WHERE guild = $1 AND player = $2 AND phase = '{phase}' AND format = '{format}'
+                          AND ({key}) {beyond} ({start}) AND search LIKE $3 ESCAPE '\'
+                      ORDER BY {order} LIMIT {count}
+                  ) AS run"
+            )
+        };
+        let runs: Vec<String> = (self.phases.iter())
+            .flat_map(|&phase| self.formats.iter().map(move |&format| run(phase, format)))
+            .collect();
+        let runs = runs.join(" UNION ALL ");
+        format!(
+            "WITH runs AS MATERIALIZED ({runs})
+             SELECT *, (SELECT COUNT(*) FROM runs) AS found FROM runs ORDER BY {order} LIMIT {take}"
+        )
+    }
+
+    fn pattern(&self) -> String {
+        let literal = (self.search.replace('\\', r"\\"))
+            .replace('%', r"\%")
+            .replace('_', r"\_");
+        format!("%{literal}%")
+    }
+}
+
+impl Store {
+    /// The first `take` matches along a walk, and how many there are, counting no further than `count`.
+    pub async fn listings(
+        &self,
+        sieve: &Sieve,
+        walk: Walk,
+        take: usize,
+        count: usize,
+    ) -> Result<(Vec<Rank>, usize)> {
+        let (Walk::From(start) | Walk::Before(start)) = walk;
+        let rows = sqlx::query(AssertSqlSafe(sieve.sql(walk, take, count)))
+            .bind(sieve.guild.cast_signed())
+            .bind(sieve.player.unwrap_or(0).cast_signed())
+            .bind(sieve.pattern())
+            .bind(start.views)
+            .bind(start.created.0)
+            .bind(start.battle)
+            .fetch_all(&self.readers)
+            .await?;
+        let found: i64 = rows.first().map_or(Ok(0), |row| row.try_get("found"))?;
+        let ranks = rows.iter().map(Rank::read).collect::<Result<_>>()?;
+        Ok((ranks, count.min(found as usize)))
+    }
+
+    /// None unless the battle is listed in this server.
+    pub async fn rank_of(&self, guild: u64, battle: i64) -> Result<Option<Rank>> {
+        let row = sqlx::query("SELECT * FROM listings WHERE battle = $1 AND player = 0")
+            .bind(battle)
+            .fetch_optional(&self.readers)
+            .await?;
+        match row {
+            Some(row) if row.try_get::<i64, _>("guild")? == guild.cast_signed() => {
+                Rank::read(&row).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub async fn views(&self, battle: i64) -> Result<i64> {
+        sqlx::query_scalar("SELECT COUNT(*) FROM viewers WHERE battle = $1")
+            .bind(battle)
+            .fetch_one(&self.readers)
+            .await
+    }
+}
+
+impl Tx {
+    pub async fn unlist(&mut self, battle: i64) -> Result<()> {
+        sqlx::query("DELETE FROM listings WHERE battle = $1")
+            .bind(battle)
+            .execute(&mut *self.0)
+            .await
+            .map(drop)
+    }
+
+    pub async fn list(&mut self, listing: &Listing) -> Result<()> {
+        for player in [0].iter().chain(&listing.players) {
+            sqlx::query(
+                "INSERT INTO listings (battle, player, guild, phase, format, created_at, search, views)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, (SELECT COUNT(*) FROM viewers WHERE battle = $1))
+                 ON CONFLICT DO NOTHING",
+            )
+            .bind(listing.battle)
+            .bind(player.cast_signed())
+            .bind(listing.guild.cast_signed())
+            .bind(listing.phase.as_str())
+            .bind(listing.format.id())
+            .bind(listing.created.0)
+            .bind(&listing.search)
+            .execute(&mut *self.0)
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// Counts a person the first time only. The battle must be [locked](Tx::lock_battle).
+    pub async fn add_viewer(&mut self, battle: i64, viewer: u64) -> Result<()> {
+        let added = sqlx::query(
+            "INSERT INTO viewers (battle, viewer) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        )
+        .bind(battle)
+        .bind(viewer.cast_signed())
+        .execute(&mut *self.0)
+        .await?;
+        if added.rows_affected() == 1 {
+            sqlx::query("UPDATE listings SET views = views + 1 WHERE battle = $1")
+                .bind(battle)
+                .execute(&mut *self.0)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn sqlite_reads_every_list_from_one_range_of_a_covering_index() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("plans.db").display());
+        let store = Store::open(&url).await.unwrap();
+        for (by_views, index) in [(false, "listings_recent"), (true, "listings_popular")] {
+            let sieve = Sieve {
+                guild: 1,
+                player: None,
+                phases: vec![Phase::Playing, Phase::Over],
+                formats: Format::ALL.to_vec(),
+                search: String::new(),
+                by_views,
+            };
+            for walk in [Walk::From(Rank::TOP), Walk::Before(Rank::TOP)] {
+                let explain = format!("EXPLAIN QUERY PLAN {}", sieve.sql(walk, 9, 1000));
+                let query = (0..6).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
+                    query.bind(n)
+                });
+                let plan = query.fetch_all(&store.readers).await.unwrap();
+                let steps: Vec<String> = plan.iter().map(|row| row.get("detail")).collect();
+                let range = format!(
+                    "USING COVERING INDEX {index} (guild=? AND player=? AND phase=? AND format=? AND ("
+                );
+                let count = |text: &str| steps.iter().filter(|step| step.contains(text)).count();
+                assert_eq!(count(&range), 2 * Format::ALL.len(), "{steps:#?}");
+                assert_eq!(count("TEMP B-TREE"), 1, "{steps:#?}");
+            }
+        }
+    }
+}

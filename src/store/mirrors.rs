@@ -1,0 +1,88 @@
+//! The surfaces that `/watch` posts: who asked for each, and how many there are.
+
+use sqlx::Row;
+
+use super::surfaces::keyed;
+use super::{Result, Store, Surface, SurfaceKey, Tx};
+
+/// How many mirrors there are.
+#[derive(Clone, Copy, Debug)]
+pub struct MirrorCount {
+    pub by_poster: i64,
+    pub in_guild: i64,
+    pub in_all: i64,
+}
+
+impl Store {
+    pub async fn mirrors_by(&self, poster: u64) -> Result<Vec<Surface>> {
+        sqlx::query(
+            "SELECT * FROM surfaces WHERE kind = 'mirror' AND poster = $1 ORDER BY battle, owner",
+        )
+        .bind(poster.cast_signed())
+        .try_map(Surface::read)
+        .fetch_all(&self.readers)
+        .await
+    }
+
+    /// Removes a mirror and returns it. With a `poster`, only if it is theirs.
+    pub async fn take_mirror(
+        &self,
+        key: SurfaceKey,
+        poster: Option<u64>,
+    ) -> Result<Option<Surface>> {
+        let taken = keyed(
+            "DELETE FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3 AND $4 IN (0, poster)
+             RETURNING *",
+            key,
+        )
+        .bind(poster.unwrap_or(0).cast_signed())
+        .try_map(Surface::read);
+        // Read to the end, since SQLite commits only then.
+        Ok(taken.fetch_all(&self.writers).await?.pop())
+    }
+}
+
+impl Tx {
+    /// Counts all mirrors but this one. No other can be added until the transaction ends.
+    pub async fn count_other_mirrors(
+        &mut self,
+        key: SurfaceKey,
+        poster: u64,
+        guild: u64,
+    ) -> Result<MirrorCount> {
+        sqlx::query(
+            "INSERT INTO locks (name) VALUES ('mirrors') ON CONFLICT (name) DO UPDATE SET name = 'mirrors'",
+        )
+        .execute(&mut *self.0)
+        .await?;
+        let row = sqlx::query(
+            "SELECT COUNT(*) FILTER (WHERE poster = $3) AS by_poster,
+                    COUNT(*) FILTER (WHERE (SELECT guild FROM battles WHERE id = battle) = $4) AS in_guild,
+                    COUNT(*) AS in_all
+             FROM surfaces WHERE kind = 'mirror' AND NOT (battle = $1 AND owner = $2)",
+        )
+        .bind(key.battle)
+        .bind(key.owner.cast_signed())
+        .bind(poster.cast_signed())
+        .bind(guild.cast_signed())
+        .fetch_one(&mut *self.0)
+        .await?;
+        Ok(MirrorCount {
+            by_poster: row.try_get("by_poster")?,
+            in_guild: row.try_get("in_guild")?,
+            in_all: row.try_get("in_all")?,
+        })
+    }
+
+    pub async fn put_mirror(&mut self, mirror: &Surface, poster: u64) -> Result<()> {
+        self.put_surface(mirror).await?;
+        keyed(
+            "UPDATE surfaces SET poster = $4 WHERE battle = $1 AND kind = $2 AND owner = $3",
+            mirror.key,
+        )
+        .bind(poster.cast_signed())
+        .execute(&mut *self.0)
+        .await
+        .map(drop)
+    }
+}

@@ -1,0 +1,73 @@
+//! What each kind of live message should show.
+
+use crate::arena::{self, Arena, BattleId, BattleView, Surface, SurfaceKind};
+use crate::discord::Priority;
+use crate::game::Side;
+use crate::message::Message;
+use crate::screens::{self, Page, Token, watch};
+use crate::text::Lang;
+
+pub struct Frame {
+    pub battle: BattleView,
+    pub message: Message,
+    pub starts_clock: Option<Side>,
+    /// Whether the message stops following the battle once it shows this.
+    pub is_last: bool,
+    pub priority: Priority,
+}
+
+impl Frame {
+    pub async fn of(arena: &Arena, surface: &Surface) -> arena::Result<Frame> {
+        let (id, owner) = (BattleId(surface.key.battle), surface.key.owner);
+        let lang = Lang::from_locale(&surface.lang);
+        let bottom = Side::decode(&surface.screen).unwrap_or(Side::South);
+        let must_pause = (surface.pauses_at()).is_some_and(|pause| pause <= arena.clock().now());
+        Ok(match surface.key.kind {
+            SurfaceKind::Board => {
+                let battle = arena.view(id).await?;
+                Frame::new(screens::board(&battle), battle)
+            }
+            SurfaceKind::Panel => {
+                let seat = arena.seat_view(id, owner).await?;
+                let page = Page::decode(&surface.screen).unwrap_or(Page::MAIN);
+                Frame {
+                    starts_clock: seat.starts_clock(),
+                    ..Frame::new(screens::panel::panel(&seat, page, lang, ""), seat.battle)
+                }
+            }
+            SurfaceKind::View if must_pause => {
+                let battle = arena.view(id).await?;
+                Frame {
+                    is_last: true,
+                    ..Frame::new(watch::paused(&battle, bottom, lang), battle)
+                }
+            }
+            SurfaceKind::View => {
+                let battle = arena.view(id).await?;
+                Frame::new(watch::view(&battle, bottom, lang), battle).for_onlookers()
+            }
+            SurfaceKind::Mirror => {
+                let battle = arena.view(id).await?;
+                Frame::new(watch::mirror(&battle, bottom, lang, owner), battle).for_onlookers()
+            }
+        })
+    }
+
+    fn new(message: Message, battle: BattleView) -> Frame {
+        Frame {
+            is_last: battle.is_final(),
+            battle,
+            message,
+            starts_clock: None,
+            priority: Priority::Background,
+        }
+    }
+
+    /// Under load it may be shed, unless no later frame would make up for it.
+    fn for_onlookers(mut self) -> Frame {
+        if !self.is_last {
+            self.priority = Priority::Spectator;
+        }
+        self
+    }
+}

@@ -1,0 +1,250 @@
+//! A server with hundreds of battles.
+
+use sqlx::{AnyConnection, Connection};
+use three_towers::game::{Format, Starter};
+use three_towers::internal::arena::{
+    Arena, BattleId, DeckChoice, Intent, Person, Place, Shards, Spot, State, Terms, Visit, Window,
+};
+use three_towers::internal::sandbox::{Message, User};
+use three_towers::internal::text::Lang;
+
+use super::{battles, choose, ids, offer, open_first, press, search};
+use crate::harness::World;
+
+/// What a battle should be found by.
+struct Seeded {
+    id: BattleId,
+    format: Format,
+    state: State,
+    mine: bool,
+    views: u64,
+}
+
+/// Makes battles without Discord, each a millisecond newer than the last.
+struct Seeder<'a> {
+    world: &'a World,
+    arena: Arena,
+}
+
+impl Seeder<'_> {
+    /// Names as long as Discord allows, of letters that escaping doubles or folding multiplies.
+    fn visit(&self, number: u64, user: u64) -> Visit {
+        let letter = ["*", "😀", "ﷺ"][(user % 3) as usize];
+        Visit {
+            interaction: number,
+            person: Person {
+                id: user,
+                name: letter.repeat(32),
+                username: "_".repeat(32),
+            },
+            preferences: Default::default(),
+            place: Place {
+                guild: Some(self.world.sandbox.guild().id()),
+                channel: self.world.sandbox.channel().id(),
+            },
+            at: self.world.clock.now(),
+            public_lang: Lang::English,
+            can_post: true,
+        }
+    }
+
+    async fn deck(&self, owner: &Visit) -> Option<DeckChoice> {
+        let name = "~".repeat(40);
+        let added = (self.arena).add_deck(owner.person.id, &name, Starter::Crown.deck());
+        Some(added.await.unwrap())
+    }
+
+    fn window(&self) -> Window {
+        Window {
+            spot: Spot {
+                channel: 1,
+                message: None,
+                token: None,
+            },
+            lang: Lang::English,
+            screen: String::new(),
+        }
+    }
+
+    async fn battle(&self, number: u64, browser: u64) -> Seeded {
+        let format = Format::ALL[(number % 3) as usize];
+        let state = State::ALL[(number / 3 % 3) as usize];
+        let mine = number.is_multiple_of(10);
+        let host = self.visit(number, if mine { browser } else { 1000 + number });
+        let guest = self.visit(number, 2000 + number / 2);
+        let terms = Terms {
+            opponent: Some(guest.person.clone()),
+            format,
+            deck: self.deck(&host).await,
+            name: Some("_".repeat(40)),
+            listed: true,
+            rated: false,
+        };
+        let offered = self.arena.challenge(&host, terms).await.unwrap();
+        let id = offered.unwrap().id;
+        let steps = match state {
+            State::Available => 0,
+            State::InProgress => 1,
+            State::Finished => 3,
+        };
+        let moves = [
+            (&guest, Intent::Accept(self.deck(&guest).await)),
+            (&host, Intent::Look),
+            (&host, Intent::Resign),
+        ];
+        for (visit, intent) in moves.into_iter().take(steps) {
+            let sitting = self.arena.sit(visit, id, intent, self.window());
+            sitting.await.unwrap();
+        }
+        let views = if steps == 0 { 0 } else { number % 7 / 3 };
+        for viewer in 1..=views {
+            let visit = self.visit(number, viewer);
+            self.arena.watch(&visit, id, self.window()).await.unwrap();
+        }
+        self.world.clock.skip(std::time::Duration::from_millis(1));
+        Seeded {
+            id,
+            format,
+            state,
+            mine,
+            views,
+        }
+    }
+}
+
+/// A running bot whose server has so many battles, which are returned newest first.
+async fn crowded(count: u64) -> (World, User, Vec<Seeded>) {
+    let mut world = World::without_bot().await;
+    let user = world.user("Browser");
+    let shards = Shards {
+        ours: 0..=0,
+        count: 1,
+    };
+    let arena = Arena::new(world.store().await, world.clock.clone(), shards);
+    let seeder = Seeder {
+        arena: arena.await.unwrap(),
+        world: &world,
+    };
+    let mut all = Vec::new();
+    for number in 1..=count {
+        all.insert(0, seeder.battle(number, user.id()).await);
+    }
+    // They stand still: no board to post, and no deadline.
+    run_sql(&world, "DELETE FROM surfaces; DELETE FROM jobs").await;
+    world.start_bot().await;
+    (world, user, all)
+}
+
+async fn run_sql(world: &World, sql: &'static str) {
+    let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
+    sqlx::raw_sql(sql).execute(&mut database).await.unwrap();
+}
+
+fn tally(list: &Message) -> &str {
+    list.embeds[0].footer.split(" · ").next().unwrap()
+}
+
+/// Presses Next to the end, checking each page.
+async fn page_through(user: &User, mut list: Message, wanted: &[&Seeded]) -> Message {
+    for (number, page) in wanted.chunks(8).enumerate() {
+        if number > 0 {
+            list = press(user, &list, "Next").await;
+        }
+        let page: Vec<String> = page.iter().map(|battle| battle.id.to_string()).collect();
+        assert_eq!(ids(&list), page, "{list}");
+        let end = format!("{} of {}", 8 * number + page.len(), wanted.len());
+        assert!(tally(&list).ends_with(&end), "{end} in {list}");
+        assert_eq!(list.can_press("Previous"), number > 0);
+        // The sender would clip what did not fit, and so hide a breach.
+        let rows = &list.embeds[0].fields;
+        assert!(rows.iter().all(|row| row.value.contains(" view")), "{list}");
+    }
+    assert_eq!(ids(&list).is_empty(), wanted.is_empty());
+    assert!(!list.can_press("Next"));
+    list
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn three_hundred_battles_with_the_longest_names_page_under_every_filter() {
+    let (_world, user, all) = crowded(300).await;
+    let states = [
+        ("Any state", None),
+        ("Available", Some(State::Available)),
+        ("In progress", Some(State::InProgress)),
+        ("Finished", Some(State::Finished)),
+    ];
+    let formats = [
+        ("Any format", None),
+        ("Standard", Some(Format::Standard)),
+        ("Blitz", Some(Format::Blitz)),
+        ("Daily", Some(Format::Daily)),
+    ];
+    // Every title matches the longest search, which so rides in every control.
+    let mut list = battles(&user, &[("search", &"_".repeat(40))]).await;
+    for (popular, mine, toggle) in [
+        (false, false, "Mine"),
+        (false, true, "Popular"),
+        (true, true, "Mine"),
+        (true, false, "Recent"),
+    ] {
+        for (label, state) in states {
+            list = choose(&user, &list, label).await;
+            for (label, format) in formats {
+                let mut wanted: Vec<&Seeded> = (all.iter())
+                    .filter(|it| state.is_none_or(|state| it.state == state))
+                    .filter(|it| format.is_none_or(|format| it.format == format))
+                    .filter(|it| it.mine || !mine)
+                    .collect();
+                wanted.sort_by_key(|it| std::cmp::Reverse(it.views * u64::from(popular)));
+                list = page_through(&user, choose(&user, &list, label).await, &wanted).await;
+            }
+        }
+        list = press(&user, &list, toggle).await;
+    }
+}
+
+#[tokio::test]
+async fn a_page_keeps_its_filters_and_its_place() {
+    let (mut world, user, _) = crowded(78).await;
+    let first = battles(&user, &[("format", "Standard"), ("sort", "Popular")]).await;
+    let first = search(&user, &first, "__").await;
+    let second = press(&user, &first, "Next").await;
+    let third = press(&user, &second, "Next").await;
+    let last = press(&user, &third, "Next").await;
+    assert_eq!(tally(&last), "25–26 of 26");
+
+    world.stop_bot().await;
+    world.start_bot().await;
+    let mut list = press(&user, &open_first(&user, &last).await, "Back").await;
+    assert_eq!(list.text(), last.text());
+    for earlier in [&third, &second, &first] {
+        list = press(&user, &list, "Previous").await;
+        assert_eq!(list.text(), earlier.text());
+    }
+
+    let before = press(&user, &battles(&user, &[]).await, "Next").await;
+    offer(&world.user("Newcomer"), &[]).await;
+    let after = press(&user, &before, "Refresh").await;
+    assert_eq!(ids(&after), ids(&before));
+    assert_eq!(tally(&after), "10–17 of 79");
+}
+
+#[tokio::test]
+async fn counting_stops_a_thousand_ahead() {
+    let (world, user, _) = crowded(1).await;
+    run_sql(
+        &world,
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 1010)
+         INSERT INTO battles (id, origin, revision, guild, format, phase, listed, created_at, state)
+         SELECT n, 'copy ' || n, 0, guild, format, phase, listed, created_at, state FROM copies, battles;
+         INSERT INTO listings (battle, player, guild, phase, format, views, created_at, search)
+         SELECT id, 0, guild, phase, format, 0, created_at, '' FROM battles WHERE origin LIKE 'copy%'",
+    )
+    .await;
+    let mut list = battles(&user, &[]).await;
+    assert_eq!(tally(&list), "1–8 of 1000+");
+    for expected in ["9–16 of 1008+", "17–24 of 1011"] {
+        list = press(&user, &list, "Next").await;
+        assert_eq!(tally(&list), expected);
+    }
+}
