@@ -74,7 +74,19 @@ impl Arena {
     pub async fn surface_shown(&self, surface: &Surface) -> Result<()> {
         let _turn = self.turn_to_write(surface).await;
         let (later, next) = (self.clock.now() + MERGE_WINDOW, surface.pauses_at());
-        Ok(self.store.surface_shown(surface, later, next).await?)
+        let is_followed = self.store.surface_shown(surface, later, next).await?;
+        if !is_followed && surface.key.kind == SurfaceKind::Board {
+            // Another process has shown the result meanwhile, and this edit may have covered it.
+            let mut tx = self.store.begin().await?;
+            let due = Some(later);
+            tx.put_surface(&Surface {
+                due,
+                ..surface.clone()
+            })
+            .await?;
+            tx.commit().await?;
+        }
+        Ok(())
     }
 
     async fn turn_to_write(&self, surface: &Surface) -> Option<MutexGuard<'_, ()>> {

@@ -164,13 +164,13 @@ impl Store {
 
     /// Records a delivery. If the surface changed meanwhile it stays due: at once if urgent, else at `later`.
     /// That counts as a change too, since this delivery may have landed on top of another process's newer one.
-    /// Otherwise it is next due at `next`, if ever.
+    /// Otherwise it is next due at `next`, if ever. False if the surface is gone.
     pub async fn surface_shown(
         &self,
         surface: &Surface,
         later: Time,
         next: Option<Time>,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         keyed(
             "UPDATE surfaces SET
                  due_at = CASE WHEN changes = $4 THEN $6 WHEN urgent = 1 THEN due_at ELSE $5 END,
@@ -184,7 +184,7 @@ impl Store {
         .bind(next.map(|next| next.0))
         .execute(&self.writers)
         .await
-        .map(drop)
+        .map(|done| done.rows_affected() == 1)
     }
 
     /// Makes a surface due at `due`, whatever it is thought to show.

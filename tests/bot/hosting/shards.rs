@@ -225,6 +225,23 @@ async fn an_old_keepers_late_edit_is_painted_over() {
         }
         assert!(read().await.due.is_some());
     }
+
+    // The new keeper stops following a board once it shows the result.
+    let older = read().await;
+    store.delete_surface(&older).await.unwrap();
+    let shards = Shards {
+        ours: 0..=0,
+        count: 1,
+    };
+    let old_keeper = Arena::new(store.clone(), world.clock.clone(), shards);
+    old_keeper
+        .await
+        .unwrap()
+        .surface_shown(&older)
+        .await
+        .unwrap();
+    let restored = read().await;
+    assert!(restored.due.is_some() && restored.spot == older.spot);
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
