@@ -13,3 +13,4 @@ CREATE TABLE servers (
 );
 
 CREATE INDEX battles_open_in_server ON battles (guild, created_at) WHERE phase IN ('offered', 'playing');
+CREATE INDEX viewers_by_user ON viewers (viewer);

@@ -25,6 +25,7 @@ pub struct Wiring {
     pub endpoint: Endpoint,
     pub database_url: Secret,
     pub status_addr: Option<SocketAddr>,
+    pub privacy_url: Option<String>,
     pub clock: Clock,
 }
 
@@ -38,6 +39,7 @@ pub async fn run(
         endpoint,
         database_url,
         status_addr,
+        privacy_url,
         clock,
     } = wiring;
     let stop = stop.child_token();
@@ -84,6 +86,7 @@ pub async fn run(
     let bot = Bot {
         sender: Sender::new(&endpoint, &identity, clock, metrics.clone()),
         traffic: Traffic::new(arena.clone()),
+        privacy_url: privacy_url.map(Into::into),
         tasks: TaskTracker::new(),
         arena,
         links: links.clone(),

@@ -45,6 +45,7 @@ pub fn serve() -> anyhow::Result<()> {
         endpoint: settings.endpoint()?,
         database_url: settings.database_url,
         status_addr: settings.status_addr,
+        privacy_url: settings.privacy_url,
         clock: Clock::default(),
     };
     until_signalled(|stop| {
@@ -91,6 +92,7 @@ pub fn sandbox(args: SandboxArgs) -> anyhow::Result<()> {
             endpoint,
             database_url: Secret::new(database),
             status_addr: None,
+            privacy_url: None,
             clock: Clock::default(),
         };
         bot::run(wiring, stop, |_| {

@@ -13,6 +13,8 @@ use crate::discord::{Endpoint, Secret, Shards};
 const DEFAULT_DATABASE: &str = "sqlite://three-towers.db";
 /// Enough for 160 million servers, so a larger count is a slip.
 const MAX_SHARDS: u32 = 65_536;
+/// As long as Discord lets a link be.
+const MAX_LINK: usize = 512;
 
 /// A setting that cannot work, with advice. It never repeats a value, as a token may have
 /// been pasted anywhere.
@@ -55,6 +57,11 @@ pub enum SettingsError {
     ShardIds { last: u32 },
     #[error("STATUS_ADDR must be an IP address and a port, such as 127.0.0.1:9090.")]
     StatusAddr,
+    #[error(
+        "PRIVACY_URL must be a web address of at most {MAX_LINK} characters, such as \
+         https://example.org/privacy, with no password. Every player can see it."
+    )]
+    PrivacyUrl,
     #[error("RUST_LOG must look like debug or warn,three_towers=debug.")]
     LogFilter,
 }
@@ -67,6 +74,7 @@ pub struct Settings {
     pub api_url: Option<String>,
     pub shards: Option<Shards>,
     pub status_addr: Option<SocketAddr>,
+    pub privacy_url: Option<String>,
     pub log_filter: Option<String>,
 }
 
@@ -101,6 +109,7 @@ impl Settings {
             api_url: get("DISCORD_API_URL").map(api_url).transpose()?,
             shards: shards(get("SHARD_COUNT"), get("SHARD_IDS"))?,
             status_addr: get("STATUS_ADDR").map(status_addr).transpose()?,
+            privacy_url: get("PRIVACY_URL").map(privacy_url).transpose()?,
             log_filter: get("RUST_LOG").map(log_filter).transpose()?,
         })
     }
@@ -223,6 +232,16 @@ fn status_addr(value: String) -> Result<SocketAddr, SettingsError> {
     numeric.parse().map_err(|_| SettingsError::StatusAddr)
 }
 
+fn privacy_url(value: String) -> Result<String, SettingsError> {
+    let usable = |url: &Url| {
+        matches!(url.scheme(), "http" | "https")
+            && url.password().is_none()
+            && url.as_str().len() <= MAX_LINK
+    };
+    let url = Url::parse(&value).ok().filter(usable);
+    url.map(String::from).ok_or(SettingsError::PrivacyUrl)
+}
+
 fn log_filter(value: String) -> Result<String, SettingsError> {
     EnvFilter::try_new(&value).map_err(|_| SettingsError::LogFilter)?;
     Ok(value)
@@ -247,6 +266,16 @@ mod tests {
         let settings = from_file(include_str!("../../.env.example")).unwrap();
         assert_eq!(settings.database_url.expose(), DEFAULT_DATABASE);
         assert!(matches!(settings.endpoint(), Err(SettingsError::NoToken)));
+    }
+
+    #[test]
+    fn the_privacy_policy_is_a_public_web_address() {
+        let read = |url: &str| from_file(format!("PRIVACY_URL='{url}'"));
+        let url = read("https://example.org/my policy").unwrap().privacy_url;
+        assert_eq!(url.as_deref(), Some("https://example.org/my%20policy"));
+        for bad in ["example.org", "file:///policy", "https://a:b@example.org"] {
+            assert!(matches!(read(bad), Err(SettingsError::PrivacyUrl)), "{bad}");
+        }
     }
 
     #[test]

@@ -64,6 +64,8 @@ pub enum CallOff {
     NoShow,
     /// A player left before it had begun.
     Left,
+    /// A manager of the server ended it.
+    Moderator,
 }
 
 /// Why the bot has stopped posting in the battle's channel.

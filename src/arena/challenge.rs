@@ -13,7 +13,7 @@ use super::{
 };
 use crate::clock::Time;
 use crate::game::{BySide, Format, Side};
-use crate::store::Phase;
+use crate::store::{BattleRow, Phase};
 
 /// As many as one menu can list.
 const MAX_OPEN_BATTLES: usize = 25;
@@ -219,6 +219,9 @@ impl Arena {
         if old.phase() != Phase::Over {
             return Err(Denial::NotOver.into());
         }
+        if duel.seats[side.opponent()].entrant.player == Player::Departed {
+            return Err(Denial::OpponentDeparted.into());
+        }
         if old.place.guild != visit.place.guild {
             return Err(Denial::OtherServer.into());
         }
@@ -271,14 +274,18 @@ impl Arena {
             .store
             .open_battles(user, 4 * MAX_OPEN_BATTLES as i64)
             .await?;
+        Ok(self.readable_views(&rows))
+    }
+
+    /// One unreadable battle must not lock anyone out of the others.
+    pub(super) fn readable_views(&self, rows: &[BattleRow]) -> Vec<BattleView> {
         let now = self.clock.now();
-        // One unreadable battle must not lock its players out of the others.
         let readable = rows.iter().filter_map(|row| {
             Battle::from_row(row)
                 .inspect_err(|error| tracing::error!(battle = row.id, %error))
                 .ok()
         });
-        Ok(readable.map(|battle| battle.view(now)).collect())
+        readable.map(|battle| battle.view(now)).collect()
     }
 
     /// Challenges received do not count, or anyone could fill someone else's quota.

@@ -50,6 +50,9 @@ pub enum Denial {
     OtherServer,
     RematchAsked,
     TooManyBattles(usize),
+    OpponentDeparted,
+    NotInServer,
+    TooManyChannels(usize),
     UnknownDeck,
     TooManyDecks(usize),
     /// Empty, or longer than this.

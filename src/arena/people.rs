@@ -20,19 +20,21 @@ pub struct Person {
 pub enum Player {
     Person(Person),
     Computer(Level),
+    /// Someone who has deleted their data. Only a battle that is over has one.
+    Departed,
 }
 
 impl Player {
     pub fn user(&self) -> Option<u64> {
         match self {
             Player::Person(person) => Some(person.id),
-            Player::Computer(_) => None,
+            Player::Computer(_) | Player::Departed => None,
         }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
-            Player::Person(_) => None,
+            Player::Person(_) | Player::Departed => None,
             Player::Computer(level) => Some(*level),
         }
     }
@@ -43,6 +45,7 @@ impl Named for Player {
         match self {
             Player::Person(person) => person.name.clone(),
             Player::Computer(level) => tr!(lang, format!("level-{}", level.id())),
+            Player::Departed => tr!(lang, "player-departed"),
         }
     }
 }
@@ -90,6 +93,8 @@ pub enum DeckChoice {
 pub enum DeckName {
     Starter(Starter),
     Own(String),
+    /// Its owner has deleted their data.
+    Forgotten,
 }
 
 impl Named for DeckName {
@@ -97,6 +102,7 @@ impl Named for DeckName {
         match self {
             DeckName::Starter(starter) => starter.name(lang),
             DeckName::Own(name) => name.clone(),
+            DeckName::Forgotten => tr!(lang, "deck-forgotten"),
         }
     }
 }

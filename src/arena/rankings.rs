@@ -90,13 +90,6 @@ impl Arena {
         });
         Ok(json!({ "standings": standings, "daily_limits": tallies.collect::<Value>() }))
     }
-
-    /// Call it once the user's open battles have ended, since an end writes a standing.
-    pub async fn delete_rankings(&self, user: u64) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        tx.delete_rankings(user).await?;
-        Ok(tx.commit().await?)
-    }
 }
 
 fn profile(row: &StandingRow, place: Option<i64>, visit: &Visit) -> Result<Profile> {

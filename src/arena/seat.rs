@@ -121,6 +121,10 @@ impl Battle {
             self.call_off(CallOff::Left, visit.at);
             return Ok(None);
         }
+        let seat = &mut duel.seats[side];
+        if !seat.present {
+            seat.display.text_board = visit.preferences.text_board;
+        }
         let mut sitting = Sitting {
             duel,
             notices: &mut self.notices,

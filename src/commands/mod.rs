@@ -1,5 +1,6 @@
 //! Slash commands, buttons, menus and forms: read the request, call the arena, show a screen.
 
+mod admin;
 mod challenge;
 mod deck;
 mod desk;
@@ -14,6 +15,7 @@ mod reference;
 mod replay;
 mod request;
 mod router;
+mod settings;
 mod watch;
 
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
@@ -38,6 +40,8 @@ fn commands() -> Vec<Command> {
         reference::rules(),
         practice::practice(),
         deck::deck(),
+        settings::settings(),
+        admin::admin(),
     ];
     for command in &mut commands {
         localise::localise(command);

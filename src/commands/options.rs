@@ -49,8 +49,15 @@ pub fn suggestions(
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
+/// The user's language while they type an option.
+pub async fn language(ctx: Context<'_>) -> Lang {
+    let preferences = ctx.data().bot.arena.preferences(ctx.author().id.get());
+    let chosen = preferences.await.ok().and_then(|chosen| chosen.lang);
+    chosen.unwrap_or(Lang::from_locale(&ctx.interaction.locale))
+}
+
 pub async fn suggest_decks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let lang = Lang::from_locale(&ctx.interaction.locale);
+    let lang = language(ctx).await;
     let decks = ctx
         .data()
         .bot

@@ -11,7 +11,6 @@ use super::{Context, Error};
 use crate::arena::{BattleId, BattleView, Denial, Intent, SurfaceKey};
 use crate::discord::{Address, Failure};
 use crate::screens::{self, Page, Token};
-use crate::text::Lang;
 
 /// After an answer that may or may not have arrived.
 const RESEND_AFTER: Duration = Duration::from_secs(1);
@@ -66,10 +65,7 @@ fn obvious_battle(request: &Request, battles: &[BattleView], intent: &Intent) ->
 }
 
 async fn suggest_battles(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (user, lang) = (
-        ctx.author().id.get(),
-        Lang::from_locale(&ctx.interaction.locale),
-    );
+    let (user, lang) = (ctx.author().id.get(), super::options::language(ctx).await);
     let battles = ctx
         .data()
         .bot

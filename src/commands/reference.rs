@@ -72,7 +72,7 @@ pub async fn rules(ctx: Context<'_>) -> Result<(), Error> {
 }
 
 async fn suggest_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let lang = Lang::from_locale(&ctx.interaction.locale);
+    let lang = super::options::language(ctx).await;
     let found = screens::search_gallery(typed)
         .into_iter()
         .take(Menu::MAX_CHOICES);

@@ -6,10 +6,11 @@ use serenity::all::{
     CommandInteraction, ComponentInteraction, MessageFlags, ModalInteraction, User,
 };
 
-use crate::arena::{self, Arena, Person, Place, Spot, Visit, Window};
+use crate::arena::{self, Arena, Person, Place, ServerSettings, Spot, Visit, Window};
 use crate::clock::Time;
 use crate::discord::{Failure, Permission, Reply, Sent, missing_permissions};
 use crate::message::{Form, Message};
+use crate::screens;
 use crate::text::{Lang, plain, tr};
 use crate::workers::Bot;
 
@@ -47,6 +48,8 @@ pub struct Envelope {
     guild_locale: Option<String>,
     person: Person,
     place: Place,
+    parent_channel: u64,
+    manages_server: bool,
     missing: Vec<Permission>,
 }
 
@@ -87,6 +90,8 @@ macro_rules! envelope_from {
                 use serenity::all::ChannelType::{NewsThread, PrivateThread, PublicThread};
                 let in_thread = $it.channel.as_ref().is_some_and(|channel| matches!(channel.kind, NewsThread | PrivateThread | PublicThread));
                 let granted = $it.app_permissions.filter(|_| $it.guild_id.is_some());
+                let parent = $it.channel.as_ref().and_then(|channel| channel.parent_id).filter(|_| in_thread);
+                let powers = $it.member.as_ref().and_then(|member| member.permissions);
                 Envelope {
                     id: $it.id.get(),
                     token: $it.token.clone(),
@@ -95,6 +100,8 @@ macro_rules! envelope_from {
                     guild_locale: $it.guild_locale.clone(),
                     person: person(&$it.user, $it.member.as_ref().and_then(|member| member.nick.as_deref())),
                     place: Place { guild: $it.guild_id.map(u64::from), channel: $it.channel_id.get() },
+                    parent_channel: parent.unwrap_or($it.channel_id).get(),
+                    manages_server: powers.is_some_and(|powers| powers.manage_guild() || powers.administrator()),
                     missing: granted.map(|granted| missing_permissions(granted.bits(), in_thread)).unwrap_or_default(),
                 }
             }
@@ -114,6 +121,12 @@ pub struct Request {
     pub visit: Visit,
     /// The user's language, for what only they see.
     pub lang: Lang,
+    /// That of their Discord, whatever they have chosen here.
+    pub discord_lang: Lang,
+    pub server: ServerSettings,
+    /// The channel or, in a thread, the one that the thread belongs to.
+    pub parent_channel: u64,
+    pub manages_server: bool,
     pub source: Option<Source>,
     /// What the bot lacks to post in this channel by itself.
     missing: Vec<Permission>,
@@ -127,18 +140,20 @@ impl Request {
         envelope: Envelope,
         at: Time,
     ) -> arena::Result<Request> {
-        let preferences = bot.arena.preferences(envelope.person.id).await?;
-        let lang = Lang::from_locale(&envelope.locale);
+        let (preferences, server) = tokio::try_join!(
+            bot.arena.preferences(envelope.person.id),
+            bot.arena.server_settings(envelope.place.guild),
+        )?;
+        let discord_lang = Lang::from_locale(&envelope.locale);
+        let lang = preferences.lang.unwrap_or(discord_lang);
+        let guild_lang = envelope.guild_locale.as_deref().map(Lang::from_locale);
         let visit = Visit {
             interaction: envelope.id,
             person: envelope.person,
             preferences,
             place: envelope.place,
             at,
-            public_lang: envelope
-                .guild_locale
-                .as_deref()
-                .map_or(lang, Lang::from_locale),
+            public_lang: server.lang.or(guild_lang).unwrap_or(lang),
             can_post: envelope.missing.is_empty(),
         };
         Ok(Request {
@@ -146,6 +161,10 @@ impl Request {
             reply,
             visit,
             lang,
+            discord_lang,
+            server,
+            parent_channel: envelope.parent_channel,
+            manages_server: envelope.manages_server,
             source: envelope.source,
             missing: envelope.missing,
             token: envelope.token,
@@ -199,8 +218,15 @@ impl Request {
         }
     }
 
-    /// An answer gets through in any channel, but the board and the mentions that follow it would not.
+    /// Comes before anything public. The server must allow this channel, and so must the bot's
+    /// permissions: an answer gets through anywhere, but the board and the mentions that follow it would not.
     pub fn require_posting(&self) -> Answered {
+        if !self.server.allows(self.parent_channel) {
+            return Err(Trouble::Refused(screens::admin::wrong_channel(
+                self.lang,
+                &self.server,
+            )));
+        }
         self.missing_permissions()
             .map_or(Ok(()), |reason| Err(Trouble::Refused(reason)))
     }

@@ -1,7 +1,9 @@
 //! From a control to its handler. A control is untrusted input: each handler authorises the presser.
 
 use super::request::{Answered, Request};
-use super::{challenge, deck, explorer, menu, play, practice, rankings, replay, watch};
+use super::{
+    admin, challenge, deck, explorer, menu, play, practice, rankings, replay, settings, watch,
+};
 use crate::arena::{CallOff, Display, Intent};
 use crate::screens::{self, Control, Page};
 
@@ -56,6 +58,8 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::OfferDraw(id) => act(id, Intent::OfferDraw).await,
         Control::AnswerDraw(id, agreed) => act(id, Intent::AnswerDraw(agreed)).await,
         Control::Resign(id) => act(id, Intent::Resign).await,
+        Control::Settings(control) => settings::route(request, control).await,
+        Control::Admin(control) => admin::route(request, control).await,
         Control::Deck(control) => deck::route(request, control, typed).await,
         Control::BringBoard(id) => play::bring_board(request, id).await,
     }

@@ -11,7 +11,7 @@ use crate::game::Side;
 use crate::message::Message;
 use crate::screens::watch::Watch;
 use crate::screens::{self, Token};
-use crate::text::{Lang, tr};
+use crate::text::tr;
 
 /// Discord sends the index of a choice, so only ever append.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -57,7 +57,7 @@ fn in_progress(typed: &str) -> Query {
 
 async fn suggest_live(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (arena, user) = (&ctx.data().bot.arena, ctx.author().id.get());
-    let lang = Lang::from_locale(&ctx.interaction.locale);
+    let lang = super::options::language(ctx).await;
     let found = match ctx.interaction.guild_id {
         Some(guild) => (arena.explore(guild.get(), user, &in_progress(typed)).await).ok(),
         None => None,

@@ -94,6 +94,7 @@ pub(super) fn called_off(lang: Lang, players: &[Player], why: CallOff) -> Messag
         CallOff::Expired => "off-expired",
         CallOff::NoShow => "off-no-show",
         CallOff::Left => "off-left",
+        CallOff::Moderator => "off-moderator",
     };
     Message::text(tr!(lang, key, first = name(0), second = name(1))).buttons([menu_button(lang)])
 }

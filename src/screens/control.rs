@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use super::admin::AdminControl;
 use super::deck::DeckControl;
 use super::explorer::Explore;
 use super::rankings::Ranking;
 use super::replay::Reel;
+use super::settings::SettingsControl;
 use super::token::{Fields, Token, tokens};
 use super::watch::Watch;
 use super::{Shelf, Topic};
@@ -51,6 +53,8 @@ tokens! {
         Reel(battle: BattleId, reel: Reel) = "reel",
         Deck(control: DeckControl) = "deck",
         Ranking(ranking: Ranking) = "rank",
+        Settings(control: SettingsControl) = "settings",
+        Admin(control: AdminControl) = "admin",
     }
 }
 

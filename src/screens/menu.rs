@@ -3,6 +3,7 @@
 use super::deck::DeckControl;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use super::rankings::{leaderboard_button, profile_button};
+use super::settings::SettingsControl;
 use super::{Control, Shelf, Topic};
 use crate::arena::{BattleView, Player, StageView};
 use crate::game::Format;
@@ -40,6 +41,12 @@ fn doors(lang: Lang) -> Vec<Button> {
         button(Control::Deck(DeckControl::Show(None)), lang, "button-decks").emoji("🎴"),
         leaderboard_button(lang),
         profile_button(lang),
+        button(
+            Control::Settings(SettingsControl::Show),
+            lang,
+            "button-settings",
+        )
+        .emoji("⚙️"),
     ]
 }
 

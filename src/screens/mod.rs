@@ -1,5 +1,6 @@
 //! Pure functions from data, a viewer and a language to a message.
 
+pub mod admin;
 mod board;
 mod challenge;
 mod control;
@@ -17,6 +18,7 @@ mod reasons;
 mod replay;
 mod result;
 mod rules;
+pub mod settings;
 mod text_board;
 mod token;
 pub mod watch;

@@ -1,11 +1,11 @@
 use super::parts::{countdown, mention, play_button, safe};
 use crate::arena::{BattleView, Call, Reason};
 use crate::message::Message;
-use crate::text::tr;
+use crate::text::{Lang, tr};
 
 /// A mention for the one player who is called. None if they are not a person.
-pub fn notice(battle: &BattleView, call: Call) -> Option<Message> {
-    let (duel, lang) = (battle.duel()?, battle.lang);
+pub fn notice(battle: &BattleView, call: Call, lang: Lang) -> Option<Message> {
+    let duel = battle.duel()?;
     let player = &duel.fighters[call.side].player;
     let key = match call.reason {
         Reason::Accepted => "notice-accepted",

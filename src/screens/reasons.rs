@@ -33,6 +33,11 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::Over => "denied-over",
         Denial::OtherServer => "denied-other-server",
         Denial::RematchAsked => "denied-rematch-asked",
+        Denial::OpponentDeparted => "denied-opponent-left",
+        Denial::NotInServer => "denied-not-in-server",
+        Denial::TooManyChannels(limit) => {
+            return tr!(lang, "denied-too-many-channels", limit = *limit);
+        }
         Denial::UnknownDeck => "denied-deck-gone",
         Denial::TooManyDecks(limit) => return tr!(lang, "denied-too-many-decks", limit = *limit),
         Denial::BadDeckName(limit) => return tr!(lang, "denied-deck-name", limit = *limit),

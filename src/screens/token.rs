@@ -5,6 +5,7 @@ use std::str::Split;
 use crate::ai::Level;
 use crate::arena::BattleId;
 use crate::game::{Action, Card, Format, Item, Side, Square, Starter};
+use crate::text::Lang;
 
 pub type Fields<'a> = Split<'a, char>;
 
@@ -89,6 +90,7 @@ one_field! {
     Card: Card::id, Card::from_id;
     Format: Format::id, Format::from_id;
     Item: Item::id, Item::from_id;
+    Lang: Lang::code, |code| Some(Lang::from_locale(code));
     Level: Level::id, Level::from_id;
     Side: Side::id, Side::from_id;
     Starter: Starter::id, Starter::from_id;

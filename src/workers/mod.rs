@@ -34,6 +34,8 @@ pub struct Bot {
     pub links: Links,
     pub metrics: Metrics,
     pub traffic: Arc<Traffic>,
+    /// Where the host publishes its privacy policy.
+    pub privacy_url: Option<Arc<str>>,
     /// Work under way, which a shutdown waits for.
     pub tasks: TaskTracker,
 }

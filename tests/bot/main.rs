@@ -1,5 +1,6 @@
 //! Tests of the real bot against the sandbox.
 
+mod admin;
 mod challenges;
 mod clocks;
 mod decks;
@@ -11,11 +12,13 @@ mod harness;
 mod hosting;
 mod panel;
 mod practice;
+mod privacy;
 mod rankings;
 mod reach;
 mod reference;
 mod replays;
 mod sandbox;
+mod settings;
 mod startup;
 mod store;
 mod watching;

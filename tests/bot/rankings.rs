@@ -391,7 +391,7 @@ async fn deleting_a_players_rankings_leaves_their_opponents_whole() {
     assert_eq!(leaving["standings"][0]["standing"]["history"][1], 1338);
     assert!(!leaving.to_string().contains("Player 1"));
 
-    node.0.delete_rankings(2).await.unwrap();
+    node.0.erase(2).await.unwrap();
     assert!(node.standing(2).await.is_none());
     assert_eq!(node.ranked().await, [1]);
     assert_eq!(export(1).await["standings"], kept["standings"]);

@@ -3,7 +3,7 @@
 use super::{DeckControl, button, by_cost, sheet};
 use crate::arena::{Collection, DeckOption, MAX_DECKS, Person};
 use crate::game::Cards;
-use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::screens::Control;
 use crate::screens::parts::{dotted, joined, lines, menu_button, safe, small};
 use crate::text::{Lang, Named, deck_code, escape, tr};
@@ -41,6 +41,11 @@ pub fn collection(
         lang,
         "button-make-default",
     );
+    let copy = button(
+        DeckControl::Edit(None, cards(shown)),
+        lang,
+        "button-copy-deck",
+    );
     let share = button(DeckControl::Share(shown.choice), lang, "button-share-deck");
     let new = DeckControl::Edit(None, Cards::default());
     let content = lines([news, heading, code_line(lang, shown), small(count)]);
@@ -48,8 +53,13 @@ pub fn collection(
         .file(picture(lang, shown))
         .menu(list(0, "deck-own-placeholder", true))
         .menu(list(1, "deck-starter-placeholder", false))
-        .buttons([make_default.emoji("⭐").enabled(!is_default), share])
-        .buttons(changes(lang, shown))
+        .buttons([make_default.emoji("⭐").enabled(!is_default), copy, share])
+        .buttons(
+            shown
+                .own()
+                .into_iter()
+                .flat_map(|id| changes(lang, id, cards(shown))),
+        )
         .buttons([
             button(new, lang, "button-new-deck").style(Style::Primary),
             button(DeckControl::AskImport, lang, "button-import-deck"),
@@ -57,17 +67,11 @@ pub fn collection(
         ])
 }
 
-/// A starter can only be copied.
-fn changes(lang: Lang, shown: &DeckOption) -> Vec<Button> {
-    let edit = |own| DeckControl::Edit(own, cards(shown));
-    let copy = button(edit(None), lang, "button-copy-deck");
-    let Some(id) = shown.own() else {
-        return vec![copy];
-    };
-    vec![
-        button(edit(Some(id)), lang, "button-edit-deck"),
+/// A starter has none of these.
+fn changes(lang: Lang, id: u32, cards: Cards) -> [Button; 3] {
+    [
+        button(DeckControl::Edit(Some(id), cards), lang, "button-edit-deck"),
         button(DeckControl::AskRename(id), lang, "button-rename-deck"),
-        copy,
         button(DeckControl::AskDelete(id), lang, "button-delete-deck"),
     ]
 }
@@ -115,6 +119,6 @@ fn cards(deck: &DeckOption) -> Cards {
     deck.deck.cards().iter().copied().collect()
 }
 
-fn picture(lang: Lang, deck: &DeckOption) -> crate::message::File {
+fn picture(lang: Lang, deck: &DeckOption) -> File {
     sheet(lang, deck.name.name(lang), cards(deck))
 }

@@ -78,6 +78,7 @@ impl World {
             },
             database_url: Secret::new(self.database.url.clone()),
             status_addr: None,
+            privacy_url: Some("https://example.org/privacy".into()),
             clock: self.clock.clone(),
         };
         let (stop, (ready, connected)) =

@@ -13,6 +13,7 @@ async fn a_bad_setting_is_named_before_anything_is_opened() {
         ("DISCORD_API_URL", &not_http),
         ("SHARD_COUNT", "none"),
         ("SHARD_IDS", "0-1"),
+        ("PRIVACY_URL", "example.org"),
         ("STATUS_ADDR", "9090"),
         ("RUST_LOG", "three_towers=loud"),
     ] {

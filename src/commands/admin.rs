@@ -1,0 +1,72 @@
+//! A server's settings, and ending its battles.
+
+use serenity::all::ChannelId;
+
+use super::desk::answer;
+use super::request::{Answered, Request, Trouble};
+use super::{Context, Error};
+use crate::arena::ServerChange;
+use crate::message::Message;
+use crate::screens::admin::{self as screens, AdminControl, BATTLES_A_PAGE};
+
+#[poise::command(
+    slash_command,
+    default_member_permissions = "MANAGE_GUILD",
+    interaction_context = "Guild"
+)]
+pub async fn admin(
+    ctx: Context<'_>,
+    #[channel_types("Text", "News", "Voice", "Stage", "Forum")] allow: Option<ChannelId>,
+    #[max_length = 20] end: Option<String>,
+) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        let control = match (allow, end) {
+            (None, None) => AdminControl::Show,
+            (Some(channel), None) => AdminControl::Allow(channel.get()),
+            (None, Some(id)) => AdminControl::AskEnd(
+                id.parse()
+                    .map_err(|()| request.refuse("denied-not-in-server"))?,
+            ),
+            (Some(_), Some(_)) => return Err(request.refuse("admin-one-option")),
+        };
+        route(&request, control).await
+    })
+    .await
+}
+
+/// A server can open the command to anyone, and a screen outlives a role, so every use is checked.
+pub async fn route(request: &Request, control: AdminControl) -> Answered {
+    let (arena, lang) = (request.arena(), request.lang);
+    let guild = request.visit.place.guild.filter(|_| request.manages_server);
+    let guild = guild.ok_or_else(|| request.refuse("denied-not-a-manager"))?;
+    let change = |change| apply(request, guild, change);
+    let message = match control {
+        AdminControl::Show => screens::admin(lang, &request.server, request.parent_channel),
+        AdminControl::Language(lang) => change(ServerChange::Language(lang)).await?,
+        AdminControl::Allow(channel) => change(ServerChange::Allow(channel)).await?,
+        AdminControl::Disallow(channel) => change(ServerChange::Disallow(channel)).await?,
+        AdminControl::AllowAll => change(ServerChange::AllowAll).await?,
+        AdminControl::Battles(page) => {
+            let skip = page as usize * BATTLES_A_PAGE;
+            let battles = arena.open_in_server(guild, skip, BATTLES_A_PAGE + 1);
+            screens::battles(lang, page, &battles.await?)
+        }
+        AdminControl::AskEnd(id) => {
+            screens::confirm_end(lang, &arena.battle_to_end(guild, id).await?)
+        }
+        AdminControl::End(id) => {
+            arena.end_battle(guild, id).await?;
+            screens::ended(lang, id)
+        }
+    };
+    request.show(&message).await
+}
+
+async fn apply(request: &Request, guild: u64, change: ServerChange) -> Result<Message, Trouble> {
+    let server = request.arena().change_server(guild, change).await?;
+    Ok(screens::admin(
+        request.lang,
+        &server,
+        request.parent_channel,
+    ))
+}

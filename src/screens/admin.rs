@@ -1,0 +1,162 @@
+//! What a server's managers see.
+
+use super::Control;
+use super::parts::{self, dotted, joined, lines, small};
+use super::settings::language_menu;
+use super::token::tokens;
+use crate::arena::{BattleId, BattleView, Player, ServerSettings, StageView};
+use crate::game::Side;
+use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::text::{Lang, Named, clip, escape, plain, tr};
+
+pub const BATTLES_A_PAGE: usize = Menu::MAX_CHOICES;
+const NAME_LENGTH: usize = 32;
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum AdminControl {
+        Show = "show",
+        /// None follows the server's language in Discord.
+        Language(lang: Option<Lang>) = "language",
+        Allow(channel: u64) = "allow",
+        Disallow(channel: u64) = "disallow",
+        AllowAll = "all",
+        Battles(page: u32) = "battles",
+        AskEnd(battle: BattleId) = "ask-end",
+        End(battle: BattleId) = "end",
+    }
+}
+
+fn button(control: AdminControl, lang: Lang, key: &str) -> Button {
+    parts::button(Control::Admin(control), lang, key)
+}
+
+/// `here` is the viewer's channel or, in a thread, its parent.
+pub fn admin(lang: Lang, server: &ServerSettings, here: u64) -> Message {
+    let numbered = || (1..).zip(server.channels.iter().copied());
+    let channels = if server.channels.is_empty() {
+        tr!(lang, "admin-channels-all")
+    } else {
+        let list = numbered().map(|(number, channel): (u8, u64)| format!("{number}. <#{channel}>"));
+        lines([tr!(lang, "admin-channels-some")].into_iter().chain(list))
+    };
+    let content = lines([
+        tr!(lang, "admin-heading"),
+        channels,
+        small(tr!(lang, "admin-channels-hint")),
+        tr!(lang, "admin-language"),
+    ]);
+    // A menu cannot show a channel's name, and a deleted channel must be removable too.
+    let removals = numbered().map(|(number, channel)| {
+        let key = if channel == here {
+            "admin-remove-here"
+        } else {
+            "admin-remove"
+        };
+        Choice::new(
+            Control::Admin(AdminControl::Disallow(channel)),
+            tr!(lang, key, number = number),
+        )
+    });
+    let language = |lang| Control::Admin(AdminControl::Language(lang));
+    Message::text(content)
+        .menu(language_menu(lang, server.lang, language))
+        .menu(Menu::new(
+            Control::List(1),
+            tr!(lang, "admin-remove-placeholder"),
+            removals,
+        ))
+        .buttons([
+            button(AdminControl::Allow(here), lang, "button-allow-here")
+                .enabled(!server.channels.contains(&here)),
+            button(AdminControl::AllowAll, lang, "button-allow-all")
+                .enabled(!server.channels.is_empty()),
+        ])
+        .buttons([button(
+            AdminControl::Battles(0),
+            lang,
+            "button-end-a-battle",
+        )])
+}
+
+pub fn wrong_channel(lang: Lang, server: &ServerSettings) -> String {
+    let channels = server
+        .channels
+        .iter()
+        .map(|channel| format!("<#{channel}>"));
+    tr!(lang, "denied-channel", channels = joined(channels, ", "))
+}
+
+/// `battles` has one more than a page holds if there is a next page.
+pub fn battles(lang: Lang, page: u32, battles: &[BattleView]) -> Message {
+    let choice = |battle: &BattleView| {
+        let facts = [
+            battle.id.to_string(),
+            battle.format.name(lang),
+            plain(&battle.name(lang)),
+        ];
+        Choice::new(
+            Control::Admin(AdminControl::AskEnd(battle.id)),
+            players(lang, battle),
+        )
+        .describe(dotted(facts))
+    };
+    let turn =
+        |page: Option<u32>, key| page.map(|page| button(AdminControl::Battles(page), lang, key));
+    let next = page
+        .checked_add(1)
+        .filter(|_| battles.len() > BATTLES_A_PAGE);
+    let buttons = [
+        turn(page.checked_sub(1), "button-newer-battles"),
+        turn(next, "button-older-battles"),
+        Some(back(lang)),
+    ];
+    let key = if battles.is_empty() {
+        "admin-no-battles"
+    } else {
+        "admin-battles"
+    };
+    let choices = battles.iter().take(BATTLES_A_PAGE).map(choice);
+    Message::text(tr!(lang, key))
+        .menu(Menu::new(
+            Control::List(0),
+            tr!(lang, "admin-battles-placeholder"),
+            choices,
+        ))
+        .buttons(buttons.into_iter().flatten())
+}
+
+pub fn confirm_end(lang: Lang, battle: &BattleView) -> Message {
+    let question = tr!(
+        lang,
+        "admin-confirm-end",
+        id = battle.id.to_string(),
+        players = escape(&players(lang, battle))
+    );
+    Message::text(question).buttons([
+        button(AdminControl::End(battle.id), lang, "button-end-battle").style(Style::Danger),
+        button(AdminControl::Battles(0), lang, "button-cancel"),
+    ])
+}
+
+pub fn ended(lang: Lang, id: BattleId) -> Message {
+    let again = button(AdminControl::Battles(0), lang, "button-end-a-battle");
+    Message::text(tr!(lang, "admin-ended", id = id.to_string())).buttons([again, back(lang)])
+}
+
+fn back(lang: Lang) -> Button {
+    button(AdminControl::Show, lang, "button-server-settings")
+}
+
+fn players(lang: Lang, battle: &BattleView) -> String {
+    let players: Vec<&Player> = match &battle.stage {
+        StageView::Offered(offer) => [&offer.host].into_iter().chain(&offer.invited).collect(),
+        StageView::CalledOff { players, .. } => players.iter().collect(),
+        StageView::Dealt(duel) => Side::BOTH.map(|side| &duel.fighters[side].player).into(),
+    };
+    let name = |seat: usize| match players.get(seat) {
+        Some(player) => clip(&plain(&player.name(lang)), NAME_LENGTH),
+        None => tr!(lang, "admin-anyone"),
+    };
+    tr!(lang, "versus", first = name(0), second = name(1))
+}

@@ -1,0 +1,182 @@
+//! A user's settings, and their data.
+
+use bytes::Bytes;
+use libdeflater::{CompressionLvl, Compressor};
+use serde_json::Value;
+
+use super::Control;
+use super::parts::{self, lines, menu_button, small};
+use super::token::tokens;
+use crate::arena::{NoticeMode, Preferences};
+use crate::message::{Button, Choice, File, Menu, Message, Style};
+use crate::text::{Lang, tr};
+
+/// Under Discord's 10 MiB.
+const LARGEST_PLAIN_EXPORT: usize = 8 << 20;
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum SettingsControl {
+        Show = "show",
+        /// None follows Discord.
+        Language(lang: Option<Lang>) = "language",
+        NoticesInChannel = "channel",
+        NoticesDirect = "direct",
+        NoticesOff = "off",
+        TextBoard(on: bool) = "text",
+        Export = "export",
+        AskErase = "ask-erase",
+        /// It names the user who was asked, so that nobody else's click confirms it.
+        Erase(user: u64) = "erase",
+    }
+}
+
+fn button(control: SettingsControl, lang: Lang, key: &str) -> Button {
+    parts::button(Control::Settings(control), lang, key)
+}
+
+pub fn settings(lang: Lang, chosen: &Preferences, privacy_url: Option<&str>) -> Message {
+    let closed =
+        (chosen.notices == NoticeMode::DirectRefused).then(|| tr!(lang, "settings-direct-refused"));
+    let policy = privacy_url.map(|url| tr!(lang, "settings-privacy-link", url = url));
+    let content = lines([
+        tr!(lang, "settings-heading"),
+        closed.unwrap_or_default(),
+        small(tr!(lang, "settings-privacy")),
+        small(policy.unwrap_or_default()),
+    ]);
+    let language = |lang| Control::Settings(SettingsControl::Language(lang));
+    Message::text(content)
+        .menu(language_menu(lang, chosen.lang, language))
+        .menu(notice_menu(lang, chosen.notices))
+        .menu(board_menu(lang, chosen.text_board))
+        .buttons([
+            button(SettingsControl::Export, lang, "button-export-data"),
+            button(SettingsControl::AskErase, lang, "button-erase-data"),
+            menu_button(lang),
+        ])
+}
+
+/// Each language is named in itself, so that one who picked the wrong one finds the way back.
+pub(super) fn language_menu(
+    lang: Lang,
+    chosen: Option<Lang>,
+    control: impl Fn(Option<Lang>) -> Control,
+) -> Menu {
+    let choice = |each: Option<Lang>| {
+        let label = match each {
+            Some(each) => tr!(each, "language-own-name"),
+            None => tr!(lang, "language-automatic"),
+        };
+        Choice::new(control(each), label)
+            .emoji("🌐")
+            .selected(each == chosen)
+    };
+    let all = [None].into_iter().chain(Lang::ALL.map(Some));
+    Menu::new(Control::List(0), "", all.map(choice))
+}
+
+fn choice(control: SettingsControl, lang: Lang, key: &str) -> Choice {
+    Choice::new(Control::Settings(control), tr!(lang, key))
+        .describe(tr!(lang, format!("{key}-hint")))
+}
+
+fn notice_menu(lang: Lang, mode: NoticeMode) -> Menu {
+    let choices = [
+        choice(
+            SettingsControl::NoticesInChannel,
+            lang,
+            "settings-notices-channel",
+        )
+        .emoji("🔔")
+        .selected(matches!(
+            mode,
+            NoticeMode::Channel | NoticeMode::DirectRefused
+        )),
+        choice(
+            SettingsControl::NoticesDirect,
+            lang,
+            "settings-notices-direct",
+        )
+        .emoji("✉️")
+        .selected(matches!(mode, NoticeMode::Direct(_))),
+        choice(SettingsControl::NoticesOff, lang, "settings-notices-off")
+            .emoji("🔕")
+            .selected(mode == NoticeMode::Off),
+    ];
+    Menu::new(Control::List(1), "", choices)
+}
+
+fn board_menu(lang: Lang, text_board: bool) -> Menu {
+    let choices = [
+        choice(
+            SettingsControl::TextBoard(false),
+            lang,
+            "settings-board-picture",
+        )
+        .emoji("🖼️")
+        .selected(!text_board),
+        choice(
+            SettingsControl::TextBoard(true),
+            lang,
+            "settings-board-text",
+        )
+        .emoji("🔤")
+        .selected(text_board),
+    ];
+    Menu::new(Control::List(2), "", choices)
+}
+
+pub fn confirm_erase(lang: Lang, user: u64, open_battles: usize) -> Message {
+    let open = (open_battles > 0).then(|| tr!(lang, "erase-open-battles", count = open_battles));
+    Message::text(lines([
+        tr!(lang, "erase-confirm"),
+        open.unwrap_or_default(),
+    ]))
+    .buttons([
+        button(SettingsControl::Erase(user), lang, "button-erase-for-good").style(Style::Danger),
+        button(SettingsControl::Export, lang, "button-export-data"),
+        button(SettingsControl::Show, lang, "button-cancel"),
+    ])
+}
+
+pub fn erased(lang: Lang) -> Message {
+    Message::text(tr!(lang, "erase-done"))
+}
+
+pub fn export(lang: Lang, data: &Value) -> Message {
+    let (name, bytes) = pack(format!("{data:#}"));
+    let file = File::new(name, tr!(lang, "export-alt"), move || bytes.clone());
+    Message::text(tr!(lang, "export-done")).file(file)
+}
+
+/// Thousands of battles are too many for one upload unless they are compressed.
+fn pack(json: String) -> (&'static str, Bytes) {
+    if json.len() > LARGEST_PLAIN_EXPORT {
+        let mut compressor = Compressor::new(CompressionLvl::fastest());
+        let mut packed = vec![0; compressor.gzip_compress_bound(json.len())];
+        if let Ok(length) = compressor.gzip_compress(json.as_bytes(), &mut packed) {
+            packed.truncate(length);
+            return ("three-towers-data.json.gz", packed.into());
+        }
+    }
+    ("three-towers-data.json", json.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_too_large_to_upload_is_compressed_whole() {
+        let json = "[\"end\"]\n".repeat(LARGEST_PLAIN_EXPORT / 4);
+        let (name, packed) = pack(json.clone());
+        assert!(name.ends_with(".gz") && packed.len() < LARGEST_PLAIN_EXPORT);
+        let mut unpacked = vec![0; json.len()];
+        let mut decompressor = libdeflater::Decompressor::new();
+        decompressor
+            .gzip_decompress(&packed, &mut unpacked)
+            .unwrap();
+        assert!(unpacked == json.as_bytes());
+    }
+}

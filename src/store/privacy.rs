@@ -1,0 +1,43 @@
+//! Finding and deleting all that is kept about one user.
+
+use super::{Result, Store};
+
+/// What names a user outside their battles and rankings. A test searches all tables for what these miss.
+const ERASURES: &[&str] = &[
+    "DELETE FROM surfaces WHERE owner = $1",
+    "UPDATE surfaces SET poster = NULL WHERE kind = 'mirror' AND poster = $1",
+    "UPDATE listings SET views = views - 1 WHERE battle IN (SELECT battle FROM viewers WHERE viewer = $1)",
+    "DELETE FROM viewers WHERE viewer = $1",
+    "DELETE FROM decks WHERE owner = $1",
+    "DELETE FROM players WHERE id = $1",
+];
+
+impl Store {
+    /// The ids of all of a user's battles, oldest first.
+    pub async fn battle_ids_of(&self, user: u64) -> Result<Vec<i64>> {
+        sqlx::query_scalar(
+            "SELECT id FROM battles WHERE player_a = $1 OR player_b = $1 ORDER BY created_at, id",
+        )
+        .bind(user.cast_signed())
+        .fetch_all(&self.readers)
+        .await
+    }
+
+    pub async fn battle_ids_viewed_by(&self, user: u64) -> Result<Vec<i64>> {
+        sqlx::query_scalar("SELECT battle FROM viewers WHERE viewer = $1 ORDER BY battle")
+            .bind(user.cast_signed())
+            .fetch_all(&self.readers)
+            .await
+    }
+
+    pub async fn erase_user(&self, user: u64) -> Result<()> {
+        let mut tx = self.begin().await?;
+        tx.hold_player(user).await?;
+        tx.delete_rankings(user).await?;
+        for &erasure in ERASURES {
+            let query = sqlx::query(erasure).bind(user.cast_signed());
+            query.execute(&mut *tx.0).await?;
+        }
+        tx.commit().await
+    }
+}
