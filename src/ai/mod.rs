@@ -21,6 +21,7 @@ pub(crate) mod features;
 mod level;
 pub(crate) mod network;
 pub(crate) mod race;
+pub(crate) mod review;
 pub(crate) mod simple;
 pub(crate) mod solver;
 mod steps;

@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use super::options::{Conditions, games, progress_bar};
 use super::replay::{print, read_at_most};
 use crate::ai::Level;
+use crate::lab::calibration::Calibration;
 use crate::lab::deck_search::DeckSearch;
 use crate::lab::decks::Pool;
 use crate::lab::duel::Duel;
@@ -37,6 +38,14 @@ enum Experiment {
     },
     /// Print the win-this-turn positions that the solver finds in self-play
     Solve(Conditions),
+    /// Compare the winning chances that a review shows with the results of self-play
+    Calibrate {
+        /// Who plays both sides
+        #[arg(long, default_value = "knight")]
+        player: Player,
+        #[command(flatten)]
+        conditions: Conditions,
+    },
     /// Count how many of a file's solved positions each level wins
     Wins {
         /// The output of `lab solve`
@@ -76,6 +85,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             second,
             conditions,
         } => duel([first, second], &conditions),
+        Experiment::Calibrate { player, conditions } => calibrate(player, &conditions),
         Experiment::Solve(conditions) => solve(&conditions)?,
         Experiment::Wins { file, seed } => wins(&file, seed)?,
         Experiment::Decks(args) => decks(&args),
@@ -89,6 +99,11 @@ fn duel(players: [Player; 2], conditions: &Conditions) -> String {
         ..conditions.series(players, Pool::Mixed)
     };
     Duel::play(&series, &progress_bar(series.games)).to_string()
+}
+
+fn calibrate(player: Player, conditions: &Conditions) -> String {
+    let series = conditions.series([player; 2], Pool::Mixed);
+    Calibration::measure(&series, &progress_bar(series.games)).to_string()
 }
 
 fn solve(conditions: &Conditions) -> anyhow::Result<String> {

@@ -45,6 +45,12 @@ pub enum Denial {
         until: Time,
     },
     GifsBusy,
+    NoReview,
+    TooManyReviews {
+        limit: usize,
+        until: Time,
+    },
+    ReviewsBusy,
     NoRankingsHere,
     Over,
     OtherServer,

@@ -21,8 +21,10 @@ mod people;
 mod practice;
 mod preferences;
 mod privacy;
+mod quota;
 mod rankings;
 mod replay;
+mod reviews;
 mod seat;
 mod serial;
 mod server;
@@ -88,10 +90,11 @@ pub struct Arena {
     wakers: Arc<Wakers>,
     outages: Arc<outage::Outages>,
     thinkers: Arc<Semaphore>,
-    films: Arc<films::Films>,
     searches: Arc<Semaphore>,
     /// Onlookers' bookkeeping queues here, so that a click waits behind one such write at most.
     onlookers: Arc<tokio::sync::Mutex<()>>,
+    films: Arc<quota::Quota>,
+    reviews: Arc<reviews::Reviews>,
 }
 
 impl Arena {
@@ -104,9 +107,10 @@ impl Arena {
             wakers: Arc::default(),
             outages: Arc::default(),
             thinkers: Arc::new(Semaphore::new(computer::thinkers())),
-            films: Arc::default(),
             searches: Arc::new(Semaphore::new(explore::SEARCHES_AT_ONCE)),
             onlookers: Arc::default(),
+            films: Arc::new(quota::Quota::new(films::LIMITS)),
+            reviews: Arc::default(),
         };
         arena.note_downtime().await?;
         Ok(arena)

@@ -14,6 +14,7 @@ mod rankings;
 mod reference;
 mod replay;
 mod request;
+mod review;
 mod router;
 mod settings;
 mod watch;

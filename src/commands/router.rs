@@ -2,7 +2,8 @@
 
 use super::request::{Answered, Request};
 use super::{
-    admin, challenge, deck, explorer, menu, play, practice, rankings, replay, settings, watch,
+    admin, challenge, deck, explorer, menu, play, practice, rankings, replay, review, settings,
+    watch,
 };
 use crate::arena::{CallOff, Display, Intent};
 use crate::screens::{self, Control, Page};
@@ -35,6 +36,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::Ranking(ranking) => rankings::route(request, ranking).await,
         Control::Replay(id) => replay::open(request, id).await,
         Control::Reel(id, reel) => replay::operate(request, id, reel).await,
+        Control::Review(id, leaf) => review::show(request, id, leaf).await,
         Control::Practice(format, level) => practice::choose(request, format, level).await,
         Control::Play(id) => act(id, Intent::Look).await,
         Control::Panel(id, page) => play::sit(request, id, Intent::Look, page).await,

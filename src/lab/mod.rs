@@ -1,6 +1,7 @@
 //! Self-play and its statistics. Every result depends only on the arguments, never on the threads.
 
 pub mod battle;
+pub mod calibration;
 pub mod deck_search;
 pub mod decks;
 mod descent;

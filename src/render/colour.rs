@@ -16,6 +16,7 @@ pub const ROSE: Colour = Colour(0xf0506a);
 pub const WINE: Colour = Colour(0xa81d3f);
 pub const ICE: Colour = Colour(0xcfeaff);
 pub const PEACH: Colour = Colour(0xf6c9a0);
+pub const COBALT: Colour = Colour(0x3a96ff);
 pub const INDIGO: Colour = Colour(0x3b2a80);
 
 /// From dark to light. Few steps, so that greyed art needs few entries of the palette.

@@ -7,6 +7,7 @@ use super::deck::DeckControl;
 use super::explorer::Explore;
 use super::rankings::Ranking;
 use super::replay::Reel;
+use super::review::Leaf;
 use super::settings::SettingsControl;
 use super::token::{Fields, Token, tokens};
 use super::watch::Watch;
@@ -51,6 +52,8 @@ tokens! {
         Rematch(battle: BattleId) = "rematch",
         Replay(battle: BattleId) = "replay",
         Reel(battle: BattleId, reel: Reel) = "reel",
+        /// With no page, it opens in a message of its own.
+        Review(battle: BattleId, leaf: Option<Leaf>) = "review",
         Deck(control: DeckControl) = "deck",
         Ranking(ranking: Ranking) = "rank",
         Settings(control: SettingsControl) = "settings",

@@ -30,6 +30,12 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
                 when = countdown(*until)
             );
         }
+        Denial::NoReview => "denied-no-review",
+        Denial::ReviewsBusy => "denied-reviews-busy",
+        Denial::TooManyReviews { limit, until } => {
+            let when = countdown(*until);
+            return tr!(lang, "denied-too-many-reviews", limit = *limit, when = when);
+        }
         Denial::Over => "denied-over",
         Denial::OtherServer => "denied-other-server",
         Denial::RematchAsked => "denied-rematch-asked",

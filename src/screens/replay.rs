@@ -3,6 +3,7 @@
 use bytes::Bytes;
 
 use super::parts::{GOLD, button, dotted, joined, lines, picture, safe, side_mark, small};
+use super::review::review_button;
 use super::token::tokens;
 use super::{Control, narrate, result};
 use crate::arena::{BattleId, DuelView, Entry, Replay};
@@ -142,6 +143,7 @@ impl Frame<'_> {
             .buttons([
                 button(self.control(Reel::Gif(bottom)), lang, "replay-gif").emoji("🎬"),
                 button(self.control(Reel::Record), lang, "replay-record").emoji("📜"),
+                review_button(self.replay.battle.id, lang),
             ])
     }
 

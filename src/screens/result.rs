@@ -8,6 +8,7 @@ use super::parts::{
 };
 use super::rankings::settlement;
 use super::replay::replay_button;
+use super::review::review_button;
 use crate::arena::{BattleView, DuelView};
 use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
 use crate::message::{Embed, Field, Message, Style};
@@ -72,7 +73,12 @@ pub(super) fn result_from(
         .file(banner.file())
         .file(final_board)
         .embed(summary)
-        .buttons([rematch, replay_button(battle.id, lang), menu_button(lang)])
+        .buttons([
+            rematch,
+            replay_button(battle.id, lang),
+            review_button(battle.id, lang),
+            menu_button(lang),
+        ])
 }
 
 pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {

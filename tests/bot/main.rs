@@ -17,6 +17,7 @@ mod rankings;
 mod reach;
 mod reference;
 mod replays;
+mod reviews;
 mod sandbox;
 mod settings;
 mod startup;

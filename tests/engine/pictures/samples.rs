@@ -6,8 +6,8 @@ use three_towers::game::{
     Action, BySide, Card, Class, Event, Game, Item, Record, Ruleset, Side, Starter,
 };
 use three_towers::internal::render::{
-    Banner, Board, CardFace, DeckSheet, Hand, Marks, Plate, RatingChart, Sheet, Still, Subject,
-    Verdict, Welcome,
+    Banner, Board, CardFace, ChancesChart, DeckSheet, Hand, Marks, Plate, RatingChart, Sheet,
+    Still, Subject, Verdict, Welcome,
 };
 use three_towers::internal::text::{Lang, Named};
 
@@ -182,6 +182,16 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
             verdict,
             winner,
             caption,
+            lang,
+        }));
+    }
+    for (turns, marked) in [(1, vec![]), (5, vec![1, 2, 3]), (40, vec![38, 39, 40])] {
+        let moment = |turn: u8| (turn.div_ceil(2), 50 + turn - turn % 4 * 9);
+        gallery.push(Box::new(ChancesChart {
+            plates: BySide::from_fn(|side| plate(side, lang)),
+            bottom: Side::BOTH[usize::from(turns % 2)],
+            moments: (0..=turns).map(moment).collect(),
+            marked,
             lang,
         }));
     }

@@ -1,0 +1,59 @@
+button-review = Análisis
+review-heading = 🔍 **Análisis: { $name }**
+review-points = { $count ->
+    [0] **Ningún momento clave.** La máquina no encontró ningún turno que costara caro.
+    [one] **Un momento clave.** Ábrelo para ver un turno mejor sobre el tablero.
+   *[other] **{ $count } momentos clave.** Abre uno para ver un turno mejor sobre el tablero.
+}
+review-no-turns = **Ningún momento clave:** la batalla terminó antes de completarse un turno.
+review-cut-short = El último turno quedó a medias y no se valora. Al empezarlo, { $name } tenía un { $chances } % de opciones de ganar.
+review-footer = Son estimaciones de la máquina. Cada turno se valora solo con lo que podía ver quien lo jugó.
+review-swing = *Opciones de ganar: { $played } %, o { $better } % con el turno mejor.*
+review-point = { $number } · Ronda { $round }
+review-chart = Gráfico
+review-show-before = Antes
+review-show-played = Lo jugado
+review-show-better = Turno mejor
+review-drawn-before = El tablero antes del turno.
+review-drawn-played = El tablero antes del turno, con flechas para lo que se jugó.
+review-drawn-better = El tablero antes del turno, con flechas para el turno mejor.
+review-played = Lo jugado · { $chances } % de ganar
+review-better = ⭐ Turno mejor · { $chances } % de ganar
+review-no-orders = Terminar el turno sin dar órdenes.
+
+## Why a turn was a turning point
+
+why-missed-win = La victoria estaba en el tablero: el turno mejor destruye la última torre.
+why-missed-tie-break = La victoria estaba en el tablero: el turno mejor gana el desempate.
+why-missed-draw = Este turno perdió el desempate, y el turno mejor asegura las tablas.
+why-clock = Se agotó el tiempo y quedaron órdenes por dar.
+why-allowed-win = Este turno dejó al rival la victoria en su siguiente turno, y el turno mejor lo impide.
+why-missed-kill = { $kind ->
+    [tower] El turno mejor destruye la **{ $piece }**, que quedó en pie.
+    [goblin] El turno mejor mata al **{ $piece }** y se lleva su objeto.
+   *[other] El turno mejor mata a **{ $piece }**, que quedó con vida.
+}
+why-exposed = { $kind ->
+    [tower] Este turno dejó la **{ $piece }** a merced de las unidades enemigas, y el turno mejor la protege.
+   *[other] Este turno dejó a **{ $piece }** donde las unidades enemigas podían darle muerte, y el turno mejor lo evita.
+}
+why-lost = Este turno le costó la vida a **{ $name }**, que sobrevive con el turno mejor.
+why-unsummoned = El turno mejor lleva más unidades a la batalla, entre ellas **{ $name }**.
+why-tower-damage = El turno mejor quita **{ $better } de vida** a las torres en vez de { $played }.
+why-damage = El turno mejor quita **{ $better } de vida** a las unidades enemigas en vez de { $played }.
+why-in-reach = Este turno dejó a **{ $piece }** al alcance del enemigo, y el turno mejor lo evita.
+why-missed-threat = El turno mejor amenaza más piezas enemigas, entre ellas **{ $piece }**.
+why-placement = No lo explica un golpe concreto: la máquina prefiere otra formación, con **{ $name }** en { $better } en vez de en { $played }.
+why-choices = No lo explica un golpe concreto: la máquina prefiere elegir otras cartas, objetos u objetivos.
+
+## The chart
+
+picture-chances-title = Opciones de ganar
+picture-chances-round = Ronda
+picture-chances-alt = Gráfico de las opciones de ganar de { $name }, en porcentaje, al inicio y tras cada turno: { $percents }.
+
+## Refusals
+
+denied-no-review = Una batalla solo se puede analizar cuando se ha jugado hasta el final.
+denied-too-many-reviews = Has pedido { $limit } análisis nuevos en poco tiempo, que es el límite. Podrás pedir otro { $when }.
+denied-reviews-busy = Ahora mismo se están analizando demasiadas batallas. Inténtalo dentro de unos minutos; la repetición sigue disponible.

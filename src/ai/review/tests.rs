@@ -1,0 +1,191 @@
+use super::*;
+use crate::game::{Action, Ending, Event, Game, diagram};
+
+const BLITZ_WIN: &str = include_str!("../../../tests/records/blitz-three-towers.txt");
+
+fn review(record: &Record) -> Review {
+    let mut reviewer = Reviewer::new(record);
+    loop {
+        match reviewer.step() {
+            ControlFlow::Continue(further) => reviewer = further,
+            ControlFlow::Break(review) => return review,
+        }
+    }
+}
+
+/// The cause, for two turns of South's in a position whose home ranks may be left out.
+fn cause(position: &str, played: &str, better: &str) -> String {
+    let homes = [("10 |", ". t . . . t . . t"), (" 1 |", ". T . . T . . . T")];
+    let missing = homes.iter().filter(|(rank, _)| !position.contains(rank));
+    let homes: String = missing
+        .map(|(rank, row)| format!("\n{rank} {row}"))
+        .collect();
+    let game = diagram::parse(&format!("{position}{homes}")).unwrap();
+    let line = |actions: &str| {
+        let mut actions = actions.split(' ').map(|word| word.parse().unwrap());
+        let turn = turns::next_turn(&mut game.clone(), &mut actions);
+        turn.expect("the turn is legal").line
+    };
+    let cause = Cause::between(&game.view(Side::South), &line(played), &line(better));
+    match cause {
+        Cause::MissedKill(victim) => format!("MissedKill({})", victim.square),
+        _ => format!("{cause:?}"),
+    }
+}
+
+#[test]
+fn a_result_outweighs_every_other_cause() {
+    let last_tower = "10 | . t3\n9 | . LANCER witch1";
+    assert_eq!(
+        cause(last_tower, "b9xc9 end", "b9xb10"),
+        "MissedWin(Towers)"
+    );
+    let raid = "3 | . ram2 LANCER\n 1 | . T3";
+    assert_eq!(cause(raid, "end", "c3xb3 end"), "AllowedWin");
+    assert_eq!(cause(raid, "timeout", "c3xb3 end"), "Clock");
+}
+
+#[test]
+fn a_kill_is_a_cause_only_if_the_played_turn_has_no_kill_as_good() {
+    let fork = "5 | witch1 LANCER adept1";
+    assert_eq!(cause(fork, "end", "b5xa5 end"), "MissedKill(a5)");
+    assert!(!cause(fork, "b5xc5 end", "b5xa5 end").contains("MissedKill"));
+    let siege = "10 | . t3 . . . t\n9 | . LANCER witch1";
+    assert_eq!(cause(siege, "b9xc9 end", "b9xb10 end"), "MissedKill(b10)");
+}
+
+#[test]
+fn a_piece_is_exposed_only_if_the_enemy_can_really_destroy_it() {
+    let (stay, flee) = ("end", "e4-e2 end");
+    let two_blows = "6 | . . . . berserker axeman\n4 | . . # . WARDEN";
+    assert_eq!(
+        cause(two_blows, stay, flee),
+        "Exposed(Unit(gate-warden), e4)"
+    );
+    let one_blow = "6 | . . . . berserker\n4 | . . # . WARDEN";
+    assert_eq!(cause(one_blow, stay, flee), "InReach(gate-warden, e4)");
+    let raid = "3 | . ram PALADIN\n 1 | . T3 . . T";
+    assert_eq!(cause(raid, stay, "c3!b3 end"), "Exposed(Tower, b1)");
+    let goblin = "5 | . . . . . . SQUIRE1 g";
+    assert_eq!(cause(goblin, stay, "g5-f5 end"), "Lost(banner-squire)");
+}
+
+#[test]
+fn lesser_differences_are_named_for_what_they_are() {
+    let hand = "south energy: 9\nsouth hand: lancer ram";
+    let (lancer, ram) = ("dawn-lancer@a1 end", "oakhead-ram@a1 end");
+    assert_eq!(cause(hand, "end", lancer), "Unsummoned(dawn-lancer)");
+    assert_eq!(cause(hand, ram, lancer), "Choices");
+    let elsewhere = "dawn-lancer@c1 end";
+    assert_eq!(
+        cause(hand, lancer, elsewhere),
+        "Placement(dawn-lancer, a1, c1)"
+    );
+    assert_eq!(cause("9 | . RAM", "end", "b9xb10 end"), "TowerDamage(0, 9)");
+    assert_eq!(cause("5 | JARL witch", "end", "a5xb5 end"), "Damage(0, 6)");
+    assert_eq!(
+        cause("5 | . RAM", "end", "b5-b7 end"),
+        "MissedThreat(Tower, b10)"
+    );
+}
+
+#[test]
+fn a_missed_win_is_a_turning_point_and_every_better_turn_was_really_open() {
+    let record: Record = BLITZ_WIN
+        .replace("f9-h10xi10", "end north-resigns")
+        .parse()
+        .unwrap();
+    let found = review(&record);
+    assert_eq!(found, review(&record));
+    assert_eq!(found.moments[1..], forecasts(&record));
+    assert_eq!(found.moments.len(), 10);
+
+    let last = found.points.last().unwrap();
+    assert_eq!((last.moment, last.better_chances), (9, 100));
+    assert_eq!(last.cause, Cause::MissedWin(Ending::Towers));
+    for point in &found.points {
+        let mut game = Game::new(record.setup());
+        let mut actions = record.actions().iter();
+        while game.view(point.view.side()) != point.view {
+            game.apply(*actions.next().unwrap()).unwrap();
+        }
+        for deed in &point.better.deeds {
+            game.apply(deed.action).unwrap();
+        }
+        assert_ne!(game.public().to_move(), Some(point.view.side()));
+    }
+}
+
+/// South's two wasted turns, as judged with these cards behind the one that North shows.
+fn judged(south: &str, north: &str, loot: &str) -> Vec<(Line, f32, f32, Cause)> {
+    let record = format!(
+        "ruleset: 1\nformat: standard\nloot: {loot}
+         south: gate-warden banner-squire wellspring-healer oathbound-paladin {south}
+         north: thunder-adept {north}
+         end thunder-adept@c10 c10-c7 end end"
+    );
+    let reviewer = Reviewer::new(&record.parse().unwrap());
+    let judge = |index: usize| {
+        let (Turn { view, line, .. }, found) =
+            (&reviewer.turns[index], reviewer.weigh(index, &GLANCE));
+        let cause = Cause::between(view, line, &found.better);
+        (found.better, found.played_chances, found.cost, cause)
+    };
+    vec![judge(0), judge(2)]
+}
+
+#[test]
+fn a_turn_is_judged_by_what_its_player_could_see_and_by_nothing_else() {
+    let mages =
+        "cinder-pyromancer barrow-warlock reckless-apprentice winter-witch gate-warden oakhead-ram";
+    let vikings =
+        "gale-axeman fjord-reaver rimebeard-jarl wolfblood-huscarl marsh-trapper gryphon-rider";
+    let (loot, other_loot) = (
+        "whetstone fire-flask iron-rune",
+        "iron-rune whetstone fire-flask",
+    );
+    let real = judged("dawn-lancer gryphon-rider oakhead-ram", mages, loot);
+    let other_secrets = judged("dawn-lancer oakhead-ram gryphon-rider", vikings, other_loot);
+    let other_hand = judged("gryphon-rider dawn-lancer oakhead-ram", mages, loot);
+    assert_eq!(real, other_secrets);
+    assert_ne!(real, other_hand);
+}
+
+#[test]
+fn a_better_turn_neither_names_nor_uses_loot_that_was_still_hidden() {
+    let position = "loot: fire-flask\n10 | . t\n6 | . . . . . witch . adept
+                    5 | . . . . . . PYROMANCER g\n1 | . T";
+    let game = diagram::parse(position).unwrap();
+    let line = Line::best(&game.view(Side::South), GLANCE.nodes);
+    assert!(
+        line.events()
+            .any(|it| *it == Event::Looted(Side::South, None)),
+        "{line:?}"
+    );
+    assert!(
+        !line
+            .deeds
+            .iter()
+            .any(|it| matches!(it.action, Action::UseItem(..)))
+    );
+}
+
+#[test]
+fn each_sides_worst_turn_is_kept_before_a_second_of_the_other_side() {
+    let better = turns::split(&BLITZ_WIN.parse().unwrap()).remove(0).line;
+    let costs = [0.5, 0.05, 0.4, 0.2, 0.3, 0.15];
+    let finding = |(turn, cost): (usize, f32)| Finding {
+        turn,
+        side: Side::BOTH[turn % 2],
+        better: better.clone(),
+        played_chances: 0.0,
+        better_chances: cost,
+        cost,
+        missed_win: false,
+    };
+    let findings: Vec<Finding> = costs.into_iter().enumerate().map(finding).collect();
+    let kept = |least, most| Vec::from_iter(worst(&findings, least, most).iter().map(|it| it.turn));
+    assert_eq!(kept(COSTLY, MOST_POINTS), [0, 3, 2]);
+    assert_eq!(kept(0.25, 9), [0, 2, 4]);
+    assert!(kept(0.6, 9).is_empty());
+}

@@ -1,0 +1,124 @@
+//! Turns as they were played, and as they might have been.
+
+use rand::SeedableRng;
+
+use crate::ai::solver::{self, Solution};
+use crate::ai::{Dice, race};
+use crate::game::{Action, Event, Game, PlayerView, Record, Side};
+
+/// The budget of the search for a win, which most positions end at once.
+pub(super) const WIN_NODES: u32 = 10_000;
+
+/// An action and what came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deed {
+    /// What was done.
+    pub action: Action,
+    /// What came of it before the next turn began.
+    pub events: Vec<Event>,
+}
+
+/// A whole turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// In order.
+    pub deeds: Vec<Deed>,
+    /// What its player sees next. In a turn that was not played, draws and loot are imagined.
+    pub(super) after: PlayerView,
+}
+
+pub(super) struct Turn {
+    pub view: PlayerView,
+    pub line: Line,
+    /// The player's view after the last draw or loot that they could act on, and how many deeds
+    /// came before it.
+    pub informed: Option<(PlayerView, usize)>,
+}
+
+impl Deed {
+    fn new(action: Action, mut events: Vec<Event>) -> Deed {
+        let begins_next = |event: &Event| matches!(event, Event::TurnBegan(..));
+        events.truncate(events.iter().position(begins_next).unwrap_or(events.len()));
+        Deed { action, events }
+    }
+}
+
+impl Line {
+    /// Everything that happens in it.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.deeds.iter().flat_map(|deed| &deed.events)
+    }
+
+    pub(super) fn wins(&self) -> bool {
+        let outcome = self.after.public().outcome();
+        outcome.is_some_and(|it| it.winner == Some(self.after.side()))
+    }
+
+    /// The best turn found that counts on no draw and no loot.
+    pub(super) fn best(view: &PlayerView, nodes: u32) -> Line {
+        let mut dice = Dice::seed_from_u64(0);
+        let mut actions = match solver::solve(view, WIN_NODES) {
+            Solution::Win(actions) => actions,
+            _ => race::best_turn(view, nodes, &mut dice),
+        };
+        actions.retain(|&action| match action {
+            Action::Summon(card, _) => view.hand().contains(card),
+            Action::UseItem(item, _) => view.public().zones(view.side()).pouch().contains(item),
+            _ => true,
+        });
+        let mut game = view.imagine(&mut dice);
+        let mut deeds = rehearse(&mut game, actions);
+        for event in deeds.iter_mut().flat_map(|deed| &mut deed.events) {
+            if let Event::Looted(_, imagined) = event {
+                *imagined = None;
+            }
+        }
+        let after = game.view(view.side());
+        Line { deeds, after }
+    }
+}
+
+/// Plays those of the actions that are legal in this world, and ends the turn.
+pub(super) fn rehearse(game: &mut Game, actions: impl IntoIterator<Item = Action>) -> Vec<Deed> {
+    let turn = whose_turn(game);
+    let play = |action| {
+        let events = (whose_turn(game) == turn).then(|| game.play(action).ok())??;
+        Some(Deed::new(action, events))
+    };
+    let ended = actions.into_iter().chain([Action::EndTurn]);
+    ended.filter_map(play).collect()
+}
+
+pub(super) fn whose_turn(game: &Game) -> (u8, Option<Side>) {
+    (game.public().round(), game.public().to_move())
+}
+
+/// The turns that were played out. One cut short by a resignation or a draw is not among them.
+pub(super) fn split(record: &Record) -> Vec<Turn> {
+    let mut game = Game::new(record.setup());
+    let stops = |action: &Action| matches!(action, Action::Resign(_) | Action::Draw);
+    let mut actions = record.actions().iter().copied().take_while(|it| !stops(it));
+    std::iter::from_fn(|| next_turn(&mut game, &mut actions)).collect()
+}
+
+pub(super) fn next_turn(
+    game: &mut Game,
+    actions: &mut impl Iterator<Item = Action>,
+) -> Option<Turn> {
+    let (turn, side) = (whose_turn(game), game.public().to_move()?);
+    let (view, mut deeds, mut informed) = (game.view(side), Vec::new(), None);
+    while whose_turn(game) == turn {
+        let action = actions.next()?;
+        let events = game.play(action).ok()?;
+        if whose_turn(game) == turn && events.iter().any(Event::reveals) {
+            informed = Some((game.view(side), deeds.len() + 1));
+        }
+        deeds.push(Deed::new(action, events));
+    }
+    let after = game.view(side);
+    Some(Turn {
+        view,
+        line: Line { deeds, after },
+        informed,
+    })
+}
