@@ -27,6 +27,7 @@ pub mod internal {
         pub use crate::lab::wins::{Wins, turn_starts};
     }
     pub mod ai {
+        pub use crate::ai::puzzle::*;
         pub use crate::ai::solver::*;
     }
     pub mod app {

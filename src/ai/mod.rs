@@ -20,6 +20,7 @@ pub(crate) mod beam;
 pub(crate) mod features;
 mod level;
 pub(crate) mod network;
+pub(crate) mod puzzle;
 pub(crate) mod race;
 pub(crate) mod review;
 pub(crate) mod simple;

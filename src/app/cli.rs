@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::settings::SettingsError;
-use super::{hint, lab, replay, serve, simulate, transfer};
+use super::{hint, lab, puzzles, replay, serve, simulate, transfer};
 use crate::discord::StartError;
 use crate::store::OpenError;
 
@@ -40,6 +40,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Measure or train the computer player, or search for decks
     Lab(lab::Args),
+    /// Mine win-this-turn puzzles from self-play, and print them
+    Puzzles(puzzles::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
         Some(Command::Hint(args)) => hint::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Lab(args)) => lab::run(args),
+        Some(Command::Puzzles(args)) => puzzles::run(args),
     };
     let Err(error) = outcome else {
         return ExitCode::SUCCESS;

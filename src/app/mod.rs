@@ -6,6 +6,7 @@ mod hint;
 mod lab;
 pub mod logging;
 mod options;
+mod puzzles;
 pub mod replay;
 mod serve;
 pub mod settings;

@@ -59,7 +59,7 @@ pub fn one_of<T: Copy + Send + Sync>(
         .try_map(move |name| values().find(|&it| id(it) == name).ok_or("unknown name"))
 }
 
-fn ruleset(number: &str) -> Result<Ruleset, String> {
+pub fn ruleset(number: &str) -> Result<Ruleset, String> {
     let found = number.parse().ok().and_then(Ruleset::from_number);
     found.ok_or_else(|| format!("the newest ruleset is {}", Ruleset::CURRENT.number()))
 }

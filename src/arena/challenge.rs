@@ -229,6 +229,7 @@ impl Arena {
         let offer = Offer {
             host: Entrant {
                 player: Player::Person(visit.person.clone()),
+                is_newcomer: false,
                 ..duel.seats[side].entrant.clone()
             },
             invited: Some(duel.seats[side.opponent()].entrant.player.clone()),
@@ -243,7 +244,10 @@ impl Arena {
             rated: old.rated,
         };
         if offer.invited.as_ref().and_then(Player::level).is_some() {
-            let swapped = BySide::from_fn(|side: Side| duel.seats[side.opponent()].entrant.clone());
+            let swapped = BySide::from_fn(|side: Side| Entrant {
+                is_newcomer: false,
+                ..duel.seats[side.opponent()].entrant.clone()
+            });
             return Ok(Rematch::Ready(
                 self.deal_at_once(visit, &terms, swapped).await?,
             ));

@@ -178,6 +178,7 @@ impl Arena {
             player: Player::Person(visit.person.clone()),
             deck_name: name,
             deck,
+            is_newcomer: self.is_newcomer(visit.person.id).await?,
         })
     }
 

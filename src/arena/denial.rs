@@ -29,6 +29,7 @@ impl From<Denial> for Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denial {
     UnknownBattle,
+    UnknownTask,
     NotAPlayer,
     ChallengedSelf,
     OwnChallenge,

@@ -29,6 +29,7 @@ mod seat;
 mod serial;
 mod server;
 mod settlement;
+pub mod solo;
 mod standing;
 mod surfaces;
 mod timer;

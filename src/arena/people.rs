@@ -113,4 +113,7 @@ pub(super) struct Entrant {
     pub player: Player,
     pub deck_name: DeckName,
     pub deck: Deck,
+    /// Whether their panel points to the tutorial.
+    #[serde(default)]
+    pub is_newcomer: bool,
 }

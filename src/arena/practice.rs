@@ -21,6 +21,7 @@ impl Arena {
             player: Player::Computer(level),
             deck_name: DeckName::Starter(starter),
             deck: starter.deck(),
+            is_newcomer: false,
         };
         let (person, side) = (self.entrant(visit, terms.deck).await?, side_by_lot());
         let entrants =

@@ -82,6 +82,7 @@ pub struct OwnView {
     pub may_order: bool,
     pub can_undo: bool,
     pub may_offer_draw: bool,
+    pub is_newcomer: bool,
     pub display: Display,
     pub draft: String,
 }
@@ -208,6 +209,7 @@ impl Battle {
                 may_order,
                 can_undo: may_order && duel.history.can_undo(),
                 may_offer_draw: duel.draw_offer.is_none() && duel.round() >= seat.next_offer,
+                is_newcomer: seat.entrant.is_newcomer,
                 display: seat.display,
                 draft: seat.draft.clone(),
             })

@@ -10,7 +10,13 @@ pub async fn menu(ctx: Context<'_>) -> Result<(), Error> {
 
 pub async fn show(request: &Request) -> Answered {
     let battles = request.arena().open_battles(request.user()).await?;
+    let is_newcomer = request.arena().is_newcomer(request.user()).await?;
     request
-        .show(&screens::menu(request.lang, request.user(), &battles))
+        .show(&screens::menu(
+            request.lang,
+            request.user(),
+            &battles,
+            is_newcomer,
+        ))
         .await
 }

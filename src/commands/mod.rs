@@ -17,6 +17,7 @@ mod request;
 mod review;
 mod router;
 mod settings;
+mod solo;
 mod watch;
 
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
@@ -40,6 +41,8 @@ fn commands() -> Vec<Command> {
         reference::cards(),
         reference::rules(),
         practice::practice(),
+        solo::tutorial(),
+        solo::puzzle(),
         deck::deck(),
         settings::settings(),
         admin::admin(),

@@ -37,6 +37,7 @@ mod ruleset;
 mod setup;
 mod side;
 mod square;
+mod study;
 mod turn;
 mod view;
 

@@ -7,6 +7,7 @@ pub mod decks;
 mod descent;
 pub mod duel;
 pub mod player;
+pub mod puzzles;
 pub mod rate;
 pub mod report;
 pub mod series;

@@ -9,6 +9,7 @@ use super::rankings::Ranking;
 use super::replay::Reel;
 use super::review::Leaf;
 use super::settings::SettingsControl;
+use super::solo::SoloControl;
 use super::token::{Fields, Token, tokens};
 use super::watch::Watch;
 use super::{Shelf, Topic};
@@ -37,6 +38,7 @@ tokens! {
         Cancel(battle: BattleId) = "cancel",
         PickDeck(battle: BattleId, deck: Option<DeckChoice>) = "pick",
         Practice(format: Format, level: Option<Level>) = "practice",
+        Solo(control: SoloControl) = "solo",
         Play(battle: BattleId) = "play",
         Panel(battle: BattleId, page: Page) = "panel",
         Order(battle: BattleId, position: u32, action: Action) = "order",

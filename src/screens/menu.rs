@@ -4,6 +4,7 @@ use super::deck::DeckControl;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use super::rankings::{leaderboard_button, profile_button};
 use super::settings::SettingsControl;
+use super::solo::{puzzle_button, tutorial_button};
 use super::{Control, Shelf, Topic};
 use crate::arena::{BattleView, Player, StageView};
 use crate::game::Format;
@@ -14,8 +15,13 @@ use crate::text::{Lang, Named, clip, escape, plain, tr};
 /// The list below has them all.
 const BATTLES_IN_TEXT: usize = 5;
 
-pub fn menu(lang: Lang, user: u64, battles: &[BattleView]) -> Message {
-    let intro = lines([tr!(lang, "menu-goal"), battle_lines(lang, user, battles)]);
+pub fn menu(lang: Lang, user: u64, battles: &[BattleView], is_newcomer: bool) -> Message {
+    let invitation = is_newcomer.then(|| tr!(lang, "tutorial-invitation"));
+    let intro = lines([
+        tr!(lang, "menu-goal"),
+        invitation.unwrap_or_default(),
+        battle_lines(lang, user, battles),
+    ]);
     Message::text(intro)
         .file(Welcome { lang }.file())
         .menu(battle_menu(lang, user, battles))
@@ -29,6 +35,8 @@ fn doors(lang: Lang) -> Vec<Button> {
             .emoji("⚔️")
             .style(Style::Primary),
         super::explorer::door(lang),
+        tutorial_button(lang),
+        puzzle_button(lang),
         button(Control::Gallery(Shelf::Cards, None), lang, "button-cards").emoji("🃏"),
         button(Control::Rules(Topic::Goal), lang, "button-rules").emoji("📜"),
         button(

@@ -9,6 +9,7 @@ use crate::text::{Lang, escape, refusal_text, tr};
 pub fn denial(lang: Lang, denial: &Denial) -> String {
     let key = match denial {
         Denial::UnknownBattle => "denied-unknown-battle",
+        Denial::UnknownTask => "denied-unknown-task",
         Denial::NotAPlayer => "denied-not-a-player",
         Denial::ChallengedSelf => "denied-self",
         Denial::OwnChallenge => "denied-own-challenge",

@@ -4,6 +4,7 @@ mod battles;
 mod decks;
 mod heartbeats;
 mod jobs;
+mod learners;
 mod listings;
 mod mirrors;
 mod open;

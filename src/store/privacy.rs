@@ -9,6 +9,7 @@ const ERASURES: &[&str] = &[
     "UPDATE listings SET views = views - 1 WHERE battle IN (SELECT battle FROM viewers WHERE viewer = $1)",
     "DELETE FROM viewers WHERE viewer = $1",
     "DELETE FROM decks WHERE owner = $1",
+    "DELETE FROM learners WHERE id = $1",
     "DELETE FROM players WHERE id = $1",
 ];
 

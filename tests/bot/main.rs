@@ -20,6 +20,7 @@ mod replays;
 mod reviews;
 mod sandbox;
 mod settings;
+mod solo;
 mod startup;
 mod store;
 mod watching;

@@ -72,6 +72,8 @@ async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
         .await
         .unwrap();
 
+    user.command("puzzle", &[]).await.unwrap();
+
     let others = world.duel(&[]).await;
     let board = user.wait_on(&others.board, |board| board.can_press("Watch"));
     user.press(&board.await.unwrap(), "Watch").await.unwrap();

@@ -1,8 +1,8 @@
 //! The rows of buttons around the menus.
 
-use super::Panel;
 use super::attacks::{Prospect, best_strikes};
 use super::selection::Selection;
+use super::{Panel, Venue};
 use crate::game::{Action, Card, Format, Kind, Square};
 use crate::message::{Button, Style};
 use crate::screens::parts::{button, emoji};
@@ -24,7 +24,7 @@ impl Panel<'_> {
             |focus, key, emoji| button(self.goto(Page::on(focus)), self.lang, key).emoji(emoji);
         match selection {
             // In Blitz nothing hides behind another click.
-            _ if self.battle.format == Format::Blitz => {
+            _ if self.game().format() == Format::Blitz => {
                 let quick = best_strikes(prospects)
                     .take(QUICK_ATTACKS)
                     .filter_map(|best| self.quick_attack(best));
@@ -96,24 +96,32 @@ impl Panel<'_> {
         )
     }
 
-    /// Always the same four, in the same places.
-    pub(super) fn bottom_row(&self, ask_before_ending: bool, nothing_left: bool) -> [Button; 4] {
-        let (id, position, lang) = (self.battle.id, self.duel.position, self.lang);
+    /// Always the same, in the same places.
+    pub(super) fn bottom_row(&self, ask_before_ending: bool, nothing_left: bool) -> Vec<Button> {
+        let lang = self.lang;
+        let tools = match self.venue {
+            Venue::Battle(battle) => {
+                vec![button(Control::AskOrders(battle.id), lang, "button-orders")]
+            }
+            Venue::Solo(_, frame) => frame.tools.clone(),
+        };
         let end = if ask_before_ending {
-            self.goto(Page::ConfirmEnd(position))
+            self.goto(Page::ConfirmEnd(self.duel.position))
         } else {
             self.order(Action::EndTurn)
         };
-        [
-            button(Control::Undo(id, position), lang, "button-undo").enabled(self.own.can_undo),
-            button(Control::AskOrders(id), lang, "button-orders"),
-            self.more_button(),
-            button(end, lang, "button-end-turn").style(if nothing_left {
-                Style::Success
-            } else {
-                Style::Primary
-            }),
-        ]
+        let style = if nothing_left {
+            Style::Success
+        } else {
+            Style::Primary
+        };
+        let end = button(end, lang, "button-end-turn").style(style);
+        [button(self.undo(), lang, "button-undo").enabled(self.own.can_undo)]
+            .into_iter()
+            .chain(tools)
+            .chain([self.more_button()])
+            .chain(self.may_end_turn().then_some(end))
+            .collect()
     }
 
     pub(super) fn more_button(&self) -> Button {
@@ -133,11 +141,11 @@ impl Panel<'_> {
 
     /// Nothing, unless the opponent has offered a draw.
     pub(super) fn draw_answers(&self) -> Vec<Button> {
+        let Venue::Battle(battle) = self.venue else {
+            return Vec::new();
+        };
         let answer = |agreed, key: &str| {
-            Button::new(
-                Control::AnswerDraw(self.battle.id, agreed),
-                tr!(self.lang, key),
-            )
+            Button::new(Control::AnswerDraw(battle.id, agreed), tr!(self.lang, key))
         };
         if self.is_offered_draw() {
             vec![

@@ -8,21 +8,24 @@ mod moves;
 mod selection;
 mod status;
 mod table;
+mod venue;
+
+pub(super) use venue::{Frame, Venue};
 
 use super::parts::lines;
 use super::{Control, Focus, Page, challenge, result};
-use crate::arena::{BattleView, DuelView, OwnView, SeatView, StageView};
-use crate::game::{Action, PublicView, Side};
+use crate::arena::{DuelView, OwnView, SeatView, StageView};
+use crate::game::{PublicView, Side};
 use crate::message::{Form, Message};
 use crate::text::{Lang, MAX_ORDERS_LENGTH, tr};
 
 /// What every page of a panel is made from.
 #[derive(Clone, Copy)]
-struct Panel<'a> {
-    battle: &'a BattleView,
-    duel: &'a DuelView,
-    own: &'a OwnView,
-    lang: Lang,
+pub(super) struct Panel<'a> {
+    pub venue: Venue<'a>,
+    pub duel: &'a DuelView,
+    pub own: &'a OwnView,
+    pub lang: Lang,
 }
 
 /// A page of the panel or, once the battle is over, its result. `note` goes above the rest.
@@ -32,7 +35,7 @@ pub fn panel(seat: &SeatView, page: Page, lang: Lang, note: &str) -> Message {
         (StageView::Dealt(duel), Some(own)) => match duel.game.outcome() {
             Some(outcome) => result::result(battle, duel, outcome, Some(own.cards.side()), lang),
             None => Panel {
-                battle,
+                venue: Venue::Battle(battle),
                 duel,
                 own,
                 lang,
@@ -65,7 +68,7 @@ pub fn orders_form(seat: &SeatView, lang: Lang) -> Option<Form> {
 }
 
 impl Panel<'_> {
-    fn page(self, page: Page) -> Message {
+    pub(super) fn page(self, page: Page) -> Message {
         match page {
             Page::Board(..) | Page::ConfirmEnd(_) if !self.own.may_order => self.waiting(),
             Page::Board(focus, attacks, moves) => self.ordering(focus, [attacks, moves], false),
@@ -76,7 +79,10 @@ impl Panel<'_> {
             Page::Zones => self.zones(),
             Page::Log(round) => self.log(round),
             Page::Inspect(square) => self.inspect(square),
-            Page::ConfirmResign => self.confirm_resign(),
+            Page::ConfirmResign => match self.venue {
+                Venue::Battle(battle) => self.confirm_resign(battle),
+                Venue::Solo(..) => self.more(),
+            },
         }
     }
 
@@ -86,13 +92,5 @@ impl Panel<'_> {
 
     fn game(&self) -> &PublicView {
         &self.duel.game
-    }
-
-    fn goto(&self, page: Page) -> Control {
-        Control::Panel(self.battle.id, page)
-    }
-
-    fn order(&self, action: Action) -> Control {
-        Control::Order(self.battle.id, self.duel.position, action)
     }
 }

@@ -1,11 +1,11 @@
 //! What lies behind More…: the options, the zones, the log and resigning.
 
-use super::Panel;
-use crate::arena::Display;
+use super::{Panel, Venue};
+use crate::arena::{BattleView, Display};
 use crate::game::Side;
 use crate::message::{Embed, Field, Message, Style};
 use crate::render::Marks;
-use crate::screens::parts::{GOLD, button, joined, lines, safe, side_mark};
+use crate::screens::parts::{GOLD, button, joined, lines, menu_button, safe, side_mark};
 use crate::screens::rankings::cost_of_resigning;
 use crate::screens::{Control, Page, narrate};
 use crate::text::{Named, clip, tr};
@@ -15,7 +15,17 @@ const TURN_LENGTH: usize = 2800;
 
 impl Panel<'_> {
     pub(super) fn more(&self) -> Message {
-        let (id, lang) = (self.battle.id, self.lang);
+        let board = self
+            .with_board(self.status(), Marks::default())
+            .menu(self.piece_menu(None));
+        match self.venue {
+            Venue::Battle(battle) => self.with_options(board, battle),
+            Venue::Solo(..) => board.buttons([self.back_button(), menu_button(self.lang)]),
+        }
+    }
+
+    fn with_options(&self, board: Message, battle: &BattleView) -> Message {
+        let (id, lang) = (battle.id, self.lang);
         let Display {
             threats,
             text_board,
@@ -44,12 +54,12 @@ impl Panel<'_> {
             button(self.goto(Page::Zones), lang, "button-zones").emoji("🪦"),
             button(self.goto(Page::Log(None)), lang, "button-log").emoji("📜"),
         ];
-        let may_auto = self.own.may_order && !self.battle.rated;
+        let may_auto = self.own.may_order && !battle.rated;
         let acts = [
             may_auto.then(|| {
                 button(Control::Auto(id, self.duel.position), lang, "button-auto").emoji("🤖")
             }),
-            self.battle
+            battle
                 .place
                 .guild
                 .map(|_| button(Control::BringBoard(id), lang, "button-bring-board").emoji("⬇️")),
@@ -58,8 +68,7 @@ impl Panel<'_> {
         ];
         let resign =
             button(self.goto(Page::ConfirmResign), lang, "button-resign").style(Style::Danger);
-        self.with_board(self.status(), Marks::default())
-            .menu(self.piece_menu(None))
+        board
             .buttons(looks)
             .buttons(acts.into_iter().flatten().chain(self.draw_answers()))
             .buttons([self.back_button(), resign])
@@ -69,11 +78,10 @@ impl Panel<'_> {
         self.own.may_offer_draw && !self.duel.has_computer()
     }
 
-    pub(super) fn confirm_resign(&self) -> Message {
-        let resign = button(Control::Resign(self.battle.id), self.lang, "button-resign")
-            .style(Style::Danger);
-        let cost = self
-            .battle
+    pub(super) fn confirm_resign(&self, battle: &BattleView) -> Message {
+        let resign =
+            button(Control::Resign(battle.id), self.lang, "button-resign").style(Style::Danger);
+        let cost = battle
             .rated
             .then(|| cost_of_resigning(self.duel, self.side(), self.lang));
         Message::text(lines([

@@ -1,7 +1,7 @@
 //! The few lines of text above the board.
 
-use super::Panel;
 use super::selection::Selection;
+use super::{Panel, Venue};
 use crate::arena::CutOff;
 use crate::game::{Card, Format, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
@@ -16,6 +16,10 @@ const DAILY_RECAP_LENGTH: usize = 12;
 impl Panel<'_> {
     /// Whose turn it is, the time left, and anything that needs the player's attention.
     pub(super) fn status(&self) -> String {
+        let battle = match self.venue {
+            Venue::Battle(battle) => battle,
+            Venue::Solo(_, frame) => return frame.heading.clone(),
+        };
         let (duel, lang) = (self.duel, self.lang);
         let turn = match duel.deadline {
             _ if self.own.may_order && duel.absent().is_some() => tr!(lang, "turn-yours-early"),
@@ -32,8 +36,9 @@ impl Panel<'_> {
                 .then_some("warning-idle"),
             self.is_offered_draw().then_some("draw-offered-to-you"),
             (duel.draw_offer == Some(self.side())).then_some("draw-offered-by-you"),
-            (self.battle.cut_off == Some(CutOff::Forbidden)).then_some("warning-forbidden"),
-            (self.battle.cut_off == Some(CutOff::ChannelGone)).then_some("warning-channel-gone"),
+            (battle.cut_off == Some(CutOff::Forbidden)).then_some("warning-forbidden"),
+            (battle.cut_off == Some(CutOff::ChannelGone)).then_some("warning-channel-gone"),
+            (self.own.is_newcomer && self.game().round() == 1).then_some("tutorial-pointer"),
         ];
         let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));
         lines(
@@ -45,7 +50,7 @@ impl Panel<'_> {
 
     /// The opponent's latest turn, finished or not.
     pub(super) fn recap(&self) -> String {
-        let most = if self.battle.format == Format::Daily {
+        let most = if self.game().format() == Format::Daily {
             DAILY_RECAP_LENGTH
         } else {
             RECAP_LENGTH
@@ -105,7 +110,8 @@ impl Panel<'_> {
                     small(self.ability(card)),
                 ])
             }
-            Selection::Nothing => tr!(lang, "nothing-left"),
+            Selection::Nothing if self.may_end_turn() => tr!(lang, "nothing-left"),
+            Selection::Nothing => String::new(),
         }
     }
 

@@ -88,7 +88,7 @@ impl Panel<'_> {
         }
 
         let attack_unused = prospects.iter().any(Prospect::is_strike);
-        let ask = attack_unused && !asked && self.battle.format != Format::Blitz;
+        let ask = attack_unused && !asked && self.game().format() != Format::Blitz;
         message.buttons(self.bottom_row(ask, selection == Selection::Nothing))
     }
 
@@ -124,7 +124,7 @@ impl Panel<'_> {
             })
     }
 
-    pub(super) fn with_board(&self, text: String, mut marks: Marks) -> Message {
+    pub(in crate::screens) fn with_board(&self, text: String, mut marks: Marks) -> Message {
         let (side, lang) = (self.side(), self.lang);
         if self.own.display.threats {
             marks.threats = self.game().threats(side);

@@ -1,0 +1,36 @@
+command-puzzle = Win in one turn: today's puzzle, the same for everyone
+command-puzzle-name = puzzle
+command-puzzle-difficulty = An extra puzzle of this difficulty, instead of today's
+command-puzzle-difficulty-name = difficulty
+button-puzzle = Puzzle
+button-daily-puzzle = Today's puzzle
+button-retry = Retry
+button-hint = Hint
+button-solution = Solution
+button-keep-trying = Keep trying
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+puzzle-daily = 🧩 **Today's puzzle**
+puzzle-past = 🧩 **An earlier day's puzzle**
+puzzle-extra = 🧩 **Puzzle { $number }**
+puzzle-goal = { $towers ->
+    [one] 🎯 Win this turn: destroy the last enemy tower.
+   *[other] 🎯 Win this turn: destroy the { $towers } enemy towers.
+}
+puzzle-already-solved = You have solved this one. For more, give `/puzzle` a difficulty.
+puzzle-hint-unit = 💡 Look at what **{ $unit }** can do. Press Hint again for the order.
+puzzle-astray = 💡 I see no win from here. Undo, or Retry from the start.
+puzzle-missed = ❌ That does not win. Retry as often as you like.
+puzzle-confirm-solution = **Show the solution?** This puzzle will no longer count for your streak.
+puzzle-solution = One way to win:
+puzzle-solved = ✅ **Solved!**
+puzzle-streak = { $days ->
+    [one] Your streak is 1 day. Your best is { $best }.
+   *[other] Your streak is { $days } days. Your best is { $best }.
+}
+puzzle-no-streak = It adds to your streak only on its own day, and without the solution.
+puzzle-next = The next daily puzzle comes { $when }. For another now, pick a difficulty.
+puzzle-another = For another, pick a difficulty.
+denied-unknown-task = That lesson or puzzle is not available. `/tutorial` and `/puzzle` open a current one.
+puzzle-old-ruleset = Ruleset { $number }: some numbers differ from a new battle's.

@@ -1,0 +1,36 @@
+command-puzzle = Gana en un turno: el acertijo de hoy, el mismo para todos
+command-puzzle-name = acertijo
+command-puzzle-difficulty = Un acertijo extra de esta dificultad, en vez del de hoy
+command-puzzle-difficulty-name = dificultad
+button-puzzle = Acertijo
+button-daily-puzzle = Acertijo de hoy
+button-retry = Repetir
+button-hint = Pista
+button-solution = Solución
+button-keep-trying = Seguir intentándolo
+puzzle-easy = Fácil
+puzzle-medium = Medio
+puzzle-hard = Difícil
+puzzle-daily = 🧩 **Acertijo de hoy**
+puzzle-past = 🧩 **Acertijo de otro día**
+puzzle-extra = 🧩 **Acertijo { $number }**
+puzzle-goal = { $towers ->
+    [one] 🎯 Gana este turno: destruye la última torre enemiga.
+   *[other] 🎯 Gana este turno: destruye las { $towers } torres enemigas.
+}
+puzzle-already-solved = Ya lo has resuelto. Si quieres más, indica una dificultad en `/acertijo`.
+puzzle-hint-unit = 💡 Mira qué puede hacer **{ $unit }**. Pulsa Pista otra vez para ver la orden.
+puzzle-astray = 💡 No veo cómo ganar desde aquí. Pulsa Deshacer, o Repetir para empezar de nuevo.
+puzzle-missed = ❌ Así no se gana. Repite tantas veces como quieras.
+puzzle-confirm-solution = **¿Ver la solución?** Este acertijo dejará de contar para tu racha.
+puzzle-solution = Una forma de ganar:
+puzzle-solved = ✅ **¡Resuelto!**
+puzzle-streak = { $days ->
+    [one] Tu racha es de 1 día. Tu récord: { $best }.
+   *[other] Tu racha es de { $days } días. Tu récord: { $best }.
+}
+puzzle-no-streak = Solo suma a tu racha en su día y sin ver la solución.
+puzzle-next = El próximo acertijo diario llega { $when }. Si quieres otro ya, elige una dificultad.
+puzzle-another = Si quieres otro, elige una dificultad.
+denied-unknown-task = Esa lección o ese acertijo no está disponible. Abre uno con `/tutorial` o `/acertijo`.
+puzzle-old-ruleset = Reglamento { $number }: algunas cifras difieren de las de una batalla nueva.

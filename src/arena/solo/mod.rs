@@ -1,0 +1,88 @@
+//! A position played alone: a lesson or a puzzle.
+//!
+//! It is no battle and has no row. Each control carries the task and the actions so far, which are
+//! replayed on every click; only what the user has achieved is stored.
+
+mod attempt;
+mod lesson;
+mod progress;
+mod puzzles;
+
+pub use attempt::{Advice, Attempt, Line, Outcome, Wish};
+pub use lesson::Lesson;
+pub use progress::{Day, Progress};
+pub use puzzles::{DAILY_PUZZLES, all_puzzles};
+
+use super::{Arena, Denial, Result, Visit};
+use crate::ai::puzzle::{Difficulty, Puzzle};
+use crate::game::Game;
+
+/// Which position is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Counted from 0.
+    Lesson(u8),
+    Daily(Day),
+    /// Counted from 0 among the puzzles that are never daily.
+    Extra(u32),
+}
+
+/// What a [`Task`] names.
+#[derive(Clone, Copy, Debug)]
+pub enum Exercise {
+    Lesson(&'static Lesson),
+    Puzzle(&'static Puzzle),
+}
+
+impl Task {
+    fn exercise(self, today: Day) -> Option<Exercise> {
+        match self {
+            Task::Lesson(number) => Lesson::all().get(usize::from(number)).map(Exercise::Lesson),
+            Task::Daily(day) => (day <= today).then(|| Exercise::Puzzle(puzzles::daily(day))),
+            Task::Extra(number) => puzzles::extra(number).map(Exercise::Puzzle),
+        }
+    }
+}
+
+impl Exercise {
+    fn start(self) -> &'static Game {
+        match self {
+            Exercise::Lesson(lesson) => &lesson.start,
+            Exercise::Puzzle(puzzle) => &puzzle.game,
+        }
+    }
+}
+
+impl Arena {
+    /// Replays `line`, does what the visitor wishes, and keeps what that achieves.
+    pub async fn attempt(
+        &self,
+        visit: &Visit,
+        task: Task,
+        line: Line,
+        wish: Wish,
+    ) -> Result<(Attempt, Progress)> {
+        let today = Day::of(visit.at);
+        let play = move || Attempt::play(task, task.exercise(today)?, &line, wish);
+        // Judging an order and giving a hint both search.
+        let attempt = tokio::task::spawn_blocking(play).await?;
+        let attempt = attempt.ok_or(Denial::UnknownTask)?;
+        let note = |progress: &mut Progress| progress.note(&attempt, today);
+        let (progress, ()) = self.change_progress(visit.person.id, note).await?;
+        Ok((attempt, progress))
+    }
+
+    /// A puzzle that the user has not been given yet, until they have had them all.
+    pub async fn next_puzzle(&self, user: u64, difficulty: Difficulty) -> Result<Task> {
+        let serve = |progress: &mut Progress| progress.serve(difficulty);
+        let (_, served) = self.change_progress(user, serve).await?;
+        let number = puzzles::nth_extra(difficulty, served).ok_or(Denial::UnknownTask)?;
+        Ok(Task::Extra(number))
+    }
+
+    /// Whether the user has neither played a battle nor finished the tutorial.
+    pub async fn is_newcomer(&self, user: u64) -> Result<bool> {
+        Ok(!self.store.has_played(user).await?
+            && self.progress(user).await?.next_lesson().is_some())
+    }
+}

@@ -1,0 +1,78 @@
+//! The tutorial and the puzzles.
+
+use super::desk::answer;
+use super::request::{Answered, Request};
+use super::{Context, Error};
+use crate::ai::puzzle::Difficulty;
+use crate::arena::solo::{Day, Line, Task};
+use crate::screens::{self, Ask, Solo, SoloControl};
+
+/// Discord sends the index of a choice, so only ever append.
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum DifficultyChoice {
+    #[name = "puzzle-easy"]
+    Easy,
+    #[name = "puzzle-medium"]
+    Medium,
+    #[name = "puzzle-hard"]
+    Hard,
+}
+
+#[poise::command(slash_command)]
+pub async fn tutorial(ctx: Context<'_>) -> Result<(), Error> {
+    answer(ctx, |request| async move {
+        operate(&request, SoloControl::Tutorial).await
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+pub async fn puzzle(ctx: Context<'_>, difficulty: Option<DifficultyChoice>) -> Result<(), Error> {
+    let difficulty = difficulty.map(|choice| match choice {
+        DifficultyChoice::Easy => Difficulty::Easy,
+        DifficultyChoice::Medium => Difficulty::Medium,
+        DifficultyChoice::Hard => Difficulty::Hard,
+    });
+    answer(ctx, |request| async move {
+        operate(&request, SoloControl::Puzzle(difficulty)).await
+    })
+    .await
+}
+
+/// Whoever presses plays for themselves, so there is nobody to keep out.
+pub async fn operate(request: &Request, control: SoloControl) -> Answered {
+    let (arena, user) = (request.arena(), request.user());
+    let start = |task| play(request, task, Line::default(), Ask::Start);
+    match control {
+        SoloControl::Tutorial | SoloControl::Lessons => {
+            let progress = arena.progress(user).await?;
+            let resumed = progress.next_lesson();
+            match resumed.filter(|_| control == SoloControl::Tutorial) {
+                Some(number) => start(Task::Lesson(number)).await,
+                None => {
+                    request
+                        .show(&screens::lessons(request.lang, &progress))
+                        .await
+                }
+            }
+        }
+        SoloControl::Puzzle(None) => start(Task::Daily(Day::of(request.visit.at))).await,
+        SoloControl::Puzzle(Some(difficulty)) => {
+            start(arena.next_puzzle(user, difficulty).await?).await
+        }
+        SoloControl::Play(task, line, ask) => play(request, task, line, ask).await,
+    }
+}
+
+async fn play(request: &Request, task: Task, line: Line, ask: Ask) -> Answered {
+    let (arena, visit) = (request.arena(), &request.visit);
+    let (attempt, progress) = arena.attempt(visit, task, line, ask.wish()).await?;
+    let solo = Solo {
+        visit,
+        attempt: &attempt,
+        progress: &progress,
+        ask,
+        lang: request.lang,
+    };
+    request.show(&solo.message()).await
+}

@@ -1,0 +1,54 @@
+//! Where a panel's position is played, which decides where its controls lead.
+
+use super::Panel;
+use crate::arena::BattleView;
+use crate::arena::solo::Attempt;
+use crate::game::Action;
+use crate::message::Button;
+use crate::screens::{Ask, Control, Page};
+
+#[derive(Clone, Copy)]
+pub(in crate::screens) enum Venue<'a> {
+    Battle(&'a BattleView),
+    Solo(&'a Attempt, &'a Frame),
+}
+
+/// What a lesson or a puzzle puts around the board.
+#[derive(Default)]
+pub(in crate::screens) struct Frame {
+    /// In place of the turn and the clocks.
+    pub heading: String,
+    /// In place of Orders….
+    pub tools: Vec<Button>,
+    pub may_end_turn: bool,
+}
+
+impl Panel<'_> {
+    pub(super) fn goto(&self, page: Page) -> Control {
+        match self.venue {
+            Venue::Battle(battle) => Control::Panel(battle.id, page),
+            Venue::Solo(attempt, _) => Ask::Look(page).of(attempt.task, &attempt.line),
+        }
+    }
+
+    pub(super) fn order(&self, action: Action) -> Control {
+        match self.venue {
+            Venue::Battle(battle) => Control::Order(battle.id, self.duel.position, action),
+            Venue::Solo(attempt, _) => Ask::Order(action).of(attempt.task, &attempt.line),
+        }
+    }
+
+    pub(super) fn undo(&self) -> Control {
+        match self.venue {
+            Venue::Battle(battle) => Control::Undo(battle.id, self.duel.position),
+            Venue::Solo(attempt, _) => Ask::Undo.of(attempt.task, &attempt.line),
+        }
+    }
+
+    pub(super) fn may_end_turn(&self) -> bool {
+        match self.venue {
+            Venue::Battle(_) => true,
+            Venue::Solo(_, frame) => frame.may_end_turn,
+        }
+    }
+}

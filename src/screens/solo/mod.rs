@@ -1,0 +1,142 @@
+//! Lessons and puzzles: their words and buttons around the battle's own panel.
+
+mod control;
+mod lesson;
+mod puzzle;
+
+use std::time::Duration;
+
+pub use control::{Ask, SoloControl};
+pub use lesson::lessons;
+
+use super::panel::{Frame, Panel, Venue};
+use super::parts::button;
+use super::{Control, Page, remark};
+use crate::ai::Level;
+use crate::arena::solo::{Advice, Attempt, Day, Exercise, Progress};
+use crate::arena::{DeckName, Display, DuelView, Fighter, OwnView, Player, Remark, Visit};
+use crate::game::BySide;
+use crate::message::{Button, Message};
+use crate::render::Marks;
+use crate::text::{Lang, tr};
+
+/// The answer to one click on a lesson or a puzzle.
+pub struct Solo<'a> {
+    pub visit: &'a Visit,
+    pub attempt: &'a Attempt,
+    pub progress: &'a Progress,
+    pub ask: Ask,
+    pub lang: Lang,
+}
+
+impl Solo<'_> {
+    pub fn message(&self) -> Message {
+        match self.attempt.exercise {
+            Exercise::Lesson(lesson) => self.lesson(lesson),
+            Exercise::Puzzle(puzzle) => self.puzzle(puzzle),
+        }
+    }
+
+    fn today(&self) -> Day {
+        Day::of(self.visit.at)
+    }
+
+    fn control(&self, ask: Ask) -> Control {
+        ask.of(self.attempt.task, &self.attempt.line)
+    }
+
+    fn retry_button(&self) -> Button {
+        button(control::start(self.attempt.task), self.lang, "button-retry")
+    }
+
+    fn page(&self) -> Page {
+        match self.ask {
+            Ask::Look(page) => page,
+            _ => Page::MAIN,
+        }
+    }
+
+    fn refusal(&self) -> String {
+        match self.attempt.advice {
+            Some(Advice::Refused(action, why)) => remark(self.lang, &Remark::Refused(action, why)),
+            _ => String::new(),
+        }
+    }
+
+    fn panel(&self, frame: &Frame, page: Page) -> Message {
+        self.on_panel(frame, |panel| panel.page(page))
+    }
+
+    /// The board under this text, without controls.
+    fn still(&self, text: String) -> Message {
+        self.on_panel(&Frame::default(), |panel| {
+            panel.with_board(text, Marks::default())
+        })
+    }
+
+    fn on_panel(&self, frame: &Frame, show: impl FnOnce(Panel<'_>) -> Message) -> Message {
+        let own = OwnView {
+            cards: self.attempt.view(),
+            may_order: true,
+            can_undo: !self.attempt.log.is_empty(),
+            may_offer_draw: false,
+            is_newcomer: false,
+            display: Display {
+                threats: false,
+                text_board: self.visit.preferences.text_board,
+            },
+            draft: String::new(),
+        };
+        show(Panel {
+            venue: Venue::Solo(self.attempt, frame),
+            duel: &self.duel(&own),
+            own: &own,
+            lang: self.lang,
+        })
+    }
+
+    /// The position as a duel with no clock, against a squire who stands still.
+    fn duel(&self, own: &OwnView) -> DuelView {
+        let key = match self.attempt.exercise {
+            Exercise::Lesson(_) => "button-tutorial",
+            Exercise::Puzzle(_) => "button-puzzle",
+        };
+        let fighter = |side| Fighter {
+            player: match side == own.cards.side() {
+                true => Player::Person(self.visit.person.clone()),
+                false => Player::Computer(Level::Squire),
+            },
+            deck_name: DeckName::Own(tr!(self.lang, key)),
+            deck: None,
+            present: true,
+            time_left: Duration::ZERO,
+        };
+        DuelView {
+            game: own.cards.public().clone(),
+            fighters: BySide::from_fn(fighter),
+            log: self.attempt.log.clone(),
+            position: self.attempt.log.len() as u32,
+            deadline: None,
+            awaits_panel: false,
+            computer_is_moving: false,
+            draw_offer: None,
+            began: self.visit.at,
+            ended: None,
+            settlement: None,
+        }
+    }
+}
+
+pub(super) fn tutorial_button(lang: Lang) -> Button {
+    button(
+        Control::Solo(SoloControl::Tutorial),
+        lang,
+        "button-tutorial",
+    )
+    .emoji("🎓")
+}
+
+pub(super) fn puzzle_button(lang: Lang) -> Button {
+    let control = Control::Solo(SoloControl::Puzzle(None));
+    button(control, lang, "button-puzzle").emoji("🧩")
+}

@@ -1,0 +1,171 @@
+//! A puzzle, its hints, and how it ended.
+
+use super::{Ask, Solo, SoloControl};
+use crate::ai::puzzle::{Difficulty, Puzzle};
+use crate::arena::Entry;
+use crate::arena::solo::{Advice, Day, Outcome, Task};
+use crate::game::{Action, Ruleset};
+use crate::message::{Button, Message, Style};
+use crate::screens::panel::Frame;
+use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
+use crate::screens::{Control, Focus, Page, narrate};
+use crate::text::{Named, tr};
+
+impl Solo<'_> {
+    pub(super) fn puzzle(&self, puzzle: &Puzzle) -> Message {
+        let (lang, heading) = (self.lang, self.heading(puzzle));
+        if self.ask == Ask::ConfirmSolution {
+            let keep_trying = self.control(Ask::Look(Page::MAIN));
+            let reveal = self.control(Ask::Solution);
+            return self
+                .still(lines([heading, tr!(lang, "puzzle-confirm-solution")]))
+                .buttons([
+                    button(keep_trying, lang, "button-keep-trying").style(Style::Primary),
+                    button(reveal, lang, "button-solution").style(Style::Danger),
+                ]);
+        }
+        match self.attempt.outcome {
+            None => self.trying(heading),
+            Some(Outcome::Missed) => self
+                .still(lines([heading, tr!(lang, "puzzle-missed")]))
+                .buttons([
+                    self.retry_button().style(Style::Primary),
+                    button(self.control(Ask::Undo), lang, "button-undo"),
+                    self.solution_button(),
+                    menu_button(lang),
+                ]),
+            Some(Outcome::Passed) => self.finished(lines([
+                heading,
+                tr!(lang, "puzzle-solved"),
+                self.standing(),
+            ])),
+            Some(Outcome::Revealed) => {
+                let steps = (1..).zip(&self.attempt.log);
+                let steps = steps.map(|(n, entry)| format!("{n}. {}", narrate::entry(lang, entry)));
+                self.finished(lines([heading, tr!(lang, "puzzle-solution"), lines(steps)]))
+            }
+        }
+    }
+
+    fn day(&self) -> Option<Day> {
+        match self.attempt.task {
+            Task::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    fn heading(&self, puzzle: &Puzzle) -> String {
+        let lang = self.lang;
+        let title = match self.attempt.task {
+            Task::Extra(number) => tr!(lang, "puzzle-extra", number = number + 1),
+            _ if self.day() == Some(self.today()) => tr!(lang, "puzzle-daily"),
+            _ => tr!(lang, "puzzle-past"),
+        };
+        let streak = self.progress.streak(self.today());
+        let streak = (streak > 0 && self.day().is_some()).then(|| format!("🔥 {streak}"));
+        let difficulty = self.difficulty_name(puzzle.difficulty);
+        dotted([title, difficulty, streak.unwrap_or_default()])
+    }
+
+    fn difficulty_name(&self, difficulty: Difficulty) -> String {
+        tr!(self.lang, format!("puzzle-{}", difficulty.id()))
+    }
+
+    fn trying(&self, heading: String) -> Message {
+        let (lang, view) = (self.lang, self.attempt.view());
+        let towers = view.public().towers(view.side().opponent()).len();
+        let goal = tr!(lang, "puzzle-goal", towers = towers);
+        let done = self.day().is_some_and(|day| self.progress.has_solved(day));
+        let done = done.then(|| small(tr!(lang, "puzzle-already-solved")));
+        let ruleset = view.public().ruleset();
+        let dated = (ruleset != Ruleset::CURRENT)
+            .then(|| small(tr!(lang, "puzzle-old-ruleset", number = ruleset.number())));
+        let (hint, page) = match self.attempt.advice {
+            Some(Advice::Next(action)) => self.hint(action).unzip(),
+            Some(Advice::Astray) => (Some(tr!(lang, "puzzle-astray")), None),
+            _ => (None, None),
+        };
+        let next_hint = self.control(Ask::Hint(matches!(self.ask, Ask::Hint(_))));
+        let frame = Frame {
+            heading: lines(
+                [self.refusal(), heading, goal]
+                    .into_iter()
+                    .chain(dated)
+                    .chain(done)
+                    .chain(hint),
+            ),
+            tools: vec![
+                self.retry_button().enabled(!self.attempt.log.is_empty()),
+                button(next_hint, lang, "button-hint").style(Style::Primary),
+                self.solution_button(),
+            ],
+            may_end_turn: false,
+        };
+        self.panel(&frame, page.unwrap_or(self.page()))
+    }
+
+    /// Its words, and the page that has the unit selected.
+    fn hint(&self, action: Action) -> Option<(String, Page)> {
+        let (lang, view) = (self.lang, self.attempt.view());
+        let square = action.orders().or(action.stand())?;
+        let named = |square| {
+            let kind = view.public().piece(square)?.kind;
+            Some(format!("{} {square}", kind.short_name(lang)))
+        };
+        let text = if self.ask == Ask::Hint(true) {
+            let entry = Entry {
+                side: view.side(),
+                round: view.public().round(),
+                action,
+                events: view.forecast(action).ok()?.events().to_vec(),
+            };
+            format!("💡 {}", narrate::entry(lang, &entry))
+        } else {
+            tr!(lang, "puzzle-hint-unit", unit = named(square)?)
+        };
+        Some((text, Page::on(Focus::Unit(square))))
+    }
+
+    /// It asks first if the streak is at stake.
+    fn solution_button(&self) -> Button {
+        let at_stake = |day| self.progress.is_at_stake(day, self.today());
+        let ask = match self.day().is_some_and(at_stake) {
+            true => Ask::ConfirmSolution,
+            false => Ask::Solution,
+        };
+        button(self.control(ask), self.lang, "button-solution")
+    }
+
+    /// What a daily puzzle did for the streak.
+    fn standing(&self) -> String {
+        match self.day() {
+            Some(day) if self.progress.has_solved(day) => tr!(
+                self.lang,
+                "puzzle-streak",
+                days = self.progress.streak(self.today()),
+                best = self.progress.best_streak()
+            ),
+            Some(_) => tr!(self.lang, "puzzle-no-streak"),
+            None => String::new(),
+        }
+    }
+
+    fn finished(&self, text: String) -> Message {
+        let (lang, today) = (self.lang, self.today());
+        let is_todays = self.day() == Some(today);
+        let onward = match is_todays {
+            true => tr!(lang, "puzzle-next", when = countdown(today.next().start())),
+            false => tr!(lang, "puzzle-another"),
+        };
+        let puzzle = |difficulty| Control::Solo(SoloControl::Puzzle(difficulty));
+        let another = Difficulty::ALL.map(|difficulty| {
+            Button::new(puzzle(Some(difficulty)), self.difficulty_name(difficulty))
+                .style(Style::Primary)
+        });
+        let daily = (!is_todays).then(|| button(puzzle(None), lang, "button-daily-puzzle"));
+        let others = [self.retry_button()].into_iter().chain(daily);
+        self.still(lines([text, small(onward)]))
+            .buttons(another)
+            .buttons(others.chain([menu_button(lang)]))
+    }
+}

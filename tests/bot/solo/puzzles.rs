@@ -1,0 +1,160 @@
+use std::collections::BTreeSet;
+
+use three_towers::game::Action;
+use three_towers::internal::ai::{Puzzle, has_won};
+use three_towers::internal::arena::solo::{DAILY_PUZZLES, Day, all_puzzles};
+use three_towers::internal::sandbox::User;
+
+use super::{assert_shows, board, give, open};
+use crate::harness::{Player, World};
+
+const DAY: u64 = 86_400;
+
+/// Skips to noon on a day whose puzzle is of this kind, so that no test depends on today's date.
+fn day_of(world: &World, wanted: impl Fn(&Puzzle) -> bool) -> &'static Puzzle {
+    let now = world.clock.now();
+    let puzzle = |day: u32| &all_puzzles()[day as usize % DAILY_PUZZLES];
+    let mut days = (Day::of(now).next().0..).take(DAILY_PUZZLES);
+    let day = days.find(|&day| wanted(puzzle(day))).unwrap();
+    world.skip(Day(day).start().since(now).as_secs() + DAY / 2);
+    puzzle(day)
+}
+
+fn first_day(world: &World) -> &'static Puzzle {
+    day_of(world, |puzzle| *puzzle == all_puzzles()[0])
+}
+
+fn next_day(world: &World) -> &'static Puzzle {
+    day_of(world, |_| true)
+}
+
+fn written(actions: &[Action]) -> String {
+    actions.iter().map(|action| format!("{action} ")).collect()
+}
+
+async fn solve(user: &User, puzzle: &Puzzle) -> Player {
+    let mut player = open(user, "puzzle", &[]).await;
+    give(&mut player, &written(&puzzle.solution)).await;
+    assert_shows(&player, "Solved!");
+    player
+}
+
+#[tokio::test]
+async fn everyone_has_the_same_puzzle_until_midnight() {
+    let world = World::start().await;
+    first_day(&world);
+    let (one, other) = (world.user("Solver"), world.user("Solver").dm());
+    let todays = board(&open(&one, "puzzle", &[]).await);
+    world.skip(DAY / 2 - 3600);
+    assert_eq!(board(&open(&other, "puzzle", &[]).await), todays);
+    world.skip(7200);
+    assert_ne!(board(&open(&one, "puzzle", &[]).await), todays);
+}
+
+#[tokio::test]
+async fn a_streak_grows_once_a_day_and_ends_with_a_day_missed() {
+    let mut world = World::start().await;
+    let user = world.user("Solver");
+    let puzzle = first_day(&world);
+    assert_shows(&solve(&user, puzzle).await, "streak is 1 day.");
+    assert_shows(&solve(&user, puzzle).await, "streak is 1 day.");
+
+    let puzzle = next_day(&world);
+    let mut late = open(&user, "puzzle", &[]).await;
+    world.stop_bot().await;
+    next_day(&world);
+    world.start_bot().await;
+    give(&mut late, &written(&puzzle.solution)).await;
+    assert_shows(&late, "streak is 2 days");
+
+    let player = solve(&user, next_day(&world)).await;
+    assert_shows(&player, "streak is 1 day. Your best is 2");
+}
+
+#[tokio::test]
+async fn the_solution_asks_first_and_costs_the_day() {
+    let world = World::start().await;
+    let user = world.user("Solver");
+    let puzzle = first_day(&world);
+    let mut player = open(&user, "puzzle", &[]).await;
+    assert!(player.press("Solution").await.contains("no longer count"));
+    player.press("Solution").await;
+    assert_shows(&player, &format!("\n{}. ", puzzle.solution.len()));
+    player.press("Retry").await;
+    give(&mut player, &written(&puzzle.solution)).await;
+    assert_shows(&player, "without the solution");
+    assert!(!player.panel.contains("🔥"));
+}
+
+#[tokio::test]
+async fn another_winning_line_counts_and_hints_follow_it() {
+    let swapped = |puzzle: &Puzzle| {
+        let mut line = puzzle.solution.clone();
+        line.swap(0, 1);
+        let mut game = puzzle.game.clone();
+        let legal = line.iter().all(|&action| game.apply(action).is_ok());
+        (legal && has_won(game.public(), puzzle.game.public().to_move())).then_some(line)
+    };
+    let world = World::start().await;
+    first_day(&world);
+    let line = swapped(day_of(&world, |puzzle| swapped(puzzle).is_some())).unwrap();
+    let mut player = open(&world.user("Solver"), "puzzle", &[]).await;
+    give(&mut player, &written(&line[..1])).await;
+    assert!(player.press("Hint").await.contains("Look at what"));
+    give(&mut player, &written(&line[1..])).await;
+    assert_shows(&player, "streak is 1 day.");
+}
+
+#[tokio::test]
+async fn hints_name_the_unit_then_the_order_and_a_wasted_turn_can_be_retried() {
+    let world = World::start().await;
+    let puzzle = first_day(&world);
+    let mut player = open(&world.user("Solver"), "puzzle", &[]).await;
+    let (start, first) = (board(&player), puzzle.solution[0]);
+    player.press("Hint").await;
+    assert_shows(
+        &player,
+        &format!("{}** can do", first.orders().or(first.stand()).unwrap()),
+    );
+    player.press("Hint").await;
+    assert!(player.panel.contains("💡") && !player.panel.contains("can do"));
+
+    while let Some(moves) = player
+        .panel
+        .clone()
+        .menus()
+        .find(|it| it.placeholder.starts_with("Move"))
+    {
+        let retreat = moves
+            .choices
+            .iter()
+            .rfind(|it| it.value.contains(":order:"));
+        player.choose(&retreat.unwrap().value.clone()).await;
+    }
+    assert_shows(&player, "does not win");
+    player.press("Undo").await;
+    if player.panel.can_press("Hint") {
+        assert!(player.press("Hint").await.contains("no win from here"));
+    }
+    player.press("Retry").await;
+    assert_eq!(board(&player), start);
+}
+
+#[tokio::test]
+async fn extra_puzzles_have_the_difficulty_asked_for_and_do_not_repeat() {
+    let world = World::start().await;
+    let user = world.user("Solver");
+    let mut boards = BTreeSet::new();
+    for difficulty in ["Easy", "Medium", "Hard"] {
+        let mut extras = all_puzzles()[DAILY_PUZZLES..].iter();
+        let first = extras.find(|it| it.difficulty.id() == difficulty.to_lowercase());
+        let mut player = open(&user, "puzzle", &[("difficulty", difficulty)]).await;
+        assert_shows(&player, difficulty);
+        assert!(boards.insert(board(&player)));
+        give(&mut player, &written(&first.unwrap().solution)).await;
+        assert_shows(&player, "Solved!");
+        assert!(!player.panel.contains("streak"));
+        assert!(player.press(difficulty).await.contains(difficulty));
+        assert!(boards.insert(board(&player)));
+    }
+}

@@ -1,0 +1,139 @@
+use three_towers::internal::arena::solo::Lesson;
+
+use super::{assert_shows, board, give, open};
+use crate::harness::{World, refusal};
+
+/// For each lesson, orders with a word of the hint that they get, or none if they are right.
+const PLAYS: [&[(&str, &str)]; 6] = [
+    &[
+        ("dawn-lancer@c1", "costs 5"),
+        ("end", "energy for two"),
+        ("oathbound-paladin@j1", ""),
+        ("gate-warden@a1", ""),
+    ],
+    &[
+        ("e2-d2", "Go closer"),
+        ("end", "Move first"),
+        ("e2-f4 end", ""),
+        ("f4-f6", "uses up the order"),
+        ("end", "you have an attack"),
+        ("f4-f6xf7", ""),
+    ],
+    &[
+        ("g3-f4", "no straight, clear line"),
+        ("g3-e5 end", ""),
+        ("e5-f5", "cannot shoot"),
+        ("e5xg5", ""),
+    ],
+    &[
+        ("f5xf6", "fresh shield"),
+        ("d5-d6xe6", ""),
+        ("end", "full shield"),
+        ("f5-e5xe6", ""),
+    ],
+    &[
+        ("h3-h4", "for the goblin"),
+        ("h3-h4xh5", ""),
+        ("fire-flask@h4", "Power 2"),
+        ("fire-flask@d5 d5!e6", ""),
+    ],
+    &[
+        ("f8xf10", "only 6"),
+        ("f7-e8", "both attacks"),
+        ("f8xf9 f7-f9xf10", ""),
+    ],
+];
+
+#[tokio::test]
+async fn each_lesson_hints_at_mistakes_and_the_last_offers_the_squire() {
+    assert_eq!(PLAYS.len(), Lesson::all().len());
+    let world = World::start().await;
+    let user = world.user("Learner");
+    let mut player = open(&user, "tutorial", &[]).await;
+    for (number, plays) in (1..).zip(PLAYS) {
+        assert_shows(&player, &format!("{number}/6"));
+        for &(orders, hint) in plays {
+            let before = board(&player);
+            give(&mut player, orders).await;
+            assert_eq!(player.panel.contains("Try again"), !hint.is_empty());
+            assert_shows(&player, hint);
+            assert_eq!(board(&player) == before, !hint.is_empty(), "{orders}");
+        }
+        assert_shows(&player, "✅");
+        if number < PLAYS.len() {
+            player.press("Next lesson").await;
+        }
+    }
+    let battles = world.store().await.open_battles(user.id(), 1).await;
+    assert!(battles.unwrap().is_empty() && user.pings().is_empty());
+    assert!(user.sees().iter().all(|message| message.ephemeral));
+
+    player.press("Play the squire").await;
+    assert!(!player.panel.contains("/tutorial"), "{}", player.panel);
+    assert_shows(&open(&user, "menu", &[]).await, "Squire (computer)");
+    assert_shows(&open(&user, "tutorial", &[]).await, "finished the tutorial");
+}
+
+#[tokio::test]
+async fn progress_and_an_open_lesson_outlive_a_restart_in_a_direct_message() {
+    let mut world = World::start().await;
+    let user = world.user("Learner").dm();
+    let mut player = open(&user, "tutorial", &[]).await;
+    give(&mut player, "gate-warden@c1").await;
+    world.stop_bot().await;
+    world.skip(7 * 86_400);
+    world.start_bot().await;
+    give(&mut player, "oathbound-paladin@d1").await;
+
+    user.set_locale("es-ES");
+    let mut player = open(&user, "tutorial", &[]).await;
+    assert_shows(&player, "2/6 · Moverse");
+    player.press("Lecciones").await;
+    assert_shows(&player, "✅ 1. Invocar\n⬜ 2.");
+    player.choose("4. Romper la Defensa").await;
+    let start = board(&player);
+    give(&mut player, "f5-e5xe6").await;
+    assert_ne!(board(&player), start);
+    player.press("Deshacer").await;
+    assert_eq!(board(&player), start);
+}
+
+#[tokio::test]
+async fn the_menu_and_only_a_first_battle_point_to_the_tutorial() {
+    let world = World::start().await;
+    let (host, guest) = (world.user("Host"), world.user("Guest"));
+    let mut menu = open(&host, "menu", &[]).await;
+    assert_shows(&menu, "New here?");
+    assert!(menu.press("Tutorial").await.contains("1/6"));
+
+    let mut first = world.duel_between(&host, &guest, &[]).await;
+    assert_shows(&first.south, "/tutorial");
+    assert_shows(&first.north, "/tutorial");
+    first.south.resign().await;
+    let second = world.duel_between(&host, &guest, &[]).await;
+    assert!(!second.south.panel.contains("/tutorial"));
+    assert!(!open(&host, "menu", &[]).await.panel.contains("New here?"));
+}
+
+#[tokio::test]
+async fn a_forged_control_is_refused_and_passes_nothing() {
+    let world = World::start().await;
+    let user = world.user("Learner");
+    let panel = open(&user, "tutorial", &[]).await.panel;
+    let forge =
+        async |rest: &str| refusal(user.forge(&panel, &format!("1:solo:play:{rest}")).await);
+    for rest in [
+        "l:99::start",
+        "x:99999::start",
+        "d:4000000000::solution",
+        "l:0:fff:start",
+    ] {
+        assert!(forge(rest).await.contains("not available"), "{rest}");
+    }
+    for order in ["north-resigns", "timeout", "a5xa6"] {
+        let answer = forge(&format!("l:5::order:{order}")).await;
+        assert!(answer.contains("No order was given"), "{answer}");
+    }
+    assert!(forge("l:0::look:resign").await.contains("1/6"));
+    assert_eq!(world.store().await.progress(user.id()).await.unwrap(), None);
+}
