@@ -99,6 +99,7 @@ fn last_player_in(guild: u64) -> Visit {
         at: Clock::default().now(),
         public_lang: Lang::English,
         can_post: true,
+        lacking: Vec::new(),
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use bytes::Bytes;
+use serde::{Deserialize, Serialize};
 
 /// The whole state of a message: sending it as an edit replaces everything.
 #[derive(Clone, Debug, Default)]
@@ -204,6 +205,7 @@ pub struct File {
     pub name: String,
     pub alt: String,
     make: Arc<dyn Fn() -> Bytes + Send + Sync>,
+    stand_in: Option<Arc<dyn Fn() -> Message + Send + Sync>>,
 }
 
 impl File {
@@ -216,7 +218,18 @@ impl File {
             name: name.into(),
             alt: alt.into(),
             make: Arc::new(make),
+            stand_in: None,
         }
+    }
+
+    /// Gives the text and embeds that take its place if it is refused.
+    pub fn or_else(mut self, stand_in: impl Fn() -> Message + Send + Sync + 'static) -> Self {
+        self.stand_in = Some(Arc::new(stand_in));
+        self
+    }
+
+    pub fn stand_in(&self) -> Option<Message> {
+        self.stand_in.as_ref().map(|make| make())
     }
 
     pub fn bytes(&self) -> Bytes {
@@ -241,4 +254,22 @@ pub struct Form {
     pub multiline: bool,
     pub required: bool,
     pub max_length: u16,
+}
+
+/// What the bot must be allowed in a channel to keep a message there current.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    EmbedLinks,
+    AttachFiles,
+}
+
+impl Permission {
+    /// Whether even plain text needs it.
+    pub fn is_essential(self) -> bool {
+        !matches!(self, Permission::EmbedLinks | Permission::AttachFiles)
+    }
 }

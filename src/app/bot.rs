@@ -14,7 +14,7 @@ use crate::clock::Clock;
 use crate::discord::{self, Endpoint, Identity, Links, Secret, Sender, StartError};
 use crate::metrics::Metrics;
 use crate::store::Store;
-use crate::workers::{self, Bot, Traffic};
+use crate::workers::{self, Bot, Refusals, Traffic};
 use crate::{commands, render};
 
 /// How long a shutdown waits for clicks and edits under way.
@@ -87,6 +87,7 @@ pub async fn run(
         sender: Sender::new(&endpoint, &identity, clock, metrics.clone()),
         traffic: Traffic::new(arena.clone()),
         privacy_url: privacy_url.map(Into::into),
+        refusals: Refusals::new(arena.clock().clone()).into(),
         tasks: TaskTracker::new(),
         arena,
         links: links.clone(),

@@ -10,6 +10,7 @@ use super::people::Entrant;
 use super::{BattleId, Job, JobKind, Place, Player};
 use crate::clock::Time;
 use crate::game::{Format, Side};
+use crate::message::Permission;
 use crate::store::{BattleRow, Phase};
 use crate::text::Lang;
 
@@ -34,6 +35,9 @@ pub(super) struct Battle {
     /// The end of the last outage that was given back, so that none is given twice.
     pub refunded: Time,
     pub cut_off: Option<CutOff>,
+    /// What the bot lacked in the battle's channel at the last click there.
+    #[serde(default)]
+    pub lacking: Vec<Permission>,
     pub notices: Notices,
     pub stage: Stage,
 }
@@ -73,6 +77,7 @@ pub enum CallOff {
 #[serde(rename_all = "kebab-case")]
 pub enum CutOff {
     Forbidden,
+    DmClosed,
     ChannelGone,
 }
 

@@ -76,6 +76,7 @@ impl Battle {
             expires: visit.at + patience(terms.format),
             refunded: visit.at,
             cut_off: None,
+            lacking: Vec::new(),
             notices: Notices::default(),
             stage,
         }

@@ -175,7 +175,7 @@ fn news(before: &Battle, after: &Battle) -> Option<News> {
                 duel.draw_offer,
             )
         });
-        (battle.phase(), battle.cut_off, turn)
+        (battle.phase(), battle.cut_off, battle.lacking.clone(), turn)
     };
     let detail = |battle: &Battle| (battle.duel().map(|duel| duel.position), battle.refunded);
     if headline(before) != headline(after) {

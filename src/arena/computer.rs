@@ -54,7 +54,7 @@ impl Arena {
         let orders = match script.orders.as_slice() {
             [] => {
                 self.think(duel.history.game().view(side), script.level)
-                    .await?
+                    .await
             }
             planned => planned.to_vec(),
         };
@@ -75,8 +75,12 @@ impl Arena {
         .await
     }
 
-    async fn think(&self, view: PlayerView, level: Level) -> Result<Vec<Action>> {
+    /// With no plan the turn ends, as no clock would end it.
+    async fn think(&self, view: PlayerView, level: Level) -> Vec<Action> {
         let _turn = self.thinkers.acquire().await;
-        Ok(tokio::task::spawn_blocking(move || ai::plan(&view, level, rand::random())).await?)
+        let plan = tokio::task::spawn_blocking(move || ai::plan(&view, level, rand::random()));
+        (plan.await)
+            .inspect_err(|error| tracing::error!(%error, "the computer failed to think"))
+            .unwrap_or_default()
     }
 }

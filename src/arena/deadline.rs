@@ -46,6 +46,11 @@ impl Arena {
         Ok(claimed)
     }
 
+    /// Has a job that could not be finished come round again after `pause`.
+    pub async fn postpone_job(&self, job: Job, pause: Duration) -> Result<()> {
+        Ok(self.store.hold_job(job, self.clock.now() + pause).await?)
+    }
+
     pub async fn next_job_due(&self, after: Time) -> Result<Option<Time>> {
         Ok(self.store.next_job_due(after).await?)
     }

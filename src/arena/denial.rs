@@ -15,8 +15,22 @@ pub enum Error {
     Corrupt(#[from] serde_json::Error),
     #[error("the battle kept changing under this request")]
     Contended,
-    #[error("the computer failed to think: {0}")]
-    Thinking(#[from] tokio::task::JoinError),
+}
+
+impl Error {
+    /// Whether the database as a whole is out of use: unreachable, locked or full.
+    pub fn is_outage(&self) -> bool {
+        matches!(self, Error::Store(_)) && !self.is_damage()
+    }
+
+    /// Whether something that is stored cannot be read.
+    pub fn is_damage(&self) -> bool {
+        use sqlx::Error::{ColumnDecode, Decode};
+        matches!(
+            self,
+            Error::Corrupt(_) | Error::Store(Decode(_) | ColumnDecode { .. })
+        )
+    }
 }
 
 impl From<Denial> for Error {

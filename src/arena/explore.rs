@@ -1,6 +1,6 @@
 //! Finding a server's battles.
 
-use super::{Arena, BattleId, BattleView, Error, Result, Visit};
+use super::{Arena, BattleId, BattleView, Result, Visit};
 use crate::game::Format;
 use crate::store::{Phase, Rank, Sieve, Walk};
 use crate::text::{fold, plain};
@@ -156,7 +156,7 @@ impl Arena {
                     views: rank.views,
                 }),
                 // One unreadable battle must not hide the others.
-                Err(Error::Corrupt(error)) => tracing::error!(battle = rank.battle, %error),
+                Err(error) if error.is_damage() => tracing::error!(battle = rank.battle, %error),
                 Err(error) => return Err(error),
             }
         }

@@ -1,13 +1,15 @@
 //! Nobody is charged for the time in which the bot could not hear them.
 
 use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
 use std::time::{Duration, SystemTime};
 
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 
 use super::battle::{Battle, Stage};
 use super::charge::SILENCE;
-use super::{Arena, BattleId, Error, Result};
+use super::{Arena, BattleId, Result};
 use crate::clock::Time;
 use crate::store;
 
@@ -113,15 +115,24 @@ impl Arena {
                 .battles_on_the_clock(shard, self.shards.count)
                 .await?
             {
-                match self.update(BattleId(id), |_, _| {}).await {
-                    Err(Error::Corrupt(error)) => tracing::error!(battle = id, %error),
-                    other => other?,
-                }
+                self.refund_now(BattleId(id)).await?;
             }
         }
         let now = self.clock.now();
         self.store.beat(shard, now).await?;
         Ok(now)
+    }
+
+    /// Fails only if the database does: one broken battle must not stop every deadline.
+    async fn refund_now(&self, id: BattleId) -> Result<()> {
+        let refund = AssertUnwindSafe(self.update(id, |_, _| {}));
+        match refund.catch_unwind().await {
+            Ok(Ok(())) => {}
+            Ok(Err(error)) if error.is_outage() => return Err(error),
+            Ok(Err(error)) => tracing::error!(battle = %id, %error, "cannot refund an outage"),
+            Err(_) => tracing::error!(battle = %id, "refunding an outage panicked"),
+        }
+        Ok(())
     }
 }
 

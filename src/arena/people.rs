@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::Level;
 use crate::clock::Time;
 use crate::game::{Deck, Starter};
+use crate::message::Permission;
 use crate::text::{Lang, Named, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +69,10 @@ pub struct Visit {
     pub at: Time,
     /// The server's language, for what everyone sees.
     pub public_lang: Lang,
-    /// Whether the bot may post in this channel by itself.
+    /// Whether the bot may post at least text in this channel by itself.
     pub can_post: bool,
+    /// What it lacks here to keep a board.
+    pub lacking: Vec<Permission>,
 }
 
 impl Visit {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::battle::{Battle, Stage};
 use super::duel::Duel;
 use super::people::Entrant;
-use super::{Arena, BattleId, CutOff, DeckName, Player, Result, Terms, Visit};
+use super::{Arena, BattleId, DeckName, Player, Result, Terms, Visit};
 use crate::ai::Level;
 use crate::game::{BySide, Side, Starter};
 
@@ -40,7 +40,7 @@ impl Arena {
         let mut battle = Battle::new(visit, terms, Stage::Dealt(Box::new(duel)));
         battle.rated = false;
         battle.listed &= visit.place.guild.is_some();
-        battle.cut_off = (!visit.can_post).then_some(CutOff::Forbidden);
+        battle.note_permissions(visit);
         if let Stage::Dealt(duel) = &mut battle.stage
             && !duel.is_gathering()
         {

@@ -90,6 +90,7 @@ impl Arena {
             if let Some(guest) = &guest {
                 battle.accept(guest, visit)?;
             }
+            battle.note_permissions(visit);
             battle.sit(visit, &intent)
         };
         let (battle, remark) = self.change(id, Some(&panel), edit).await?;
@@ -109,9 +110,6 @@ impl Battle {
             Stage::CalledOff { .. } => return Err(Denial::CalledOff),
         };
         let side = duel.side_of(visit.person.id).ok_or(Denial::NotAPlayer)?;
-        if visit.can_post && visit.place == self.place {
-            self.cut_off = None;
-        }
         if duel.to_move().is_none() {
             self.notices.seen(side, visit.at);
             return Ok(intent.position().map(|_| Remark::Stale));

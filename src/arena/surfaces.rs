@@ -27,6 +27,15 @@ impl SurfaceKey {
 }
 
 impl Battle {
+    /// A click in the battle's channel shows what the bot may do there now.
+    pub(super) fn note_permissions(&mut self, visit: &Visit) {
+        // No click shows whether direct messages are open again.
+        if visit.place == self.place && self.cut_off != Some(CutOff::DmClosed) {
+            self.lacking.clone_from(&visit.lacking);
+            self.cut_off = (!visit.can_post).then_some(CutOff::Forbidden);
+        }
+    }
+
     /// A public board that is still to be posted.
     pub(super) fn new_board(&self, due: Time) -> Surface {
         Surface {
@@ -128,9 +137,26 @@ impl Arena {
     }
 
     /// Stops posting in the battle's channel until a click there shows that it works again.
-    pub async fn cut_off(&self, id: BattleId, why: CutOff) -> Result<()> {
-        self.update(id, |battle, _| battle.cut_off = Some(why))
-            .await
+    /// It does nothing if the battle has left the channel that refused.
+    pub async fn cut_off(&self, id: BattleId, channel: u64, why: CutOff) -> Result<()> {
+        self.update(id, |battle, _| {
+            if battle.place.channel == channel {
+                battle.cut_off = Some(why);
+            }
+        })
+        .await
+    }
+
+    /// Records the message that was posted for a surface, or has it deleted if the surface has moved since.
+    pub async fn surface_posted(&self, surface: &Surface, message: u64) -> Result<()> {
+        if self.store.set_posted_message(surface, message).await? {
+            return Ok(());
+        }
+        let channel = surface.spot.channel;
+        self.update(BattleId(surface.key.battle), |battle, now| {
+            battle.notices.discard(Posted { channel, message }, now)
+        })
+        .await
     }
 
     /// Has an old copy of the board deleted, once a new one has had time to be posted.
@@ -171,7 +197,7 @@ impl Arena {
                 battle.notices.discard(old, visit.at);
             }
             battle.place = visit.place;
-            battle.cut_off = None;
+            battle.note_permissions(visit);
             Ok(())
         })
         .await

@@ -8,6 +8,7 @@ use super::settlement::Settlement;
 use super::{Arena, BattleId, CallOff, CutOff, DeckName, Display, Entry, Place, Player, Result};
 use crate::clock::Time;
 use crate::game::{BySide, Deck, Format, PlayerView, PublicView, Side};
+use crate::message::Permission;
 use crate::text::Lang;
 
 /// What anyone may know of a battle.
@@ -23,6 +24,8 @@ pub struct BattleView {
     pub rated: bool,
     pub created: Time,
     pub cut_off: Option<CutOff>,
+    /// What the bot lacks in its channel.
+    pub lacking: Vec<Permission>,
     pub stage: StageView,
 }
 
@@ -164,6 +167,7 @@ impl Battle {
             rated: self.rated,
             created: self.created,
             cut_off: self.cut_off,
+            lacking: self.lacking.clone(),
             stage,
         }
     }

@@ -2,6 +2,7 @@
 
 use serenity::all::User;
 
+use super::delivery::Showing;
 use super::desk::answer;
 use super::options::{self, FormatChoice, suggest_decks};
 use super::request::{Answered, Request, Trouble, named};
@@ -10,7 +11,7 @@ use crate::arena::{
     BattleId, BattleView, CallOff, DeckChoice, DuelView, Intent, Rematch, SurfaceKey, Terms,
 };
 use crate::game::Format;
-use crate::screens::{self, Page};
+use crate::screens::{self, Page, Restraint};
 use crate::text::{clip, plain};
 
 const NAME_LENGTH: usize = 40;
@@ -80,8 +81,10 @@ async fn issue(request: &Request, terms: Terms) -> Answered {
 
 /// A new message, because only that notifies the opponent. If it is lost, the workers post it.
 async fn announce(request: &Request, battle: &BattleView) -> Answered {
-    let _lane = request.bot.traffic.enter(SurfaceKey::board(battle.id));
-    let sent = request.reply.public(&screens::board(battle)).await?;
+    let key = SurfaceKey::board(battle.id);
+    let _lane = request.bot.traffic.enter(key);
+    let board = |restraint: Restraint| screens::board(&restraint.battle(battle.clone()));
+    let sent = request.send_live(key, Showing::Publicly, board).await?;
     if let Some(message) = sent.message {
         request.arena().challenge_posted(battle.id, message).await?;
     }

@@ -1,5 +1,6 @@
 //! The deck builder. Every deck id is looked up among the presser's own.
 
+use super::delivery::Showing;
 use super::desk::answer;
 use super::options::{self, suggest_decks};
 use super::request::{Answered, Request, Trouble};
@@ -117,7 +118,10 @@ async fn share(request: &Request, deck: DeckChoice) -> Answered {
     request.require_posting()?;
     let (visit, deck) = (&request.visit, find(request, deck).await?);
     let message = screens::shared(visit.public_lang, &visit.person, &deck);
-    Ok(request.reply.public(&message).await.map(drop)?)
+    Ok(request
+        .deliver(Showing::Publicly, &message)
+        .await
+        .map(drop)?)
 }
 
 async fn find(request: &Request, deck: DeckChoice) -> Result<DeckOption, Trouble> {

@@ -7,10 +7,10 @@ use poise::FrameworkError;
 use quick_cache::sync::Cache;
 use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
 
-use super::request::{Answered, Envelope, Request, Trouble};
+use super::request::{Answered, Envelope, Request, Source, Trouble};
 use super::{Context, Error, router};
 use crate::arena;
-use crate::discord::{Reply, Waiting};
+use crate::discord::{Failure, Reply, Sent, Waiting};
 use crate::message::Message;
 use crate::screens::{self, Control};
 use crate::text::{Lang, tr};
@@ -115,10 +115,11 @@ impl Desk {
             return;
         }
         let _under_way = bot.tasks.token();
-        let waiting = if envelope.source.is_some() {
-            Waiting::Silently
-        } else {
-            Waiting::Privately
+        // After a silent acknowledgement the token stands for the clicked message. Were that
+        // public, a panel sent with the token later would show its hand to the whole channel.
+        let waiting = match envelope.source {
+            Some(Source { private: true, .. }) => Waiting::Silently,
+            _ => Waiting::Privately,
         };
         let reply = Reply::new(&bot.sender, envelope.id, &envelope.token, waiting);
         let mut lang = Lang::from_locale(&envelope.locale);
@@ -134,7 +135,7 @@ impl Desk {
                     .await
                     .unwrap_or(Err(Trouble::Panic));
                 if let Some(excuse) = outcome.err().and_then(|trouble| excuse(lang, trouble))
-                    && let Err(failure) = reply.private(&excuse).await
+                    && let Err(failure) = apologise(&reply, lang, excuse).await
                 {
                     tracing::warn!(%failure, "cannot tell a user what went wrong");
                 }
@@ -152,6 +153,18 @@ impl Desk {
     }
 }
 
+/// With no followup left, it takes the place of the message that was clicked.
+async fn apologise(reply: &Reply, lang: Lang, excuse: Message) -> Result<Sent, Failure> {
+    match reply.private(&excuse).await {
+        Err(Failure::NoMoreFollowups) => {
+            let mut stand_in = screens::plain_fallback(lang, None);
+            stand_in.content = excuse.content;
+            reply.update(&stand_in).await
+        }
+        sent => sent,
+    }
+}
+
 /// What to tell the user. Internal errors go to the log, never to the chat.
 fn excuse(lang: Lang, trouble: Trouble) -> Option<Message> {
     match trouble {
@@ -161,13 +174,17 @@ fn excuse(lang: Lang, trouble: Trouble) -> Option<Message> {
         }
         Trouble::Delivery(failure) => {
             tracing::warn!(%failure, "an answer was not delivered");
-            failure
-                .blames_the_message()
+            (failure.blames_the_message() || failure == Failure::NoMoreFollowups)
                 .then(|| screens::plain_fallback(lang, None))
         }
         Trouble::Arena(_) | Trouble::Panic => {
             tracing::error!(%trouble, "a request failed");
-            Some(Message::text(tr!(lang, "trouble-internal")))
+            let key = match trouble {
+                Trouble::Arena(error) if error.is_outage() => "trouble-database",
+                Trouble::Arena(error) if error.is_damage() => "trouble-corrupt",
+                _ => "trouble-internal",
+            };
+            Some(Message::text(tr!(lang, key)))
         }
     }
 }

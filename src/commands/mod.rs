@@ -3,6 +3,7 @@
 mod admin;
 mod challenge;
 mod deck;
+mod delivery;
 mod desk;
 mod explorer;
 mod localise;

@@ -1,19 +1,14 @@
 //! Opening the private panel, and everything done from it.
 
-use std::time::Duration;
-
 use serenity::all::CreateAutocompleteResponse;
 
+use super::delivery::Showing;
 use super::desk::answer;
 use super::options::suggestions;
 use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{BattleId, BattleView, Denial, Intent, SurfaceKey};
-use crate::discord::{Address, Failure};
-use crate::screens::{self, Page, Token};
-
-/// After an answer that may or may not have arrived.
-const RESEND_AFTER: Duration = Duration::from_secs(1);
+use crate::arena::{BattleId, BattleView, Denial, Intent, Remark, SurfaceKey};
+use crate::screens::{self, Page, Restraint, Token};
 
 #[poise::command(slash_command)]
 pub async fn play(
@@ -102,35 +97,19 @@ pub async fn sit(request: &Request, id: BattleId, intent: Intent, page: Page) ->
         .sit(&request.visit, id, intent, request.window(page.encode()))
         .await?;
 
-    let lacking = request
-        .missing_permissions()
-        .filter(|_| seat.battle.place == request.visit.place);
-    let notes: Vec<String> = remark
-        .map(|remark| screens::remark(lang, &remark))
-        .into_iter()
-        .chain(lacking)
-        .collect();
-    match request
-        .send_private(&screens::panel::panel(&seat, page, lang, &notes.join("\n")))
-        .await
-    {
-        Ok(sent) => {
-            if let Address::Followup { message, .. } = sent.address {
-                arena.surface_is(key, Some(message)).await?;
-            }
-            if let Some(side) = seat.starts_clock() {
-                arena.panel_sent(id, side).await?;
-            }
-            Ok(())
-        }
-        Err(failure @ Failure::Busy { .. }) => {
-            arena
-                .resend(key, arena.clock().now() + RESEND_AFTER)
-                .await?;
-            Err(failure.into())
-        }
-        Err(failure) => Err(failure.into()),
+    let panel = |restraint: Restraint| {
+        let quotes_user = |remark: &&Remark| matches!(remark, Remark::Unreadable(_));
+        let note = (remark.as_ref())
+            .filter(|remark| !(restraint.no_names && quotes_user(remark)))
+            .map(|remark| screens::remark(lang, remark));
+        let seat = restraint.seat(seat.clone());
+        screens::panel::panel(&seat, page, lang, &note.unwrap_or_default())
+    };
+    request.follow(key, Showing::InPlace, panel).await?;
+    if let Some(side) = seat.starts_clock() {
+        arena.panel_sent(id, side).await?;
     }
+    Ok(())
 }
 
 pub async fn ask_orders(request: &Request, id: BattleId) -> Answered {

@@ -1,5 +1,6 @@
 //! Replays and their exports. Every click is authorised anew.
 
+use super::delivery::Showing;
 use super::request::{Answered, Request, Trouble};
 use crate::arena::{self, BattleId, Denial, Replay};
 use crate::game::Side;
@@ -46,5 +47,5 @@ fn dealt(message: Option<Message>) -> Result<Message, Trouble> {
 }
 
 async fn send(request: &Request, message: &Message) -> Answered {
-    Ok(request.reply.private(message).await.map(drop)?)
+    Ok(request.deliver(Showing::Aside, message).await.map(drop)?)
 }

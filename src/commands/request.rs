@@ -8,8 +8,8 @@ use serenity::all::{
 
 use crate::arena::{self, Arena, Person, Place, ServerSettings, Spot, Visit, Window};
 use crate::clock::Time;
-use crate::discord::{Failure, Permission, Reply, Sent, missing_permissions};
-use crate::message::{Form, Message};
+use crate::discord::{Failure, Reply, missing_permissions};
+use crate::message::{Form, Message, Permission};
 use crate::screens;
 use crate::text::{Lang, plain, tr};
 use crate::workers::Bot;
@@ -51,6 +51,8 @@ pub struct Envelope {
     parent_channel: u64,
     manages_server: bool,
     missing: Vec<Permission>,
+    /// Whether it came from a locked thread.
+    locked: bool,
 }
 
 pub fn person(user: &User, nickname: Option<&str>) -> Person {
@@ -103,6 +105,7 @@ macro_rules! envelope_from {
                     parent_channel: parent.unwrap_or($it.channel_id).get(),
                     manages_server: powers.is_some_and(|powers| powers.manage_guild() || powers.administrator()),
                     missing: granted.map(|granted| missing_permissions(granted.bits(), in_thread)).unwrap_or_default(),
+                    locked: $it.channel.as_ref().and_then(|channel| channel.thread_metadata).is_some_and(|thread| thread.locked),
                 }
             }
         }
@@ -128,8 +131,6 @@ pub struct Request {
     pub parent_channel: u64,
     pub manages_server: bool,
     pub source: Option<Source>,
-    /// What the bot lacks to post in this channel by itself.
-    missing: Vec<Permission>,
     token: String,
 }
 
@@ -154,7 +155,8 @@ impl Request {
             place: envelope.place,
             at,
             public_lang: server.lang.or(guild_lang).unwrap_or(lang),
-            can_post: envelope.missing.is_empty(),
+            can_post: !envelope.locked && !envelope.missing.iter().any(|need| need.is_essential()),
+            lacking: envelope.missing,
         };
         Ok(Request {
             bot,
@@ -166,7 +168,6 @@ impl Request {
             parent_channel: envelope.parent_channel,
             manages_server: envelope.manages_server,
             source: envelope.source,
-            missing: envelope.missing,
             token: envelope.token,
         })
     }
@@ -187,13 +188,6 @@ impl Request {
     /// Shows a private screen, in place of the one that was clicked if that is private too.
     pub async fn show(&self, message: &Message) -> Answered {
         Ok(self.send_private(message).await.map(drop)?)
-    }
-
-    pub async fn send_private(&self, message: &Message) -> Result<Sent, Failure> {
-        match self.source {
-            Some(Source { private: true, .. }) => self.reply.update(message).await,
-            _ => self.reply.private(message).await,
-        }
     }
 
     pub async fn ask(&self, form: &Form) -> Answered {
@@ -227,22 +221,12 @@ impl Request {
                 &self.server,
             )));
         }
-        self.missing_permissions()
-            .map_or(Ok(()), |reason| Err(Trouble::Refused(reason)))
-    }
-
-    pub fn missing_permissions(&self) -> Option<String> {
-        let name = |permission: &Permission| {
-            let key = match permission {
-                Permission::ViewChannel => "permission-view",
-                Permission::SendMessages => "permission-send",
-                Permission::SendMessagesInThreads => "permission-send-in-threads",
-                Permission::EmbedLinks => "permission-embed",
-                Permission::AttachFiles => "permission-attach",
-            };
-            tr!(self.lang, key)
-        };
-        let names: Vec<String> = self.missing.iter().map(name).collect();
-        (!names.is_empty()).then(|| tr!(self.lang, "denied-permissions", names = names.join(", ")))
+        screens::permission_names(self.lang, &self.visit.lacking).map_or(Ok(()), |names| {
+            Err(Trouble::Refused(tr!(
+                self.lang,
+                "denied-permissions",
+                names = names
+            )))
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
+use super::delivery::Showing;
 use super::desk::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error, explorer};
@@ -10,7 +11,7 @@ use crate::discord::Address;
 use crate::game::Side;
 use crate::message::Message;
 use crate::screens::watch::Watch;
-use crate::screens::{self, Token};
+use crate::screens::{self, Restraint, Token};
 use crate::text::tr;
 
 /// Discord sends the index of a choice, so only ever append.
@@ -103,29 +104,23 @@ async fn view(request: &Request, id: BattleId, side: Option<Side>) -> Answered {
     let _lane = request.bot.traffic.enter(key);
     let window = request.window(bottom.encode());
     let battle = arena.watch(&request.visit, id, window).await?;
-    let message = screens::watch::view(&battle, bottom, request.lang);
-    let sent = match side {
-        Some(_) => request.send_private(&message).await,
-        None => request.reply.private(&message).await,
+    let showing = if side.is_some() {
+        Showing::InPlace
+    } else {
+        Showing::Aside
     };
-    match sent.map(|sent| sent.address) {
-        Ok(Address::Followup { message, .. }) => Ok(arena.surface_is(key, Some(message)).await?),
-        Ok(_) => Ok(()),
-        Err(failure) => {
-            // The token may now stand for the clicked message, which is not this view's to edit.
-            if let Some(view) = arena.surface(key).await? {
-                arena.forget_surface(&view).await?;
-            }
-            Err(failure.into())
-        }
-    }
+    let view = |restraint: Restraint| {
+        screens::watch::view(&restraint.battle(battle.clone()), bottom, request.lang)
+    };
+    request.follow(key, showing, view).await
 }
 
 async fn mirror(request: &Request, id: BattleId, side: Side) -> Answered {
     request.require_posting()?;
     let (arena, visit) = (request.arena(), &request.visit);
     let channel = visit.place.channel;
-    let _lane = request.bot.traffic.enter(SurfaceKey::mirror(id, channel));
+    let key = SurfaceKey::mirror(id, channel);
+    let _lane = request.bot.traffic.enter(key);
     let mirror = match arena.mirror(visit, id, side.encode()).await {
         Err(arena::Error::Denied(Denial::TooManyMirrors(limit))) => {
             let own = arena.mirrors_by(request.user()).await?;
@@ -134,9 +129,12 @@ async fn mirror(request: &Request, id: BattleId, side: Side) -> Answered {
         }
         other => other?,
     };
-    let board = screens::watch::mirror(&mirror.battle, side, visit.public_lang, channel);
+    let board = |restraint: Restraint| {
+        let battle = restraint.battle(mirror.battle.clone());
+        screens::watch::mirror(&battle, side, visit.public_lang, channel)
+    };
     // If this is lost, the workers post it.
-    let sent = request.reply.public(&board).await;
+    let sent = request.send_live(key, Showing::Publicly, board).await;
     if let Some(message) = sent.as_ref().ok().and_then(|sent| sent.message) {
         arena.mirror_posted(&mirror, message).await?;
     }

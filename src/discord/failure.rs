@@ -34,6 +34,8 @@ pub enum Failure {
     OldMessage { retry_after: Duration },
     #[error("the upload is too large for that server")]
     TooLarge,
+    #[error("the interaction may have no more followups")]
+    NoMoreFollowups,
     #[error("the server's moderation blocked the message")]
     Blocked,
     /// A bug of ours: a malformed message, or a picture that could not be drawn.
@@ -74,6 +76,7 @@ impl Complaint {
             (50083, _) => Failure::ThreadArchived,
             (30046, _) => Failure::OldMessage { retry_after },
             (40005 | 50045 | 400001, _) | (_, 413) => Failure::TooLarge,
+            (40094, _) => Failure::NoMoreFollowups,
             (200000 | 200001 | 240000, _) => Failure::Blocked,
             (20016 | 20028 | 20029 | 40003 | 40062 | 130000, _) | (_, 408 | 429 | 500..) => {
                 Failure::Busy { retry_after }
@@ -138,6 +141,7 @@ mod tests {
             (502, 0, Busy { retry_after }),
             (413, 0, TooLarge),
             (403, 400001, TooLarge),
+            (400, 40094, NoMoreFollowups),
             (400, 200000, Blocked),
             (403, 240000, Blocked),
             (401, 40001, BadToken),

@@ -23,7 +23,7 @@ pub use endpoint::{Endpoint, Secret, Shards};
 pub use failure::Failure;
 pub use gateway::run_gateway;
 pub use links::Links;
-pub use permissions::{Permission, missing_permissions};
+pub use permissions::missing_permissions;
 pub use reply::{Reply, Sent, Waiting};
 pub use sender::{Address, Sender};
 pub use startup::{Identity, StartError, identify, register};

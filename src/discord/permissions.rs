@@ -1,13 +1,6 @@
-//! What the bot must be allowed in a channel to keep a message there current.
+//! Permissions as Discord's bits.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    SendMessagesInThreads,
-    EmbedLinks,
-    AttachFiles,
-}
+use crate::message::Permission;
 
 const ADMINISTRATOR: u64 = 1 << 3;
 const READ_MESSAGE_HISTORY: u64 = 1 << 16;

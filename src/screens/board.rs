@@ -3,12 +3,12 @@
 use super::parts::{
     countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
 };
+use super::text_board::picture_or_text;
 use super::watch::watch_button;
 use super::{challenge, narrate, result};
 use crate::arena::{BattleView, DuelView, Entry, StageView};
 use crate::game::{Format, Side};
 use crate::message::Message;
-use crate::render::Picture;
 use crate::text::{Lang, Named, tr};
 
 const RECAP_LENGTH: usize = 5;
@@ -62,7 +62,7 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
             format!("`{}`", battle.id),
         ])),
     ]);
-    Message::text(content).file(picture(duel, bottom, lang).file())
+    Message::text(content).file(picture_or_text(duel, picture(duel, bottom, lang)))
 }
 
 /// Who is awaited, and until when.

@@ -1,9 +1,9 @@
 //! Why a request came to nothing, and what to do next.
 
-use super::parts::{countdown, menu_button, play_button};
-use crate::arena::{BattleId, Denial, Remark};
+use super::parts::countdown;
+use crate::arena::{Denial, Remark};
 use crate::game::Action;
-use crate::message::Message;
+use crate::message::Permission;
 use crate::text::{Lang, escape, refusal_text, tr};
 
 pub fn denial(lang: Lang, denial: &Denial) -> String {
@@ -87,8 +87,18 @@ pub fn remark(lang: Lang, remark: &Remark) -> String {
     }
 }
 
-/// Stands in for a message that Discord refused: it has no picture and no user's text.
-pub fn plain_fallback(lang: Lang, battle: Option<BattleId>) -> Message {
-    let way_on = battle.map_or_else(|| menu_button(lang), |id| play_button(id, lang));
-    Message::text(tr!(lang, "trouble-message")).buttons([way_on])
+/// None for an empty list.
+pub fn permission_names(lang: Lang, permissions: &[Permission]) -> Option<String> {
+    let name = |permission: &Permission| {
+        let key = match permission {
+            Permission::ViewChannel => "permission-view",
+            Permission::SendMessages => "permission-send",
+            Permission::SendMessagesInThreads => "permission-send-in-threads",
+            Permission::EmbedLinks => "permission-embed",
+            Permission::AttachFiles => "permission-attach",
+        };
+        tr!(lang, key)
+    };
+    let names: Vec<String> = permissions.iter().map(name).collect();
+    (!names.is_empty()).then(|| names.join(", "))
 }

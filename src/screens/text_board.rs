@@ -3,9 +3,17 @@
 use super::parts::{GOLD, dotted, joined, lines, safe, side_mark, statuses};
 use crate::arena::DuelView;
 use crate::game::{Kind, PublicView, Side, Square, Squares};
-use crate::message::{Embed, Field};
-use crate::render::Marks;
+use crate::message::{Embed, Field, File, Message};
+use crate::render::{Board, Marks, Picture};
 use crate::text::{Lang, Named, fold, tr};
+
+/// The board's picture, with the text board to stand in for it.
+pub fn picture_or_text(duel: &DuelView, board: Board) -> File {
+    let (duel, bottom, marks, lang) = (duel.clone(), board.bottom, board.marks.clone(), board.lang);
+    board.file().or_else(move || {
+        Message::text(grid(&duel.game, bottom, &marks, lang)).embed(legend(&duel, bottom, lang))
+    })
+}
 
 /// A grid in a code block. The bottom side's pieces are in capitals.
 pub fn grid(game: &PublicView, bottom: Side, marks: &Marks, lang: Lang) -> String {

@@ -17,7 +17,7 @@ stored_as_text! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Job {
     pub battle: i64,
     pub kind: JobKind,
@@ -64,6 +64,20 @@ impl Store {
         .execute(&self.writers)
         .await?;
         Ok(done.rows_affected() == 1)
+    }
+
+    /// Moves the end of a job's lease, unless the job itself has moved.
+    pub async fn hold_job(&self, job: Job, until: Time) -> Result<()> {
+        sqlx::query(
+            "UPDATE jobs SET leased_until = $4 WHERE battle = $1 AND kind = $2 AND due_at = $3",
+        )
+        .bind(job.battle)
+        .bind(job.kind.as_str())
+        .bind(job.due.0)
+        .bind(until.0)
+        .execute(&self.writers)
+        .await
+        .map(drop)
     }
 
     /// When the first job after `now` falls due.

@@ -46,8 +46,8 @@ impl OpenError {
 }
 
 fn may_pass(error: &sqlx::Error) -> bool {
-    // SQLite: locked, full. PostgreSQL: full, too many clients, stopping, starting.
-    const PASSING: [&str; 6] = ["5", "13", "53100", "53300", "57P01", "57P03"];
+    // SQLite: locked, full. PostgreSQL: locked, full, too many clients, stopping, starting.
+    const PASSING: [&str; 7] = ["5", "13", "55P03", "53100", "53300", "57P01", "57P03"];
     match error {
         // These come of a certificate that is refused, missing or unreadable.
         sqlx::Error::Io(error) => !matches!(
@@ -99,7 +99,16 @@ impl Store {
 
     async fn postgres(url: &str) -> sqlx::Result<Store> {
         connect(url, Access::Write).await?.close().await?;
-        let pool = pool(10).connect(url).await?;
+        // As long as SQLite waits for a lock. Otherwise a click would wait for ever.
+        let pool = pool(10).after_connect(|connection, _| {
+            Box::pin(async move {
+                connection
+                    .execute("SET lock_timeout = '5s'")
+                    .await
+                    .map(drop)
+            })
+        });
+        let pool = pool.connect(url).await?;
         Ok(Store {
             readers: pool.clone(),
             writers: pool,

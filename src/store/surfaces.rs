@@ -205,6 +205,20 @@ impl Store {
             .map(drop)
     }
 
+    /// Records the outcome of one posting. False if the surface no longer waits for it.
+    pub async fn set_posted_message(&self, surface: &Surface, message: u64) -> Result<bool> {
+        let done = keyed(
+            "UPDATE surfaces SET message = $4, nonce = nonce + 1
+             WHERE battle = $1 AND kind = $2 AND owner = $3 AND (nonce = $5 OR message = $4)",
+            surface.key,
+        )
+        .bind(message.cast_signed())
+        .bind(surface.nonce)
+        .execute(&self.writers)
+        .await?;
+        Ok(done.rows_affected() == 1)
+    }
+
     /// Stops following with this surface, unless it has changed since it was read.
     pub async fn delete_surface(&self, surface: &Surface) -> Result<()> {
         keyed(

@@ -3,8 +3,8 @@
 use crate::arena::{self, Arena, BattleId, BattleView, Surface, SurfaceKind};
 use crate::discord::Priority;
 use crate::game::Side;
-use crate::message::Message;
-use crate::screens::{self, Page, Token, watch};
+use crate::message::{Message, Permission};
+use crate::screens::{self, Page, Restraint, Token, watch};
 use crate::text::Lang;
 
 pub struct Frame {
@@ -14,21 +14,38 @@ pub struct Frame {
     /// Whether the message stops following the battle once it shows this.
     pub is_last: bool,
     pub priority: Priority,
+    pub restraint: Restraint,
 }
 
 impl Frame {
-    pub async fn of(arena: &Arena, surface: &Surface) -> arena::Result<Frame> {
+    pub async fn of(
+        arena: &Arena,
+        surface: &Surface,
+        mut restraint: Restraint,
+    ) -> arena::Result<Frame> {
+        let frame = Frame::whole(arena, surface, restraint).await?;
+        restraint.no_files |= surface.key.kind == SurfaceKind::Board
+            && frame.battle.lacking.contains(&Permission::AttachFiles);
+        Ok(Frame {
+            message: restraint.message(frame.message, Lang::from_locale(&surface.lang)),
+            restraint,
+            ..frame
+        })
+    }
+
+    /// With its files, whatever the restraint says of them.
+    async fn whole(arena: &Arena, surface: &Surface, restraint: Restraint) -> arena::Result<Frame> {
         let (id, owner) = (BattleId(surface.key.battle), surface.key.owner);
         let lang = Lang::from_locale(&surface.lang);
         let bottom = Side::decode(&surface.screen).unwrap_or(Side::South);
         let must_pause = (surface.pauses_at()).is_some_and(|pause| pause <= arena.clock().now());
         Ok(match surface.key.kind {
             SurfaceKind::Board => {
-                let battle = arena.view(id).await?;
+                let battle = restraint.battle(arena.view(id).await?);
                 Frame::new(screens::board(&battle), battle)
             }
             SurfaceKind::Panel => {
-                let seat = arena.seat_view(id, owner).await?;
+                let seat = restraint.seat(arena.seat_view(id, owner).await?);
                 let page = Page::decode(&surface.screen).unwrap_or(Page::MAIN);
                 Frame {
                     starts_clock: seat.starts_clock(),
@@ -36,18 +53,18 @@ impl Frame {
                 }
             }
             SurfaceKind::View if must_pause => {
-                let battle = arena.view(id).await?;
+                let battle = restraint.battle(arena.view(id).await?);
                 Frame {
                     is_last: true,
                     ..Frame::new(watch::paused(&battle, bottom, lang), battle)
                 }
             }
             SurfaceKind::View => {
-                let battle = arena.view(id).await?;
+                let battle = restraint.battle(arena.view(id).await?);
                 Frame::new(watch::view(&battle, bottom, lang), battle).for_onlookers()
             }
             SurfaceKind::Mirror => {
-                let battle = arena.view(id).await?;
+                let battle = restraint.battle(arena.view(id).await?);
                 Frame::new(watch::mirror(&battle, bottom, lang, owner), battle).for_onlookers()
             }
         })
@@ -60,6 +77,7 @@ impl Frame {
             message,
             starts_clock: None,
             priority: Priority::Background,
+            restraint: Restraint::default(),
         }
     }
 

@@ -1,43 +1,74 @@
-//! Takes jobs as they fall due. One that fails comes round again when its lease ends.
+//! Takes jobs as they fall due. One that fails comes round again after a growing pause.
 
+use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use parking_lot::Mutex;
 
+use super::backoff::Strikes;
 use super::{Bot, contain, notices};
 use crate::arena::{self, BattleId, Job, JobKind};
 use crate::clock::Time;
 
 const AT_ONCE: usize = 32;
 
+pub enum Progress {
+    Done,
+    /// Discord is busy for at least this long.
+    Later(Duration),
+}
+
+struct Crew {
+    /// A job that outlasts its lease is claimed again, but must not be begun again.
+    under_way: Mutex<HashSet<Job>>,
+    strikes: Strikes<(i64, JobKind)>,
+}
+
 pub async fn run(bot: &Bot) {
-    let slots = Arc::new(Semaphore::new(AT_ONCE));
+    let crew = Arc::new(Crew {
+        under_way: Mutex::default(),
+        strikes: Strikes::new(),
+    });
     loop {
         let now = bot.arena.clock().now();
-        let next = start_due(bot, &slots, now).await;
+        let next = start_due(bot, &crew, now).await;
         bot.rest(now, next, &bot.arena.wakers().jobs).await;
     }
 }
 
 /// Returns when the next one falls due.
-async fn start_due(bot: &Bot, slots: &Arc<Semaphore>, now: Time) -> arena::Result<Option<Time>> {
-    for job in bot.arena.claim_jobs(slots.available_permits()).await? {
-        let (bot, slot) = (bot.clone(), Arc::clone(slots).acquire_owned().await);
-        bot.tasks.clone().spawn(async move {
-            contain(job.battle, perform(&bot, job)).await;
-            drop(slot);
-            bot.arena.wakers().jobs.notify_one();
-        });
+async fn start_due(bot: &Bot, crew: &Arc<Crew>, now: Time) -> arena::Result<Option<Time>> {
+    let room = AT_ONCE.saturating_sub(crew.under_way.lock().len());
+    for job in bot.arena.claim_jobs(room).await? {
+        if crew.under_way.lock().insert(job) {
+            bot.tasks.spawn(work(bot.clone(), Arc::clone(crew), job));
+        }
     }
     bot.arena.next_job_due(now).await
 }
 
-async fn perform(bot: &Bot, job: Job) -> arena::Result<()> {
+async fn work(bot: Bot, crew: Arc<Crew>, job: Job) {
+    let progress = contain(job.battle, perform(&bot, job)).await;
+    crew.under_way.lock().remove(&job);
+    match progress.unwrap_or(Progress::Later(Duration::ZERO)) {
+        Progress::Done => crew.strikes.clear((job.battle, job.kind)),
+        Progress::Later(at_least) => {
+            let pause = crew.strikes.pause((job.battle, job.kind)).max(at_least);
+            // Failing this, it comes round when its lease ends.
+            contain(job.battle, bot.arena.postpone_job(job, pause)).await;
+        }
+    }
+    bot.arena.wakers().jobs.notify_one();
+}
+
+async fn perform(bot: &Bot, job: Job) -> arena::Result<Progress> {
     let id = BattleId(job.battle);
     match job.kind {
-        JobKind::Deadline => bot.arena.enforce_deadline(id).await,
-        JobKind::Notice => notices::send(bot, id).await,
-        JobKind::Tidy => notices::tidy(bot, id).await,
-        JobKind::Computer => bot.arena.computer_step(id).await,
+        JobKind::Deadline => bot.arena.enforce_deadline(id).await?,
+        JobKind::Computer => bot.arena.computer_step(id).await?,
+        JobKind::Notice => return notices::send(bot, id).await,
+        JobKind::Tidy => return notices::tidy(bot, id).await,
     }
+    Ok(Progress::Done)
 }

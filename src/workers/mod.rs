@@ -1,10 +1,13 @@
 //! What happens without a click: due jobs, and keeping live messages current.
 
+mod backoff;
 mod frame;
 mod jobs;
 mod notices;
 mod pulse;
 mod reconciler;
+mod recovery;
+mod refusals;
 mod traffic;
 
 use std::panic::AssertUnwindSafe;
@@ -16,6 +19,7 @@ use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use refusals::Refusals;
 pub use traffic::Traffic;
 
 use crate::arena::{self, Arena};
@@ -36,6 +40,7 @@ pub struct Bot {
     pub traffic: Arc<Traffic>,
     /// Where the host publishes its privacy policy.
     pub privacy_url: Option<Arc<str>>,
+    pub refusals: Arc<Refusals>,
     /// Work under way, which a shutdown waits for.
     pub tasks: TaskTracker,
 }
@@ -58,13 +63,13 @@ impl Bot {
     }
 }
 
-/// Keeps one battle's error or panic from reaching any other. True if the work succeeded.
-async fn contain(battle: i64, work: impl Future<Output = arena::Result<()>>) -> bool {
+/// Keeps one battle's error or panic from reaching any other. None if the work failed.
+async fn contain<T>(battle: i64, work: impl Future<Output = arena::Result<T>>) -> Option<T> {
     let battle = arena::BattleId(battle);
     match AssertUnwindSafe(work).catch_unwind().await {
-        Ok(Ok(())) => return true,
+        Ok(Ok(done)) => return Some(done),
         Ok(Err(error)) => tracing::error!(%battle, %error, "background work failed"),
         Err(_) => tracing::error!(%battle, "background work panicked"),
     }
-    false
+    None
 }

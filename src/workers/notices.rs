@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Bot;
-use crate::arena::{self, BattleId, BattleView, Call, CutOff, NoticeMode, Posted};
+use super::jobs::Progress;
+use crate::arena::{self, BattleId, BattleView, Call, CutOff, NoticeMode, Posted, SurfaceKey};
 use crate::discord::{Address, Failure};
 use crate::screens;
 use crate::text::Lang;
@@ -11,57 +12,56 @@ use crate::text::Lang;
 /// Long enough for the next mention or board to reopen an archived thread.
 const REOPENING: Duration = Duration::from_secs(3);
 
-/// Discord could not take it now. The job comes round again, and the nonce keeps it from posting twice.
-fn is_passing(failure: &Failure) -> bool {
-    matches!(failure, Failure::Busy { .. } | Failure::BadToken)
-}
-
-pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<()> {
+pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
     let arena = &bot.arena;
     let Some((call, battle)) = arena.due_call(id).await? else {
-        return Ok(());
+        return Ok(Progress::Done);
     };
-    let Some(user) = battle
-        .duel()
-        .and_then(|duel| duel.fighters[call.side].player.user())
-    else {
-        return arena.call_made(id, call, None).await;
+    let made = async |posted| (arena.call_made(id, call, posted).await).map(|()| Progress::Done);
+    let Some(user) = (battle.duel()).and_then(|duel| duel.fighters[call.side].player.user()) else {
+        return made(None).await;
     };
     let preferences = arena.preferences(user).await?;
     if let NoticeMode::Direct(discord_lang) = preferences.notices {
         let lang = preferences.lang.unwrap_or(discord_lang);
         let sent = async { post(bot, bot.sender.open_dm(user).await?, &battle, call, lang).await };
         match sent.await {
-            Ok(posted) => return arena.call_made(id, call, posted).await,
-            Err(failure) if is_passing(&failure) => return Ok(()),
+            Ok(posted) => return made(posted).await,
+            Err(failure) if let Some(later) = later(&failure) => return Ok(later),
             // Discord bans a bot that keeps knocking.
             Err(Failure::DmClosed | Failure::Forbidden) => {
-                arena.direct_message_refused(user).await?
+                arena.direct_message_refused(user).await?;
             }
             Err(failure) => tracing::warn!(battle = %id, %failure, "cannot message a player"),
         }
     }
     if preferences.notices == NoticeMode::Off || battle.cut_off.is_some() {
-        return arena.call_made(id, call, None).await;
+        return made(None).await;
     }
-    mention(bot, &battle, call).await
-}
-
-async fn mention(bot: &Bot, battle: &BattleView, call: Call) -> arena::Result<()> {
-    let posted = match post(bot, battle.place.channel, battle, call, battle.lang).await {
-        Ok(posted) => posted,
-        Err(failure) if is_passing(&failure) => return Ok(()),
+    let channel = battle.place.channel;
+    match post(bot, channel, &battle, call, battle.lang).await {
+        Ok(posted) => made(posted).await,
+        Err(failure) if let Some(later) = later(&failure) => Ok(later),
         Err(failure) => {
-            tracing::warn!(battle = %battle.id, %failure, "cannot mention a player");
+            tracing::warn!(battle = %id, %failure, "cannot mention a player");
             if let Some(why) = cut_off(&failure) {
-                bot.arena.cut_off(battle.id, why).await?;
+                arena.cut_off(id, channel, why).await?;
             }
-            None
+            made(None).await
         }
-    };
-    bot.arena.call_made(battle.id, call, posted).await
+    }
 }
 
+/// Whether to try again. The nonce keeps the next attempt from posting twice.
+fn later(failure: &Failure) -> Option<Progress> {
+    match *failure {
+        Failure::Busy { retry_after } => Some(Progress::Later(retry_after)),
+        Failure::BadToken => Some(Progress::Later(Duration::ZERO)),
+        _ => None,
+    }
+}
+
+/// None if there is nobody to mention.
 async fn post(
     bot: &Bot,
     channel: u64,
@@ -69,35 +69,56 @@ async fn post(
     call: Call,
     lang: Lang,
 ) -> Result<Option<Posted>, Failure> {
-    let Some(notice) = screens::notice(battle, call, lang) else {
-        return Ok(None);
-    };
     // A repeated nonce returns the first message wherever that is, so it names the channel too.
     let nonce = format!("{}n{}c{channel}", battle.id, call.serial);
-    let message = bot.sender.post(channel, &notice, &nonce).await?;
-    Ok(Some(Posted { channel, message }))
+    // It has the board's names, and so the board's refusals.
+    let key = SurfaceKey::board(battle.id);
+    let mut restraint = bot.refusals.restraint(key);
+    loop {
+        let Some(notice) = screens::notice(&restraint.battle(battle.clone()), call, lang) else {
+            return Ok(None);
+        };
+        match bot.sender.post(channel, &notice, &nonce).await {
+            Ok(message) => return Ok(Some(Posted { channel, message })),
+            Err(blocked @ Failure::Blocked) => {
+                restraint = (bot.refusals.plainer(key, restraint, &blocked)).ok_or(blocked)?;
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
 }
 
-pub async fn tidy(bot: &Bot, id: BattleId) -> arena::Result<()> {
+pub async fn tidy(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
     let litter = bot.arena.litter(id).await?;
-    for &Posted { channel, message } in &litter {
+    for (done, &Posted { channel, message }) in litter.iter().enumerate() {
         let address = Address::Channel { channel, message };
         let mut deleted = bot.sender.delete(&address).await;
         if deleted == Err(Failure::ThreadArchived) {
             bot.arena.clock().sleep(REOPENING).await;
             deleted = bot.sender.delete(&address).await;
         }
-        if let Err(Failure::Busy { .. }) = deleted {
-            return Ok(());
+        match deleted {
+            Err(Failure::Busy { retry_after }) if done == 0 => {
+                return Ok(Progress::Later(retry_after));
+            }
+            // The rest is a new job, which will not ask again for those that are gone.
+            Err(Failure::Busy { .. }) => return tidied(bot, id, &litter[..done]).await,
+            _ => {}
         }
     }
-    bot.arena.tidied(id, &litter).await
+    tidied(bot, id, &litter).await
+}
+
+async fn tidied(bot: &Bot, id: BattleId, gone: &[Posted]) -> arena::Result<Progress> {
+    bot.arena.tidied(id, gone).await?;
+    Ok(Progress::Done)
 }
 
 /// Whether a failure means that nothing more should be sent to the channel.
 pub fn cut_off(failure: &Failure) -> Option<CutOff> {
     match failure {
         Failure::Forbidden => Some(CutOff::Forbidden),
+        Failure::DmClosed => Some(CutOff::DmClosed),
         Failure::ChannelGone => Some(CutOff::ChannelGone),
         _ => None,
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::arena::{Arena, SurfaceKey};
+use crate::arena::{self, Arena, SurfaceKey};
+use crate::clock::Time;
 
 /// A click never waits for another send. When two overlap, nobody knows which landed last,
 /// so the message is sent once more afterwards.
@@ -58,8 +59,14 @@ impl Traffic {
         free.then(|| self.enter(key))
     }
 
-    pub(super) fn take_in_doubt(&self) -> Vec<SurfaceKey> {
-        std::mem::take(&mut self.state.lock().in_doubt)
+    /// Has every message whose sends overlapped sent again. None is forgotten if that fails.
+    pub(super) async fn resend_doubtful(&self, now: Time) -> arena::Result<()> {
+        let next = || self.state.lock().in_doubt.pop();
+        while let Some(key) = next() {
+            let resent = self.arena.resend(key, now).await;
+            resent.inspect_err(|_| self.state.lock().in_doubt.push(key))?;
+        }
+        Ok(())
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod admin;
 mod challenges;
+mod chaos;
 mod clocks;
 mod decks;
 mod delivery;
 mod duel;
 mod explorer;
+mod faults;
 mod formats;
 mod harness;
 mod hosting;

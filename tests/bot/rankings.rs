@@ -298,6 +298,7 @@ impl Node {
             at: self.0.clock().now(),
             public_lang: Lang::English,
             can_post: true,
+            lacking: Vec::new(),
         }
     }
 

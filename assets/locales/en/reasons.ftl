@@ -37,4 +37,3 @@ trouble-unknown-control = I do not recognise that control, so nothing changed. `
 trouble-unknown-command = That command has changed since your Discord last loaded it. Reload Discord and try again.
 trouble-slow-form = I was too slow to open the form. Press the button again.
 trouble-internal = Something went wrong on my side. Your battles are safe: try again in a moment.
-trouble-message = Discord refused this message, but nothing is lost.

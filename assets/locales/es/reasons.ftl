@@ -37,4 +37,3 @@ trouble-unknown-control = No reconozco ese control, así que no cambió nada. `/
 trouble-unknown-command = Ese comando ha cambiado desde que tu Discord lo cargó. Recarga Discord y vuelve a intentarlo.
 trouble-slow-form = Tardé demasiado en abrir el formulario. Pulsa el botón otra vez.
 trouble-internal = Algo falló por mi parte. Tus batallas están a salvo: inténtalo de nuevo en un momento.
-trouble-message = Discord rechazó este mensaje, pero no se ha perdido nada.

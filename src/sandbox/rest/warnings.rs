@@ -31,6 +31,11 @@ impl Warnings {
         self.0.clear();
     }
 
+    pub fn forget_hopeless(&mut self) {
+        self.0
+            .retain(|_, warning| matches!(warning, Warning::WaitUntil(_)));
+    }
+
     pub fn is_too_soon(&self, call: &Call, now: i64) -> bool {
         matches!(self.0.get(call), Some(Warning::WaitUntil(end)) if now + TIMER_SLACK < *end)
     }

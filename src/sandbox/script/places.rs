@@ -142,7 +142,10 @@ impl Channel {
     }
 
     fn change(&self, change: impl FnOnce(&mut Room)) {
-        self.shared
-            .write(|state| state.world.rooms.get_mut(&self.id).map(change));
+        self.shared.write(|state| {
+            // A call that was hopeless may now be worth making.
+            state.warnings.forget_hopeless();
+            state.world.rooms.get_mut(&self.id).map(change)
+        });
     }
 }

@@ -5,8 +5,8 @@ use super::{Panel, Venue};
 use crate::arena::CutOff;
 use crate::game::{Card, Format, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
-use crate::screens::narrate;
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
+use crate::screens::{narrate, permission_names};
 use crate::text::{Named, ability_text, tr};
 
 const RECAP_LENGTH: usize = 3;
@@ -36,16 +36,28 @@ impl Panel<'_> {
                 .then_some("warning-idle"),
             self.is_offered_draw().then_some("draw-offered-to-you"),
             (duel.draw_offer == Some(self.side())).then_some("draw-offered-by-you"),
-            (battle.cut_off == Some(CutOff::Forbidden)).then_some("warning-forbidden"),
-            (battle.cut_off == Some(CutOff::ChannelGone)).then_some("warning-channel-gone"),
             (self.own.is_newcomer && self.game().round() == 1).then_some("tutorial-pointer"),
         ];
         let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));
         lines(
             [turn, clocks(duel, self.side(), lang)]
                 .into_iter()
-                .chain(warnings),
+                .chain(warnings)
+                .chain(self.channel_warning()),
         )
+    }
+
+    /// Why the public board and the mentions are not as they should be.
+    fn channel_warning(&self) -> Option<String> {
+        let named = permission_names(self.lang, &self.battle.lacking)
+            .map(|names| tr!(self.lang, "warning-permissions", names = names));
+        let key = match self.battle.cut_off {
+            Some(CutOff::ChannelGone) => "warning-channel-gone",
+            Some(CutOff::DmClosed) => "warning-dm-closed",
+            Some(CutOff::Forbidden) if named.is_none() => "warning-forbidden",
+            Some(CutOff::Forbidden) | None => return named,
+        };
+        Some(tr!(self.lang, key))
     }
 
     /// The opponent's latest turn, finished or not.

@@ -134,14 +134,12 @@ impl Panel<'_> {
             return Message::text(lines([text, grid]))
                 .embed(text_board::legend(self.duel, side, lang));
         }
-        Message::text(text).file(
-            Board {
-                viewer: Some(side),
-                marks,
-                ..picture(self.duel, side, lang)
-            }
-            .file(),
-        )
+        let board = Board {
+            viewer: Some(side),
+            marks,
+            ..picture(self.duel, side, lang)
+        };
+        Message::text(text).file(text_board::picture_or_text(self.duel, board))
     }
 
     /// Inside an embed, because Discord would crop two bare pictures into a mosaic.

@@ -45,6 +45,7 @@ impl Seeder<'_> {
             at: self.world.clock.now(),
             public_lang: Lang::English,
             can_post: true,
+            lacking: Vec::new(),
         }
     }
 

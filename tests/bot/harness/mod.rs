@@ -94,10 +94,15 @@ impl World {
     }
 
     pub async fn stop_bot(&mut self) {
-        let (stop, running) = self.bot.take().unwrap();
-        stop.cancel();
-        running.await.unwrap().unwrap();
+        self.bot.as_ref().unwrap().0.cancel();
+        self.bot_stopped().await.unwrap();
+    }
+
+    /// Waits for the bot to stop, and returns why it did.
+    pub async fn bot_stopped(&mut self) -> anyhow::Result<()> {
+        let outcome = self.bot.take().unwrap().1.await.unwrap();
         self.sandbox.wait_until_offline().await.unwrap();
+        outcome
     }
 
     pub fn skip(&self, seconds: u64) {

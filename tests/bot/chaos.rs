@@ -1,0 +1,171 @@
+//! Random users press everything, under hostile names, while Discord fails and the bot is killed.
+//!
+//! `CHAOS_SEED`, `CHAOS_INTERACTIONS` and `CHAOS_KILLS` make it longer or different. The seed fixes
+//! the dice of the users and of the faults, but not the deals or the timing.
+
+mod actor;
+mod audit;
+mod ledger;
+mod mischief;
+mod typing;
+
+use std::fs::{self, File};
+use std::process::Stdio;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use three_towers::internal::sandbox::{Channel, Profile, Rule, User};
+
+use crate::harness::{Process, World};
+use actor::Actor;
+use ledger::Ledger;
+use mischief::Mischief;
+
+/// A long run is a series of worlds, as the sandbox forgets old messages.
+const INTERACTIONS_PER_WORLD: u64 = 2500;
+const TIME_PER_WORLD: Duration = Duration::from_secs(30 * 60);
+const PLAYERS_PER_CHANNEL: usize = 3;
+
+/// A new process cannot know what its predecessor was told, and a loaded machine is late.
+const EXCUSED: [Rule; 4] = [
+    Rule::Late,
+    Rule::GlobalLimit,
+    Rule::RetryAfter,
+    Rule::Doomed,
+];
+
+/// The places and people of one world.
+struct Stage {
+    channels: Vec<Channel>,
+    /// One of the channels.
+    thread: Channel,
+    users: Vec<User>,
+    /// Never acts and is never challenged, but is mentioned in names.
+    bystander: User,
+    hostile: Vec<String>,
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    let number = |text: String| {
+        text.parse()
+            .unwrap_or_else(|_| panic!("{name} must be a number"))
+    };
+    std::env::var(name).map_or(default, number)
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn nothing_is_lost_in_chaos() {
+    let seed = setting("CHAOS_SEED", 1);
+    let (interactions, kills) = (
+        setting("CHAOS_INTERACTIONS", 400),
+        setting("CHAOS_KILLS", 2),
+    );
+    let worlds = interactions.div_ceil(INTERACTIONS_PER_WORLD);
+    let mut dice = StdRng::seed_from_u64(seed);
+    for world in 0..worlds {
+        let share = |total| total * (world + 1) / worlds - total * world / worlds;
+        println!("seed {seed}, world {} of {worlds}", world + 1);
+        let run = run_world(&mut dice, share(interactions), share(kills));
+        (tokio::time::timeout(TIME_PER_WORLD, run).await).expect("the world took too long");
+    }
+}
+
+async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
+    let mut world = World::without_bot().await;
+    let (stage, ledger) = (Stage::new(&world), Ledger::new(world.store().await));
+    let mut actors: Vec<Actor> = (stage.users.iter())
+        .map(|user| Actor::new(user, dice.random()))
+        .collect();
+    let mut mischief = Mischief::new(dice.random());
+    let log = world.database.folder.path().join("bot.log");
+
+    for life in 0..=kills {
+        // The last life runs in this process, so that the audit can skip its clock.
+        let process = match life < kills {
+            true => Some(serve(&world, &log).await),
+            false => {
+                world.start_bot().await;
+                None
+            }
+        };
+        let until = interactions * (life + 1) / (kills + 1);
+        let crowd = (actors.iter_mut()).map(|actor| actor.act(&world, &stage, &ledger, until));
+        let kill = async {
+            ledger.wait_for_interactions(until).await;
+            // Somewhere among the clicks that are still under way.
+            tokio::time::sleep(Duration::from_millis(dice.random_range(0..60))).await;
+            if let Some(process) = process {
+                process.kill(&world).await;
+            }
+        };
+        tokio::join!(
+            join_all(crowd),
+            kill,
+            mischief.make(&world, &stage, &ledger, until)
+        );
+        world.sandbox.clear_faults();
+    }
+
+    mischief.make_amends(&world, &stage);
+    let findings = audit::audit(&world, &stage, &ledger).await;
+    world.stop_bot().await;
+    let log = fs::read_to_string(log).unwrap_or_default();
+    assert!(!log.contains("panicked"), "{log}");
+    let (excused, breaches): (Vec<_>, Vec<_>) = (world.sandbox.take_breaches().into_iter())
+        .partition(|breach| EXCUSED.contains(&breach.rule));
+    assert!(breaches.is_empty(), "{breaches:#?}");
+    println!(
+        "{ledger}, {kills} kills, {} faults; {findings}",
+        mischief.made
+    );
+    for breach in excused {
+        println!("excused: {breach}");
+    }
+}
+
+async fn serve(world: &World, log: &std::path::Path) -> Process {
+    let log = File::options().create(true).append(true).open(log).unwrap();
+    let mut command = Process::command(world);
+    command.arg("serve").stdout(Stdio::null()).stderr(log);
+    let process = Process(command.spawn().unwrap());
+    world.sandbox.wait_until_ready().await.unwrap();
+    process
+}
+
+impl Stage {
+    fn new(world: &World) -> Stage {
+        let bystander = world.user("Bystander");
+        let hostile = typing::hostile_texts(&bystander);
+        let (first, spanish) = (world.sandbox.channel(), world.sandbox.add_guild());
+        spanish.set_locale("es-ES");
+        let channels = vec![
+            first.clone(),
+            first.add_thread("war"),
+            spanish.add_channel("batallas"),
+        ];
+        let seats = (channels.iter()).flat_map(|channel| [channel; PLAYERS_PER_CHANNEL]);
+        let user = |(number, (channel, name)): (usize, (&Channel, &String))| {
+            let locale = ["en-US", "es-419", "fr"][number % 3];
+            let profile = Profile::new(name.as_str()).locale(locale);
+            channel.add_user(if number % 2 == 0 {
+                profile.manager()
+            } else {
+                profile
+            })
+        };
+        let users = seats
+            .zip(hostile.iter().cycle())
+            .enumerate()
+            .map(user)
+            .collect();
+        Stage {
+            thread: channels[1].clone(),
+            channels,
+            users,
+            bystander,
+            hostile,
+        }
+    }
+}

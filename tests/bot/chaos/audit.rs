@@ -1,0 +1,276 @@
+//! What must hold when the dust has settled.
+
+use std::time::Duration;
+
+use sqlx::{AnyConnection, Connection};
+use three_towers::internal::arena::{
+    Arena, BattleId, BattleView, CutOff, Shards, StageView, SurfaceKey,
+};
+use three_towers::internal::message::Message as Screen;
+use three_towers::internal::sandbox::Message;
+use three_towers::internal::screens::{self, Restraint};
+use three_towers::internal::store::Phase;
+
+use super::Stage;
+use super::ledger::{Ledger, board_of};
+use crate::harness::World;
+
+/// Longer than a Daily turn or challenge.
+const A_DAY_AND_MORE: u64 = 25 * 60 * 60;
+/// How many times the audit lets the clock run on before it gives up waiting.
+const PATIENCE: u32 = 600;
+
+struct Audit<'a> {
+    world: &'a World,
+    stage: &'a Stage,
+    ledger: &'a Ledger,
+    arena: Arena,
+    battles: Vec<BattleId>,
+}
+
+/// Returns a summary of what it checked.
+pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
+    let shards = Shards {
+        ours: 0..=0,
+        count: 1,
+    };
+    let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
+    let ids = sqlx::query_scalar("SELECT id FROM battles").fetch_all(&mut database);
+    let audit = Audit {
+        battles: ids.await.unwrap().into_iter().map(BattleId).collect(),
+        arena: Arena::new(ledger.store.clone(), world.clock.clone(), shards)
+            .await
+            .unwrap(),
+        world,
+        stage,
+        ledger,
+    };
+    audit.every_board_shows_the_latest_state().await;
+    let finished = audit.every_duel_ends().await;
+    let strays = audit.every_board_shows_the_latest_state().await;
+    audit.no_result_changed().await;
+    audit.each_result_was_counted_once(&mut database).await;
+    let orders = audit.no_acknowledged_action_is_lost().await;
+    assert_eq!(stage.bystander.pings(), []);
+    assert_eq!(ledger.entries().internal_errors, 0);
+    assert!(orders > 0 && finished > 0, "the users achieved nothing");
+    let battles = audit.battles.len();
+    format!(
+        "{battles} battles, {finished} duels finished, {orders} acknowledged orders, {strays} stray copies of boards"
+    )
+}
+
+impl Audit<'_> {
+    async fn pass(&self, seconds: u64) {
+        self.world.skip(seconds);
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+
+    /// Returns how many other copies were left behind.
+    async fn every_board_shows_the_latest_state(&self) -> usize {
+        let (mut strays, mut unsettled) = (0, self.battles.clone());
+        for _ in 0..PATIENCE {
+            for id in std::mem::take(&mut unsettled) {
+                match self.check_board(id).await {
+                    Some(copies) => strays += copies,
+                    None => unsettled.push(id),
+                }
+            }
+            if unsettled.is_empty() {
+                return strays;
+            }
+            self.pass(1).await;
+        }
+        panic!("these boards were never brought up to date: {unsettled:?}");
+    }
+
+    /// None while the bot still owes it something. Once the bot thinks it current, it must be.
+    async fn check_board(&self, id: BattleId) -> Option<usize> {
+        let store = &self.ledger.store;
+        let read = async || {
+            (
+                store.battle(id.0).await.unwrap(),
+                store.surface(SurfaceKey::board(id)).await.unwrap(),
+            )
+        };
+        let before = read().await;
+        let battle = self.arena.view(id).await.unwrap();
+        let channel = self
+            .stage
+            .channels
+            .iter()
+            .find(|channel| channel.id() == battle.place.channel);
+        let public = channel
+            .map(|channel| channel.messages())
+            .unwrap_or_default();
+        let surface = before.1.as_ref();
+        if read().await != before || surface.is_some_and(|surface| surface.due.is_some()) {
+            return None;
+        }
+        if battle.cut_off == Some(CutOff::Forbidden) && surface.is_some() && battle.duel().is_some()
+        {
+            return self.click_in_channel(&battle).await;
+        }
+
+        let copies: Vec<_> = public
+            .iter()
+            .filter(|message| board_of(message) == Some(id))
+            .collect();
+        let (current, stale): (Vec<&Message>, Vec<_>) =
+            copies.iter().partition(|copy| shows(copy, &battle));
+        let owed = match surface {
+            Some(surface) => current
+                .iter()
+                .any(|copy| Some(copy.id) == surface.spot.message),
+            None if is_duel(&battle) => !current.is_empty(),
+            // A battle that was called off no longer names itself, and one with the computer has no board.
+            None => {
+                battle.duel().is_some()
+                    || stale.is_empty()
+                    || public.iter().any(|message| shows(message, &battle))
+                    || stale.iter().all(|copy| copy.edits == 0)
+            }
+        };
+        let recorded = surface.and_then(|surface| surface.spot.message);
+        let deleted = self.ledger.entries().deleted.contains(&id.0)
+            && stale.iter().all(|copy| Some(copy.id) != recorded);
+        assert!(
+            owed || deleted || battle.cut_off.is_some(),
+            "battle {id} should show:\n{}\nbut its surface is {surface:?} and its messages are:\n{copies:#?}",
+            screens::board(&battle).content,
+        );
+        Some(stale.len())
+    }
+
+    /// A board that was cut off resumes at a player's click.
+    async fn click_in_channel(&self, battle: &BattleView) -> Option<usize> {
+        let duel = battle.duel()?;
+        let player = self
+            .stage
+            .users
+            .iter()
+            .find(|user| duel.side_of(user.id()).is_some())?;
+        let channel = self
+            .stage
+            .channels
+            .iter()
+            .find(|channel| channel.id() == battle.place.channel)?;
+        let id = battle.id.to_string();
+        player
+            .at(channel)
+            .command("play", &[("battle", &id)])
+            .await
+            .ok();
+        None
+    }
+
+    /// Left alone, every battle between two people ends on the clock. Returns how many have a result.
+    async fn every_duel_ends(&self) -> usize {
+        for _ in 0..PATIENCE {
+            let (mut finished, mut open) = (0, 0);
+            for &id in &self.battles {
+                let battle = self.arena.view(id).await.unwrap();
+                finished += usize::from(is_duel(&battle) && battle.is_final());
+                let waits = is_duel(&battle) || matches!(battle.stage, StageView::Offered(_));
+                open += usize::from(waits && !battle.is_final());
+            }
+            if open == 0 {
+                return finished;
+            }
+            self.pass(A_DAY_AND_MORE).await;
+        }
+        panic!("a battle never ended");
+    }
+
+    async fn no_result_changed(&self) {
+        let results = self.ledger.entries().results.clone();
+        for (battle, actions) in results {
+            assert_eq!(
+                self.ledger.actions(battle).await,
+                actions,
+                "battle {}",
+                BattleId(battle)
+            );
+            let row = self.ledger.store.battle(battle).await.unwrap().unwrap();
+            assert_eq!(row.phase, Phase::Over);
+        }
+    }
+
+    async fn each_result_was_counted_once(&self, database: &mut AnyConnection) {
+        // One statement, as a battle with the computer may be ending just now.
+        let rows: Vec<(String, i64)> = sqlx::query_as(
+            "SELECT state, (SELECT COUNT(*) FROM battles
+                 WHERE phase = 'over' AND battles.guild = standings.guild AND player IN (player_a, player_b))
+             FROM standings",
+        )
+        .fetch_all(database)
+        .await
+        .unwrap();
+        assert!(!rows.is_empty());
+        for (state, finished) in rows {
+            let standing: serde_json::Value = serde_json::from_str(&state).unwrap();
+            let counts =
+                ["wins", "losses", "draws", "unrated"].map(|kind| &standing["results"][kind]);
+            let counted: i64 = counts.iter().map(|count| count.as_i64().unwrap()).sum();
+            assert_eq!(counted, finished, "{state}");
+        }
+    }
+
+    /// Returns how many orders were checked.
+    async fn no_acknowledged_action_is_lost(&self) -> usize {
+        let (shown, all) = {
+            let entries = self.ledger.entries();
+            (entries.battles.clone(), entries.orders.clone())
+        };
+        assert!(shown.iter().all(|&id| self.battles.contains(&BattleId(id))));
+        let mut checked = 0;
+        for (battle, mut orders) in all {
+            orders.sort_by_key(|order| order.position);
+            let stored = self.ledger.actions(battle).await;
+            let mut rest = stored.iter();
+            assert!(
+                orders.is_sorted_by(|one, next| one.position < next.position)
+                    && orders
+                        .iter()
+                        .all(|order| rest.any(|action| *action == order.action.to_string())),
+                "battle {} acknowledged {orders:?} but has {stored:?}",
+                BattleId(battle),
+            );
+            checked += orders.len();
+        }
+        checked
+    }
+}
+
+fn is_duel(battle: &BattleView) -> bool {
+    battle.duel().is_some_and(|duel| !duel.has_computer())
+}
+
+/// Whether a message is the battle's board as it stands, in any of the forms that a refusal leads to.
+fn shows(message: &Message, battle: &BattleView) -> bool {
+    let form = |(no_files, no_names)| {
+        let restraint = Restraint { no_files, no_names };
+        restraint.message(
+            screens::board(&restraint.battle(battle.clone())),
+            battle.lang,
+        )
+    };
+    let same = |screen: Screen| {
+        let alts = screen.files.iter().map(|file| &file.alt);
+        timeless(&screen.content) == timeless(&message.content)
+            && alts.eq(message.files.iter().map(|file| &file.alt))
+    };
+    let forms = [(false, false), (true, false), (false, true), (true, true)].map(form);
+    (forms.into_iter())
+        .chain([screens::plain_fallback(battle.lang, None)])
+        .any(same)
+}
+
+/// Without the clocks, which depend on when it was drawn.
+fn timeless(content: &str) -> Vec<&str> {
+    let lines = content.lines().filter(|line| !line.starts_with("⏱️"));
+    lines
+        .flat_map(str::split_whitespace)
+        .filter(|word| !word.contains("<t:"))
+        .collect()
+}

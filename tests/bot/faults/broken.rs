@@ -1,0 +1,123 @@
+//! One battle is broken, and the others do not notice.
+
+use super::database::execute;
+use super::{board_calling, quiet_duel, state};
+use crate::harness::{Duel, World, refusal};
+
+/// Another battle of the broken one's South.
+async fn other_duel(world: &World, broken: &Duel) -> Duel {
+    (world.duel_between(&broken.south.user, &world.user("Third"), &[])).await
+}
+
+/// Across a restart, whose refund touches every battle: clicks, boards and deadlines all work.
+async fn assert_unaffected(world: &mut World, other: &mut Duel) {
+    world.stop_bot().await;
+    world.skip(5);
+    world.start_bot().await;
+    other.south.redraw().await;
+    other.south.end_turn().await;
+    other.north.wait_for("Your turn").await;
+    world.skip(182);
+    other.south.wait_for("Your turn").await;
+    let turn = format!("**{}** to move", other.south.user.name());
+    let north = &other.north.user;
+    north
+        .wait_on(&other.board, |board| board.contains(&turn))
+        .await
+        .unwrap();
+    assert_eq!(world.actions(other.id).await, "end timeout");
+}
+
+#[tokio::test]
+async fn a_damaged_row_is_reported_to_its_players_and_troubles_nobody_else() {
+    let damages = [
+        "state = 'not JSON'",
+        r#"state = replace(state, '"actions":[]', '"actions":["a1-j9"]')"#,
+        "phase = 'unheard of'",
+    ];
+    for damage in damages {
+        let mut world = World::start().await;
+        let broken = quiet_duel(&world).await;
+        let mut other = other_duel(&world, &broken).await;
+        let id = broken.id.0;
+        execute(
+            &world,
+            &format!("UPDATE battles SET {damage}, revision = revision + 1 WHERE id = {id}"),
+        )
+        .await;
+        execute(
+            &world,
+            &format!("UPDATE surfaces SET due_at = 0 WHERE battle = {id}"),
+        )
+        .await;
+
+        let told = refusal(
+            broken
+                .south
+                .user
+                .press(&broken.south.panel, "End turn")
+                .await,
+        );
+        assert!(told.contains("cannot read what was saved"), "{told}");
+        let only = broken
+            .south
+            .user
+            .command("play", &[])
+            .await
+            .unwrap()
+            .message();
+        assert_eq!(crate::harness::battle_of(&only), other.id);
+        for command in ["menu", "battles"] {
+            let listing = broken
+                .south
+                .user
+                .command(command, &[])
+                .await
+                .unwrap()
+                .message();
+            assert!(listing.contains("Third"), "{damage}: {listing}");
+        }
+        assert_unaffected(&mut world, &mut other).await;
+    }
+}
+
+/// The panic is a real one, an overflow, and those are checked only with debug assertions.
+#[cfg(debug_assertions)]
+#[tokio::test]
+async fn a_panic_in_a_handler_or_a_job_is_answered_and_goes_no_further() {
+    let mut world = World::start().await;
+    let mut broken = quiet_duel(&world).await;
+    let mut other = other_duel(&world, &broken).await;
+    let set_position = |from: u32, to: u32| {
+        format!(
+            r#"UPDATE battles SET state = replace(state, '"position":{from},', '"position":{to},'), revision = revision + 1 WHERE id = {}"#,
+            broken.id.0
+        )
+    };
+    let (breaking, mending) = (set_position(0, u32::MAX), set_position(u32::MAX, 1));
+    execute(&world, &breaking).await;
+
+    broken.south.redraw().await;
+    let (south, id) = (&broken.south.user, broken.id.to_string());
+    let clicked = south.choose(&broken.south.panel, "a1").await;
+    let typed = south
+        .command("play", &[("battle", &id), ("orders", "end")])
+        .await;
+    for told in [clicked, typed].map(refusal) {
+        assert!(
+            told.contains("Something went wrong") && !told.contains("overflow"),
+            "{told}"
+        );
+    }
+    // Its deadline passes in here, and panics too.
+    assert_unaffected(&mut world, &mut other).await;
+    assert_eq!(
+        state(&world.store().await, broken.id).await["stage"]["dealt"]["position"],
+        u32::MAX
+    );
+
+    execute(&world, &mending).await;
+    world.skip(60);
+    board_calling(&broken.north.user).await;
+    assert_eq!(world.actions(broken.id).await, "timeout");
+}

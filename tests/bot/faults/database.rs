@@ -1,0 +1,181 @@
+//! A database that is locked, full or out of reach. Each test runs on whichever kind the tests use.
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use three_towers::internal::arena::SurfaceKey;
+use three_towers::internal::sandbox::Route;
+
+use super::relay::Relay;
+use super::{board_calling, quiet_duel, settle};
+use crate::harness::{Duel, World, eventually};
+
+const WRITTEN: [&str; 4] = ["battles", "jobs", "surfaces", "heartbeats"];
+
+fn is_sqlite(world: &World) -> bool {
+    world.database.url.starts_with("sqlite:")
+}
+
+async fn connect(world: &World) -> AnyConnection {
+    AnyConnection::connect(&world.database.url).await.unwrap()
+}
+
+async fn run(connection: &mut AnyConnection, sql: &str) {
+    let statements = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
+    statements.execute(connection).await.unwrap();
+}
+
+pub async fn execute(world: &World, sql: &str) {
+    run(&mut connect(world).await, sql).await;
+}
+
+/// Another program's hold on the database, which lets the bot read but not write.
+pub struct Lock(AnyConnection);
+
+pub async fn lock(world: &World) -> Lock {
+    let mut connection = connect(world).await;
+    let hold = match is_sqlite(world) {
+        true => "BEGIN IMMEDIATE".into(),
+        false => format!("BEGIN; LOCK {} IN EXCLUSIVE MODE", WRITTEN.join(", ")),
+    };
+    run(&mut connection, &hold).await;
+    Lock(connection)
+}
+
+impl Lock {
+    pub async fn release(mut self) {
+        run(&mut self.0, "COMMIT").await;
+    }
+
+    pub async fn release_after(mut self, sql: &str) {
+        run(&mut self.0, sql).await;
+        self.release().await;
+    }
+}
+
+/// A test cannot fill a disk, so triggers fail each write as a full one does.
+async fn set_full(world: &World, full: bool) {
+    let trigger = |table| {
+        match (is_sqlite(world), full) {
+        (true, true) => format!(
+            "CREATE TRIGGER full_{table} BEFORE UPDATE ON {table} BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END;"
+        ),
+        (true, false) => format!("DROP TRIGGER full_{table};"),
+        (false, true) => format!(
+            "CREATE OR REPLACE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+             CREATE TRIGGER no_room BEFORE UPDATE ON {table} FOR EACH ROW EXECUTE FUNCTION no_room();"
+        ),
+        (false, false) => format!("DROP TRIGGER no_room ON {table};"),
+    }
+    };
+    lock(world)
+        .await
+        .release_after(&WRITTEN.map(trigger).concat())
+        .await;
+}
+
+async fn assert_click_is_excused(duel: &Duel) {
+    let answer = duel.south.user.choose(&duel.south.panel, "a1").await;
+    let excuse = answer.unwrap().message();
+    assert!(excuse.ephemeral && excuse.id != duel.south.panel.id);
+    assert!(excuse.contains("cannot use my database"), "{excuse}");
+}
+
+/// The same button works, and the turn has not run out meanwhile.
+async fn assert_recovered(world: &World, duel: &mut Duel) {
+    let (store, now) = (world.store().await, world.clock.now());
+    eventually(async || store.last_beat(0).await.unwrap() >= Some(now)).await;
+    duel.south.choose("b1").await;
+    duel.south.end_turn().await;
+    board_calling(&duel.north.user).await;
+    assert_eq!(world.actions(duel.id).await, "banner-squire@b1 end");
+}
+
+#[tokio::test]
+async fn a_click_waits_out_a_brief_lock() {
+    let world = World::start().await;
+    let duel = quiet_duel(&world).await;
+    let (callbacks, lock) = (world.sandbox.count(Route::Callback), lock(&world).await);
+    let release = async {
+        let acknowledged = || world.sandbox.count(Route::Callback) > callbacks;
+        world.sandbox.wait_until(acknowledged).await.unwrap();
+        lock.release().await;
+    };
+    let (answer, ()) = tokio::join!(duel.south.user.choose(&duel.south.panel, "a1"), release);
+    let answer = answer.unwrap();
+    assert!(answer.deferred && answer.is_update());
+    assert_eq!(world.actions(duel.id).await, "banner-squire@a1");
+}
+
+#[tokio::test]
+async fn under_a_lasting_lock_a_click_is_excused_and_no_clock_runs() {
+    let world = World::start().await;
+    let mut duel = quiet_duel(&world).await;
+    let lock = lock(&world).await;
+    // The second click outlasts a heartbeat that began under the lock.
+    assert_click_is_excused(&duel).await;
+    assert_click_is_excused(&duel).await;
+    world.skip(600);
+    lock.release().await;
+    assert_recovered(&world, &mut duel).await;
+}
+
+#[tokio::test]
+async fn while_the_database_is_full_nothing_is_lost_and_nothing_is_sent_over_and_over() {
+    let world = World::start().await;
+    let mut duel = quiet_duel(&world).await;
+    let edits = world.sandbox.count(Route::ChannelEdit);
+    let due = world.clock.now() + std::time::Duration::from_secs(60);
+    let store = world.store().await;
+    store
+        .resend_surface(SurfaceKey::board(duel.id), due)
+        .await
+        .unwrap();
+    set_full(&world, true).await;
+    assert_click_is_excused(&duel).await;
+
+    world.skip(600);
+    let sent = || world.sandbox.count(Route::ChannelEdit) > edits;
+    world.sandbox.wait_until(sent).await.unwrap();
+    for _ in 0..5 {
+        world.skip(10);
+        assert_click_is_excused(&duel).await;
+    }
+    assert_eq!(world.sandbox.count(Route::ChannelEdit), edits + 1);
+
+    set_full(&world, false).await;
+    assert_recovered(&world, &mut duel).await;
+    settle(&world, &duel).await;
+}
+
+/// SQLite has no connection to lose.
+#[tokio::test]
+async fn postgresql_out_of_reach_is_an_outage_that_costs_nobody_time() {
+    let mut world = World::without_bot().await;
+    if is_sqlite(&world) {
+        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
+    }
+    let mut url = reqwest::Url::parse(&world.database.url).unwrap();
+    let relay = Relay::to(format!(
+        "{}:{}",
+        url.host_str().unwrap(),
+        url.port().unwrap_or(5432)
+    ))
+    .await;
+    url.set_host(Some("127.0.0.1")).unwrap();
+    url.set_port(Some(relay.address.port())).unwrap();
+    let direct = std::mem::replace(&mut world.database.url, url.into());
+    world.start_bot().await;
+    world.database.url = direct;
+    let mut duel = quiet_duel(&world).await;
+
+    relay.set_open(false);
+    assert_click_is_excused(&duel).await;
+    let store = world.store().await;
+    eventually(async || {
+        let beat = store.last_beat(0).await.unwrap().unwrap();
+        world.clock.now().since(beat).as_secs() >= 3
+    })
+    .await;
+    world.skip(600);
+    relay.set_open(true);
+    assert_recovered(&world, &mut duel).await;
+}
