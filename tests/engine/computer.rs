@@ -156,3 +156,16 @@ fn each_level_beats_the_one_below() {
         assert!((0..games.games).filter(won).count() >= 7, "{pair:?}");
     }
 }
+
+/// A refactoring leaves this number alone. A change of play needs new figures in the docs.
+#[test]
+fn seeded_self_play_has_its_signature() {
+    let mut text = String::new();
+    for (format, nodes) in [(Format::Standard, 500), (Format::Blitz, 4000)] {
+        let players = [Player::Level(Level::Squire), Player::Search(nodes)];
+        let record = series(format, players, 1).battle(0).record;
+        text.extend(record.actions().iter().map(Action::to_string));
+    }
+    let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 3_108_298_323);
+}

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use three_towers::ai::Level;
 use three_towers::game::{Card, Game, Ruleset, Side};
 use three_towers::internal::ai::{Solution, has_won, solve};
 use three_towers::internal::diagram;
+use three_towers::internal::lab::{Player, Wins};
 
 fn solution(position: &str, nodes: u32) -> Solution {
     solve(&diagram::parse(position).unwrap().view(Side::South), nodes)
@@ -101,4 +103,15 @@ fn it_agrees_with_trying_everything() {
         wins += u32::from(solved);
     }
     assert!((40..160).contains(&wins), "{wins}");
+}
+
+#[test]
+fn the_warlord_wins_a_sample_of_the_solved_set() {
+    let text = std::fs::read_to_string(crate::project("tests/engine/wins.txt"));
+    let Wins(set) = text.unwrap().parse().unwrap();
+    assert!(!set.is_empty());
+    for win in set.iter().take(30) {
+        let found = win.is_found_by(Player::Level(Level::Warlord), 1);
+        assert!(found, "{}", diagram::print(&win.game));
+    }
 }
