@@ -37,6 +37,7 @@ CREATE TABLE surfaces (
     PRIMARY KEY (battle, kind, owner)
 );
 CREATE INDEX surfaces_due ON surfaces (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX surfaces_queued ON surfaces (kind, urgent, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX surfaces_expiring ON surfaces (expires_at) WHERE expires_at IS NOT NULL;
 
 -- What must happen to a battle without a click.

@@ -22,16 +22,36 @@ impl Figures {
         let mut tally = self.0.lock();
         let clicks = tally.answers.len();
         let rate = clicks as f64 / span.as_secs_f64();
-        println!("  {clicks} answered ({rate:.0}/s), {} of them deferred; {} unanswered", tally.deferred, tally.unanswered);
+        println!(
+            "  {clicks} answered ({rate:.0}/s), {} of them deferred; {} unanswered",
+            tally.deferred, tally.unanswered
+        );
         println!("  click to panel: {}", spread(&mut tally.answers));
-        println!("  end of turn to public board ({}): {}", tally.boards.len(), spread(&mut tally.boards));
+        println!(
+            "  end of turn to public board ({}): {}",
+            tally.boards.len(),
+            spread(&mut tally.boards)
+        );
         let each = cpu / clicks.max(1) as u32;
-        println!("  bot's CPU: {each:.1?} a click, 1/{:.1} of the usual way", usual.div_duration_f64(each));
+        println!(
+            "  bot's CPU: {each:.1?} a click, 1/{:.1} of the usual way",
+            usual.div_duration_f64(each)
+        );
     }
 }
 
 fn spread(times: &mut [Duration]) -> String {
     times.sort();
-    let at = |percent: usize| times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default();
-    format!("p50 {:.1?}, p99 {:.1?}, worst {:.1?}", at(50), at(99), at(100))
+    let at = |percent: usize| {
+        times
+            .get(times.len().saturating_sub(1) * percent / 100)
+            .copied()
+            .unwrap_or_default()
+    };
+    format!(
+        "p50 {:.1?}, p99 {:.1?}, worst {:.1?}",
+        at(50),
+        at(99),
+        at(100)
+    )
 }

@@ -46,8 +46,13 @@ struct Args {
 }
 
 fn phase(text: &str) -> anyhow::Result<(f64, Duration)> {
-    let (rate, seconds) = text.split_once('x').ok_or_else(|| anyhow::anyhow!("write it as 100x60"))?;
-    Ok((rate.parse::<std::num::NonZeroU32>()?.get().into(), Duration::from_secs(seconds.parse()?)))
+    let (rate, seconds) = text
+        .split_once('x')
+        .ok_or_else(|| anyhow::anyhow!("write it as 100x60"))?;
+    Ok((
+        rate.parse::<std::num::NonZeroU32>()?.get().into(),
+        Duration::from_secs(seconds.parse()?),
+    ))
 }
 
 #[tokio::main]
@@ -57,31 +62,58 @@ async fn main() -> anyhow::Result<()> {
     println!("the usual way, board and hand: {usual:.1?} of CPU");
 
     let folder = tempfile::tempdir()?;
-    let database = args.database.clone().unwrap_or(format!("sqlite://{}", folder.path().join("load.db").display()));
-    let sandbox = Sandbox::start(Config { openapi: None, ..Config::default() }).await?;
+    let database = args.database.clone().unwrap_or(format!(
+        "sqlite://{}",
+        folder.path().join("load.db").display()
+    ));
+    let sandbox = Sandbox::start(Config {
+        openapi: None,
+        ..Config::default()
+    })
+    .await?;
 
     let launched = Instant::now();
     let idle = Process::serve(&sandbox, &database).await?;
     let ready = launched.elapsed();
     tokio::time::sleep(Duration::from_secs(3)).await;
-    println!("start to ready: {ready:.0?}; idle memory: {} MB", idle.megabytes()?);
+    println!(
+        "start to ready: {ready:.0?}; idle memory: {} MB",
+        idle.megabytes()?
+    );
     drop(idle);
     sandbox.wait_until_offline().await?;
 
     let seeded = seed::battles(&sandbox, &database, args.battles, args.computers).await?;
     let bot = Process::serve(&sandbox, &database).await?;
     let tables = crowd::gather(&sandbox, seeded, args.spectators).await?;
-    crowd::play(&sandbox, &tables, args.phases[0].0, WARM_UP, &Arc::default()).await;
+    crowd::play(
+        &sandbox,
+        &tables,
+        args.phases[0].0,
+        WARM_UP,
+        &Arc::default(),
+    )
+    .await;
 
     for &(rate, span) in &args.phases {
         let (figures, cpu_before) = (Arc::new(Figures::default()), bot.cpu()?);
         crowd::play(&sandbox, &tables, rate, span, &figures).await;
-        println!("\n{rate} clicks/s for {span:?}, on {} battles", tables.len());
+        println!(
+            "\n{rate} clicks/s for {span:?}, on {} battles",
+            tables.len()
+        );
         figures.print(span, bot.cpu()? - cpu_before, usual);
-        println!("  memory: {} MB, at most {} MB so far", bot.megabytes()?, bot.peak_megabytes()?);
+        println!(
+            "  memory: {} MB, at most {} MB so far",
+            bot.megabytes()?,
+            bot.peak_megabytes()?
+        );
         let breaches = sandbox.take_breaches();
         println!("  breaches of Discord's rules: {}", breaches.len());
-        breaches.iter().take(3).for_each(|breach| println!("    {breach}"));
+        breaches
+            .iter()
+            .take(3)
+            .for_each(|breach| println!("    {breach}"));
     }
     Ok(())
 }
@@ -91,14 +123,22 @@ fn usual_board_and_hand() -> Duration {
     let median = |pictures: Vec<&dyn Still>| {
         let time = |picture: &&dyn Still| {
             let start = ThreadTime::now();
-            std::hint::black_box(render_svg(&picture.scene().svg()).map(|pixmap| pixmap.encode_png()));
+            std::hint::black_box(
+                render_svg(&picture.scene().svg()).map(|pixmap| pixmap.encode_png()),
+            );
             start.elapsed()
         };
         let mut times: Vec<Duration> = pictures.iter().chain(&pictures).map(time).collect();
         times.sort();
         times[times.len() / 2]
     };
-    let (boards, gallery) = (samples::boards(Lang::English), samples::gallery(Lang::English));
-    let hands = gallery.iter().filter(|picture| picture.stem() == "hand").map(Box::as_ref);
+    let (boards, gallery) = (
+        samples::boards(Lang::English),
+        samples::gallery(Lang::English),
+    );
+    let hands = gallery
+        .iter()
+        .filter(|picture| picture.stem() == "hand")
+        .map(Box::as_ref);
     median(boards.iter().step_by(40).map(|board| board as _).collect()) + median(hands.collect())
 }

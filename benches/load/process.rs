@@ -31,7 +31,11 @@ impl Process {
     /// User and system time, over all threads.
     pub fn cpu(&self) -> anyhow::Result<Duration> {
         let stat = self.read("stat")?;
-        let fields = stat.rsplit(')').next().context("no fields")?.split_whitespace();
+        let fields = stat
+            .rsplit(')')
+            .next()
+            .context("no fields")?
+            .split_whitespace();
         let ticks: Result<u32, _> = fields.skip(11).take(2).map(str::parse::<u32>).sum();
         Ok(TICK * ticks?)
     }
@@ -46,7 +50,10 @@ impl Process {
 
     fn memory(&self, field: &str) -> anyhow::Result<u64> {
         let status = self.read("status")?;
-        let kibibytes = status.split(field).nth(1).and_then(|rest| rest.split_whitespace().next());
+        let kibibytes = status
+            .split(field)
+            .nth(1)
+            .and_then(|rest| rest.split_whitespace().next());
         Ok(kibibytes.context("no such field")?.parse::<u64>()? * 1024 / 1_000_000)
     }
 

@@ -38,6 +38,9 @@ pub(super) struct Battle {
     /// What the bot lacked in the battle's channel at the last click there.
     #[serde(default)]
     pub lacking: Vec<Permission>,
+    /// Who asked for a simulation. It is filed under them, as it may show the names of their decks.
+    #[serde(default)]
+    pub patron: Option<u64>,
     pub notices: Notices,
     pub stage: Stage,
 }
@@ -168,6 +171,7 @@ impl Battle {
 
     pub fn to_row(&self) -> serde_json::Result<BattleRow> {
         let players = self.players();
+        let user = |seat: usize| players.get(seat).and_then(|player| player.user());
         Ok(BattleRow {
             id: self.id,
             revision: self.revision,
@@ -175,7 +179,7 @@ impl Battle {
             format: self.format.id().into(),
             phase: self.phase(),
             listed: self.listed,
-            players: [0, 1].map(|seat| players.get(seat).and_then(|player| player.user())),
+            players: [user(0).or(self.patron), user(1)],
             created: self.created,
             state: serde_json::to_string(self)?,
         })

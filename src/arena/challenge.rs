@@ -77,6 +77,7 @@ impl Battle {
             refunded: visit.at,
             cut_off: None,
             lacking: Vec::new(),
+            patron: None,
             notices: Notices::default(),
             stage,
         }
@@ -279,7 +280,13 @@ impl Arena {
             .store
             .open_battles(user, 4 * MAX_OPEN_BATTLES as i64)
             .await?;
-        Ok(self.readable_views(&rows))
+        let mut battles = self.readable_views(&rows);
+        battles.retain(|battle| {
+            battle
+                .duel()
+                .is_none_or(|duel| duel.side_of(user).is_some())
+        });
+        Ok(battles)
     }
 
     /// One unreadable battle must not lock anyone out of the others.

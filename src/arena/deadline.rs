@@ -9,6 +9,7 @@ use crate::game::{Action, Side};
 
 /// A job that its worker has not finished by then goes to the next one who asks.
 const LEASE: Duration = Duration::from_secs(15);
+const JOBS_AT_A_LOOK: i64 = 128;
 
 impl Battle {
     fn enforce_deadline(&mut self, now: Time) {
@@ -30,20 +31,18 @@ impl Battle {
 }
 
 impl Arena {
-    /// Up to `limit` due jobs, which are this process's until their lease ends.
-    pub async fn claim_jobs(&self, limit: usize) -> Result<Vec<Job>> {
-        let now = self.clock.now();
-        let mut claimed = Vec::new();
-        for job in self
+    /// Jobs that are due and that nobody holds, the most pressing first.
+    pub async fn due_jobs(&self) -> Result<Vec<Job>> {
+        Ok(self
             .store
-            .due_jobs(now, self.shards.count, limit as i64)
-            .await?
-        {
-            if self.store.lease_job(job, now, now + LEASE).await? {
-                claimed.push(job);
-            }
-        }
-        Ok(claimed)
+            .due_jobs(self.clock.now(), self.shards.count, JOBS_AT_A_LOOK)
+            .await?)
+    }
+
+    /// Makes a job this process's until its lease ends. False if another has taken it.
+    pub async fn claim_job(&self, job: Job) -> Result<bool> {
+        let now = self.clock.now();
+        Ok(self.store.lease_job(job, now, now + LEASE).await?)
     }
 
     /// Has a job that could not be finished come round again after `pause`.

@@ -13,6 +13,8 @@ pub enum Error {
     Store(#[from] sqlx::Error),
     #[error("unreadable stored state: {0}")]
     Corrupt(#[from] serde_json::Error),
+    #[error("a search failed: {0}")]
+    Search(#[from] tokio::task::JoinError),
     #[error("the battle kept changing under this request")]
     Contended,
 }
@@ -66,6 +68,8 @@ pub enum Denial {
         until: Time,
     },
     ReviewsBusy,
+    TooManySimulations(usize),
+    SimulationsBusy,
     NoRankingsHere,
     Over,
     OtherServer,

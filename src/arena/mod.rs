@@ -29,6 +29,7 @@ mod seat;
 mod serial;
 mod server;
 mod settlement;
+mod simulation;
 pub mod solo;
 mod standing;
 mod surfaces;
@@ -42,7 +43,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore};
 
-pub use crate::store::{Audience, Job, JobKind, Spot, Surface, SurfaceKey, SurfaceKind};
+pub use crate::store::{Job, JobKind, Queue, Spot, Surface, SurfaceKey, SurfaceKind};
 pub use battle::{CallOff, CutOff};
 pub use challenge::{Rematch, Terms};
 pub use decks::{Collection, DeckOption, MAX_DECK_NAME, MAX_DECKS};
@@ -59,6 +60,7 @@ pub use replay::Replay;
 pub use seat::{Intent, Window};
 pub use server::{ServerChange, ServerSettings};
 pub use settlement::{EARLY_LEAVES_A_DAY, PAIR_BATTLES_A_DAY, Settlement, Unrated, has_acted};
+pub use simulation::Matchup;
 pub use standing::{Rating, RatingChange, Results, Standing};
 pub use view::{BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView};
 pub use watch::{MirrorLimit, NewMirror};
@@ -96,6 +98,7 @@ pub struct Arena {
     onlookers: Arc<tokio::sync::Mutex<()>>,
     films: Arc<quota::Quota>,
     reviews: Arc<reviews::Reviews>,
+    simulations: Arc<simulation::Simulations>,
 }
 
 impl Arena {
@@ -112,6 +115,7 @@ impl Arena {
             onlookers: Arc::default(),
             films: Arc::new(quota::Quota::new(films::LIMITS)),
             reviews: Arc::default(),
+            simulations: Arc::default(),
         };
         arena.note_downtime().await?;
         Ok(arena)

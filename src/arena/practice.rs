@@ -41,9 +41,11 @@ impl Arena {
         battle.rated = false;
         battle.listed &= visit.place.guild.is_some();
         battle.note_permissions(visit);
+        // Computers are always present.
         if let Stage::Dealt(duel) = &mut battle.stage
             && !duel.is_gathering()
         {
+            battle.patron = Some(visit.person.id);
             duel.begin_turn(&mut battle.notices, visit.at);
         }
         Ok(self.create(battle, &visit.origin(), None).await?.0.id())

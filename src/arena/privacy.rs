@@ -6,7 +6,7 @@ use super::battle::{Battle, Stage};
 use super::people::Entrant;
 use super::{Arena, BattleId, CallOff, DeckName, DeckOption, Player, Result};
 use crate::clock::Time;
-use crate::game::{Action, Cards};
+use crate::game::{Action, Cards, Side};
 use crate::text::{Lang, Named, deck_code};
 
 impl Arena {
@@ -83,15 +83,19 @@ impl Battle {
                     .filter(|player| player.user() == Some(user));
                 theirs.for_each(|player| *player = Player::Departed);
             }
+            Stage::Dealt(duel) if self.patron == Some(user) => {
+                self.patron = None;
+                for side in Side::BOTH {
+                    duel.seats[side].entrant.deck_name.forget();
+                }
+            }
             Stage::Dealt(duel) => {
                 let Some(side) = duel.side_of(user) else {
                     return;
                 };
                 let seat = &mut duel.seats[side];
                 seat.entrant.player = Player::Departed;
-                if let DeckName::Own(_) = seat.entrant.deck_name {
-                    seat.entrant.deck_name = DeckName::Forgotten;
-                }
+                seat.entrant.deck_name.forget();
                 seat.draft.clear();
                 self.notices.seen(side, now);
             }
@@ -139,6 +143,14 @@ impl Battle {
             json["ended_at"] = json!(duel.ended);
         }
         json
+    }
+}
+
+impl DeckName {
+    fn forget(&mut self) {
+        if let DeckName::Own(_) = self {
+            *self = DeckName::Forgotten;
+        }
     }
 }
 

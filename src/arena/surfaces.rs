@@ -7,8 +7,8 @@ use tokio::sync::MutexGuard;
 use super::battle::Battle;
 use super::commit::MERGE_WINDOW;
 use super::{
-    Arena, Audience, BattleId, CutOff, Denial, Posted, Result, Spot, Surface, SurfaceKey,
-    SurfaceKind, Visit,
+    Arena, BattleId, CutOff, Denial, Posted, Queue, Result, Spot, Surface, SurfaceKey, SurfaceKind,
+    Visit,
 };
 use crate::clock::Time;
 use crate::store::{self, Phase};
@@ -59,16 +59,15 @@ impl Battle {
 impl Arena {
     pub async fn due_surfaces(
         &self,
-        audience: Audience,
         now: Time,
-        limit: usize,
-    ) -> Result<Vec<Surface>> {
+        limit: impl Fn(Queue) -> usize,
+    ) -> Result<Vec<(Queue, SurfaceKey)>> {
         let Some(charge) = self.charge.lock().clone() else {
             return Ok(Vec::new());
         };
         Ok(self
             .store
-            .due_surfaces(audience, now, &charge, self.shards.count, limit as i64)
+            .due_surfaces(now, &charge, self.shards.count, limit)
             .await?)
     }
 
@@ -99,13 +98,18 @@ impl Arena {
     }
 
     async fn turn_to_write(&self, surface: &Surface) -> Option<MutexGuard<'_, ()>> {
-        match surface.key.kind.audience() {
-            Audience::Players => None,
-            Audience::Onlookers => Some(self.onlookers.lock().await),
+        match surface.key.kind.is_for_players() {
+            true => None,
+            false => Some(self.onlookers.lock().await),
         }
     }
 
-    /// For when it is not known what the message shows, or it could not be sent yet.
+    /// For when the rate limits have no room for it before `due`.
+    pub async fn postpone(&self, surface: &Surface, due: Time) -> Result<()> {
+        Ok(self.store.postpone_surface(surface, due).await?)
+    }
+
+    /// For when it is not known what the message shows.
     pub async fn resend(&self, key: SurfaceKey, due: Time) -> Result<()> {
         self.store.resend_surface(key, due).await?;
         self.wakers.surfaces.notify_one();

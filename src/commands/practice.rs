@@ -1,12 +1,12 @@
-//! Playing against the computer.
+//! Playing against the computer, and having it play itself.
 
 use super::desk::answer;
 use super::options::{self, FormatChoice, suggest_decks};
 use super::request::{Answered, Request};
-use super::{Context, Error, play};
+use super::{Context, Error, explorer, play, watch};
 use crate::ai::Level;
-use crate::arena::{Intent, Terms};
-use crate::game::Format;
+use crate::arena::{Intent, Matchup, Terms};
+use crate::game::{Format, Side};
 use crate::screens::{self, Page};
 
 /// Discord sends the index of a choice, so only ever append.
@@ -64,4 +64,17 @@ pub async fn start(request: &Request, level: Level, terms: &Terms) -> Answered {
         .practise(&request.visit, level, terms)
         .await?;
     play::sit(request, id, Intent::Look, Page::MAIN).await
+}
+
+/// Shows the set-up of a simulation or, once it is started, the live view of it.
+pub async fn simulate(request: &Request, matchup: Matchup, start: bool) -> Answered {
+    explorer::server(request)?;
+    if start {
+        let id = request.arena().simulate(&request.visit, matchup).await?;
+        return watch::view(request, id, Some(Side::South)).await;
+    }
+    let decks = request.arena().decks(request.user()).await?;
+    request
+        .show(&screens::simulation(request.lang, matchup, &decks))
+        .await
 }

@@ -38,6 +38,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::Reel(id, reel) => replay::operate(request, id, reel).await,
         Control::Review(id, leaf) => review::show(request, id, leaf).await,
         Control::Practice(format, level) => practice::choose(request, format, level).await,
+        Control::Simulate(matchup, start) => practice::simulate(request, matchup, start).await,
         Control::Solo(control) => solo::operate(request, control).await,
         Control::Play(id) => act(id, Intent::Look).await,
         Control::Panel(id, page) => play::sit(request, id, Intent::Look, page).await,

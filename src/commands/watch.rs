@@ -97,7 +97,7 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
 }
 
 /// With no side it opens a new message, which leaves the explorer where it was.
-async fn view(request: &Request, id: BattleId, side: Option<Side>) -> Answered {
+pub async fn view(request: &Request, id: BattleId, side: Option<Side>) -> Answered {
     let (arena, key) = (request.arena(), SurfaceKey::view(id, request.user()));
     let bottom = side.unwrap_or(Side::South);
     // Until this click is answered its token edits nothing, so the workers must keep off.

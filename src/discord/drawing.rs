@@ -16,6 +16,8 @@ use crate::metrics::Metrics;
 
 /// With this many jobs waiting for each thread, a lane sheds what it may.
 const BACKLOG_PER_THREAD: usize = 16;
+/// With this many waiting for each thread, work that can wait is not begun.
+const COMFORT_PER_THREAD: usize = 4;
 const SHED_PAUSE: Duration = Duration::from_millis(500);
 
 /// A file with its bytes.
@@ -39,9 +41,14 @@ impl Studio {
 
     fn with_threads(threads: usize, metrics: &Metrics) -> Self {
         Self {
-            stills: Lane::new(threads, Priority::Spectator, metrics),
+            stills: Lane::new(threads, Priority::Sheddable, metrics),
             animations: Lane::new(1, Priority::Click, metrics),
         }
+    }
+
+    pub fn room(&self) -> usize {
+        (self.stills.threads * COMFORT_PER_THREAD)
+            .saturating_sub(self.stills.queue.lock().backlog())
     }
 
     /// Joins the queue at once. Dropping the future withdraws a job that has not begun.
@@ -89,6 +96,12 @@ struct Queue {
     working: usize,
 }
 
+impl Queue {
+    fn backlog(&self) -> usize {
+        self.by_priority.iter().map(VecDeque::len).sum()
+    }
+}
+
 impl Lane {
     fn new(threads: usize, sheds_from: Priority, metrics: &Metrics) -> Arc<Self> {
         Arc::new(Self {
@@ -102,8 +115,7 @@ impl Lane {
     /// A job is shed by dropping it.
     fn submit(self: &Arc<Self>, job: Job, priority: Priority) {
         let mut queue = self.queue.lock();
-        let backlog: usize = queue.by_priority.iter().map(VecDeque::len).sum();
-        if priority >= self.sheds_from && backlog >= self.threads * BACKLOG_PER_THREAD {
+        if priority >= self.sheds_from && queue.backlog() >= self.threads * BACKLOG_PER_THREAD {
             return;
         }
         queue.by_priority[priority as usize].push_back(job);
@@ -178,7 +190,7 @@ mod tests {
         let studio = studio();
         let busy = occupy(&studio, "first.png").await;
         let (note, order) = mpsc::channel();
-        let jobs = [Spectator, Background, Click].map(|priority| {
+        let jobs = [Sheddable, Background, Click].map(|priority| {
             let note = note.clone();
             let file = File::new("board.png", "", move || {
                 note.send(priority).unwrap();
@@ -189,7 +201,7 @@ mod tests {
         drop(busy);
         join_all(jobs).await;
         let order: Vec<_> = order.try_iter().collect();
-        assert_eq!(order, [Click, Background, Spectator]);
+        assert_eq!(order, [Click, Background, Sheddable]);
     }
 
     #[tokio::test]
@@ -199,18 +211,20 @@ mod tests {
         let backlog: Vec<_> = (0..BACKLOG_PER_THREAD + 1)
             .map(|_| studio.draw(&board(), Background))
             .collect();
-        let shed = studio.draw(&board(), Spectator).await;
+        assert_eq!(studio.room(), 0);
+        let shed = studio.draw(&board(), Sheddable).await;
         assert!(matches!(shed, Err(Failure::Busy { .. })));
         drop(busy);
         assert!(join_all(backlog).await.iter().all(Result::is_ok));
-        assert!(studio.draw(&board(), Spectator).await.is_ok());
+        assert_eq!(studio.room(), COMFORT_PER_THREAD);
+        assert!(studio.draw(&board(), Sheddable).await.is_ok());
     }
 
     #[tokio::test]
     async fn an_animation_does_not_hold_up_a_board() {
         let studio = studio();
         let _busy = occupy(&studio, "replay.gif").await;
-        assert!(studio.draw(&board(), Spectator).await.is_ok());
+        assert!(studio.draw(&board(), Sheddable).await.is_ok());
     }
 
     #[tokio::test]

@@ -34,6 +34,6 @@ pub enum Priority {
     /// Someone is waiting for it.
     Click,
     Background,
-    /// Shed with [`Failure::Busy`] when there is more work than capacity.
-    Spectator,
+    /// A frame that a later one makes up for. Shed with [`Failure::Busy`] past capacity.
+    Sheddable,
 }

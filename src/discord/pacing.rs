@@ -131,6 +131,19 @@ impl Pacer {
         self.earliest(&self.buckets.lock(), keys, priority, self.clock.now())
     }
 
+    /// How many places are free now.
+    pub fn room(&self, key: &Key, priority: Priority) -> usize {
+        let (mut buckets, now) = (self.buckets.lock(), self.clock.now());
+        let (bucket, rate) = (buckets.get(key), self.rate(key, priority));
+        bucket.cool(now);
+        match bucket.ready_at(rate, now) > now {
+            true => 0,
+            false => rate
+                .limit
+                .saturating_sub(bucket.in_flight + bucket.cooling.len()),
+        }
+    }
+
     /// Takes a place in every one of the buckets, or in none.
     pub fn admit<'a>(&'a self, keys: &'a [Key], priority: Priority) -> Result<Place<'a>, Failure> {
         let mut buckets = self.buckets.lock();
@@ -189,11 +202,11 @@ impl Pacer {
     }
 
     fn rate(&self, key: &Key, priority: Priority) -> Rate {
-        // A channel's mirrors leave room for the players' boards in it.
-        let spectator = priority == Priority::Spectator;
+        // Mirrors and single orders leave room in a channel for the ends of turns.
+        let sheddable = priority == Priority::Sheddable;
         match key {
-            Key::Edits(_) if spectator => Rate::new(3, 5),
-            Key::OldEdits(_) if spectator => Rate::new(2, 6),
+            Key::Edits(_) if sheddable => Rate::new(3, 5),
+            Key::OldEdits(_) if sheddable => Rate::new(2, 6),
             Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm => Rate::new(5, 5),
             Key::OldEdits(_) => Rate::new(3, 6),
             Key::Token(_) => Rate::new(5, 2),
@@ -202,7 +215,7 @@ impl Pacer {
                 let kept_for_others = match priority {
                     Priority::Click => 0,
                     Priority::Background => limit / 9,
-                    Priority::Spectator => limit / 2,
+                    Priority::Sheddable => limit / 2,
                 };
                 let limit = limit - kept_for_others;
                 Rate { limit, window }
@@ -290,7 +303,13 @@ mod tests {
     fn the_global_limit_keeps_room_for_the_more_urgent() {
         let pacer = pacer();
         let keys = [Key::Global];
-        let taken = [Spectator, Background, Click].map(|priority| fill(&pacer, &keys, priority));
+        let all = [Sheddable, Background, Click];
+        assert_eq!(
+            all.map(|priority| pacer.room(&keys[0], priority)),
+            [23, 40, 45]
+        );
+        let taken = all.map(|priority| fill(&pacer, &keys, priority));
+        assert_eq!(pacer.room(&keys[0], Click), 0);
         assert_eq!(taken.each_ref().map(Vec::len), [23, 17, 5]);
     }
 

@@ -119,10 +119,19 @@ impl Sender {
         outcome.map(drop).map_err(|miss| miss.failure)
     }
 
-    /// When a background edit of this message will next have room.
-    pub fn ready_at(&self, address: &Address) -> Time {
-        let keys = self.edit_keys(address);
-        self.0.pacer.ready_at(&keys, Priority::Background)
+    /// When an edit of this message will next have room.
+    pub fn ready_at(&self, address: &Address, priority: Priority) -> Time {
+        self.0.pacer.ready_at(&self.edit_keys(address), priority)
+    }
+
+    /// How many more requests the global limit allows now.
+    pub fn global_room(&self, priority: Priority) -> usize {
+        self.0.pacer.room(&Key::Global, priority)
+    }
+
+    /// How many more pictures could wait to be drawn without falling behind. At none, the bot is past its capacity.
+    pub fn drawing_room(&self) -> usize {
+        self.0.studio.room()
     }
 
     /// A message that is already gone counts as deleted.

@@ -34,7 +34,7 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
     let fighter = |side| {
         format!(
             "{} **{}**",
-            side_mark(side, bottom),
+            side_mark(side),
             safe(&duel.fighters[side].player, lang)
         )
     };
@@ -90,7 +90,7 @@ pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
     let times = sides.map(|side| {
         format!(
             "⏱️ {} {}",
-            side_mark(side, bottom),
+            side_mark(side),
             stopwatch(duel.fighters[side].time_left)
         )
     });

@@ -14,7 +14,7 @@ use super::token::{Fields, Token, tokens};
 use super::watch::Watch;
 use super::{Shelf, Topic};
 use crate::ai::Level;
-use crate::arena::{BattleId, DeckChoice};
+use crate::arena::{BattleId, DeckChoice, Matchup};
 use crate::game::{Action, Card, Format, Square, Starter};
 use crate::render::Subject;
 
@@ -38,6 +38,7 @@ tokens! {
         Cancel(battle: BattleId) = "cancel",
         PickDeck(battle: BattleId, deck: Option<DeckChoice>) = "pick",
         Practice(format: Format, level: Option<Level>) = "practice",
+        Simulate(matchup: Matchup, start: bool) = "simulate",
         Solo(control: SoloControl) = "solo",
         Play(battle: BattleId) = "play",
         Panel(battle: BattleId, page: Page) = "panel",

@@ -115,7 +115,7 @@ pub fn emoji(kind: Kind) -> &'static str {
 }
 
 /// The colour that a side has in the pictures.
-pub fn side_mark(side: Side, _bottom: Side) -> &'static str {
+pub fn side_mark(side: Side) -> &'static str {
     if side == Side::South { "🔵" } else { "🔴" }
 }
 

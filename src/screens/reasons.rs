@@ -37,6 +37,10 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
             let when = countdown(*until);
             return tr!(lang, "denied-too-many-reviews", limit = *limit, when = when);
         }
+        Denial::SimulationsBusy => "denied-simulations-busy",
+        Denial::TooManySimulations(limit) => {
+            return tr!(lang, "denied-too-many-simulations", limit = *limit);
+        }
         Denial::Over => "denied-over",
         Denial::OtherServer => "denied-other-server",
         Denial::RematchAsked => "denied-rematch-asked",

@@ -149,7 +149,7 @@ impl Frame<'_> {
 
     fn heading(&self) -> String {
         let (battle, lang) = (&self.replay.battle, self.lang);
-        let fighter = |side| format!("{} **{}**", side_mark(side, self.bottom), self.name(side));
+        let fighter = |side| format!("{} **{}**", side_mark(side), self.name(side));
         let (first, second) = (fighter(self.bottom), fighter(self.bottom.opponent()));
         lines([
             tr!(lang, "versus", first = first, second = second),
@@ -182,7 +182,7 @@ impl Frame<'_> {
             || tr!(lang, "replay-opening"),
             |&Entry { side, round, .. }| {
                 let turn = tr!(lang, "log-turn", round = round, name = self.name(side));
-                format!("{} {turn}", side_mark(side, self.bottom))
+                format!("{} {turn}", side_mark(side))
             },
         );
         let shown = &turn[turn.len().saturating_sub(LOG_LINES)..];

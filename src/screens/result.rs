@@ -63,7 +63,7 @@ pub(super) fn result_from(
         ]),
         colour: Some(GOLD),
         fields: [bottom, bottom.opponent()]
-            .map(|side| deeds(duel, side, bottom, lang))
+            .map(|side| deeds(duel, side, lang))
             .to_vec(),
         image: Some(final_board.name.clone()),
         footer: dotted([battle.id.to_string(), battle.format.name(lang)]),
@@ -111,7 +111,7 @@ pub(super) fn how_it_ended(duel: &DuelView, outcome: Outcome, lang: Lang) -> Str
     }
 }
 
-fn deeds(duel: &DuelView, side: Side, bottom: Side, lang: Lang) -> Field {
+fn deeds(duel: &DuelView, side: Side, lang: Lang) -> Field {
     let (mut towers, mut kills) = (0, 0);
     let mut wounds: BTreeMap<Card, u32> = BTreeMap::new();
     for event in duel.log.iter().flat_map(|entry| &entry.events) {
@@ -140,11 +140,7 @@ fn deeds(duel: &DuelView, side: Side, bottom: Side, lang: Lang) -> Field {
         .flat_map(|deck| deck.cards())
         .map(|card| card.short_name(lang));
     Field {
-        name: format!(
-            "{} {}",
-            side_mark(side, bottom),
-            safe(&fighter.player, lang)
-        ),
+        name: format!("{} {}", side_mark(side), safe(&fighter.player, lang)),
         value: lines([
             tr!(lang, "result-tally", towers = towers, kills = kills),
             best.map(|(card, dealt)| {

@@ -87,7 +87,7 @@ pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
         Field {
             name: format!(
                 "{} {} ({})",
-                side_mark(side, bottom),
+                side_mark(side),
                 safe(&fighter.player, lang),
                 safe(&fighter.deck_name, lang)
             ),

@@ -41,7 +41,7 @@ impl Store {
             "SELECT battle, kind, due_at FROM jobs
              WHERE due_at <= $1 AND leased_until <= $1
                AND (kind <> 'deadline' OR due_at <= (SELECT beat_at FROM heartbeats WHERE shard = route % $2))
-             ORDER BY kind = 'computer', due_at LIMIT $3",
+             ORDER BY kind <> 'deadline', kind = 'computer', due_at LIMIT $3",
         )
         .bind(now.0)
         .bind(i64::from(shard_count))

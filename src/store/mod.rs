@@ -25,7 +25,7 @@ pub use listings::{Listing, Rank, Sieve, Walk};
 pub use mirrors::MirrorCount;
 pub use open::OpenError;
 pub use rankings::{StandingRow, Tally};
-pub use surfaces::{Audience, Spot, Surface, SurfaceKey, SurfaceKind};
+pub use surfaces::{Queue, Spot, Surface, SurfaceKey, SurfaceKind};
 pub use transfer::{Copied, TransferError, back_up, import};
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;

@@ -1,5 +1,6 @@
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
@@ -21,21 +22,61 @@ stored_as_text! {
     }
 }
 
-/// Whom a surface serves. Players are served first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Players,
-    Onlookers,
-}
-
 impl SurfaceKind {
-    pub fn audience(self) -> Audience {
-        match self {
-            SurfaceKind::Board | SurfaceKind::Panel => Audience::Players,
-            SurfaceKind::View | SurfaceKind::Mirror => Audience::Onlookers,
-        }
+    /// The others are for onlookers.
+    pub fn is_for_players(self) -> bool {
+        matches!(self, SurfaceKind::Board | SurfaceKind::Panel)
     }
 }
+
+/// Outdated surfaces that take turns with each other, oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Queue {
+    pub kind: SurfaceKind,
+    pub urgent: bool,
+}
+
+impl Queue {
+    /// The most pressing first.
+    pub const ALL: [Queue; 8] = [
+        Queue::new(SurfaceKind::Panel, true),
+        Queue::new(SurfaceKind::Board, true),
+        Queue::new(SurfaceKind::Panel, false),
+        Queue::new(SurfaceKind::View, true),
+        Queue::new(SurfaceKind::Mirror, true),
+        Queue::new(SurfaceKind::View, false),
+        Queue::new(SurfaceKind::Mirror, false),
+        Queue::new(SurfaceKind::Board, false),
+    ];
+
+    const fn new(kind: SurfaceKind, urgent: bool) -> Queue {
+        Queue { kind, urgent }
+    }
+
+    /// Its place in [`ALL`](Self::ALL).
+    pub fn rank(self) -> usize {
+        (Queue::ALL.into_iter().take_while(|&other| other != self)).count()
+    }
+}
+
+/// Each queue is one run of an index, so that a backlog in one costs the others nothing.
+static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
+    let run = |queue: Queue| {
+        let (kind, urgent, limit) = (
+            queue.kind.as_str(),
+            u8::from(queue.urgent),
+            queue.rank() + 5,
+        );
+        format!(
+            "SELECT * FROM (
+                 SELECT battle, kind, owner, urgent FROM surfaces
+                 WHERE kind = '{kind}' AND urgent = {urgent} AND due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3
+                 ORDER BY due_at LIMIT ${limit}
+             ) AS run"
+        )
+    };
+    Queue::ALL.map(run).join(" UNION ALL ")
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SurfaceKey {
@@ -43,6 +84,16 @@ pub struct SurfaceKey {
     pub kind: SurfaceKind,
     /// Tells apart a battle's surfaces of one kind: a user, a mirror's channel, or 0 for the board.
     pub owner: u64,
+}
+
+impl SurfaceKey {
+    fn read(row: &AnyRow) -> Result<SurfaceKey> {
+        Ok(SurfaceKey {
+            battle: row.try_get("battle")?,
+            kind: SurfaceKind::read(row, "kind")?,
+            owner: row.try_get::<i64, _>("owner")?.cast_unsigned(),
+        })
+    }
 }
 
 /// Where a message is. With neither token nor message it is still to be posted.
@@ -78,19 +129,18 @@ pub struct Surface {
 }
 
 impl Surface {
+    pub fn queue(&self) -> Queue {
+        Queue::new(self.key.kind, self.urgent)
+    }
+
     pub(super) fn read(row: AnyRow) -> Result<Surface> {
-        let id = |column| row.try_get(column).map(i64::cast_unsigned);
         let token: Option<String> = row.try_get("token")?;
         let expiry: Option<i64> = row.try_get("expires_at")?;
         Ok(Surface {
-            key: SurfaceKey {
-                battle: row.try_get("battle")?,
-                kind: SurfaceKind::read(&row, "kind")?,
-                owner: id("owner")?,
-            },
+            key: SurfaceKey::read(&row)?,
             route: row.try_get("route")?,
             spot: Spot {
-                channel: id("channel")?,
+                channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
                 message: row
                     .try_get::<Option<i64>, _>("message")?
                     .map(i64::cast_unsigned),
@@ -125,29 +175,32 @@ impl Store {
         .await
     }
 
-    /// The outdated surfaces that some shards look after, the most pressing first. The range may wrap round.
+    /// The head of each queue, of the surfaces that some shards look after. The range may wrap round.
     pub async fn due_surfaces(
         &self,
-        audience: Audience,
         now: Time,
         shards: &RangeInclusive<u32>,
         shard_count: u32,
-        limit: i64,
-    ) -> Result<Vec<Surface>> {
-        sqlx::query(
-            "SELECT * FROM surfaces WHERE due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3
-                 AND (kind IN ('view', 'mirror')) = $6
-             ORDER BY urgent DESC, due_at LIMIT $5",
-        )
-        .bind(now.0)
-        .bind(i64::from(shard_count))
-        .bind(i64::from(*shards.start()))
-        .bind(i64::from(*shards.end()))
-        .bind(limit)
-        .bind(audience == Audience::Onlookers)
-        .try_map(Surface::read)
-        .fetch_all(&self.readers)
-        .await
+        limit: impl Fn(Queue) -> usize,
+    ) -> Result<Vec<(Queue, SurfaceKey)>> {
+        let mut query = sqlx::query(DUE_SURFACES.as_str())
+            .bind(now.0)
+            .bind(i64::from(shard_count))
+            .bind(i64::from(*shards.start()))
+            .bind(i64::from(*shards.end()));
+        for queue in Queue::ALL {
+            query = query.bind(limit(queue) as i64);
+        }
+        let read = |row: AnyRow| {
+            let key = SurfaceKey::read(&row)?;
+            Ok((
+                Queue::new(key.kind, row.try_get::<i64, _>("urgent")? != 0),
+                key,
+            ))
+        };
+        let mut due = query.try_map(read).fetch_all(&self.readers).await?;
+        due.sort_by_key(|(queue, _)| queue.rank());
+        Ok(due)
     }
 
     /// When the first surface after `now` falls due.
@@ -190,6 +243,16 @@ impl Store {
     /// Makes a surface due at `due`, whatever it is thought to show.
     pub async fn resend_surface(&self, key: SurfaceKey, due: Time) -> Result<()> {
         keyed("UPDATE surfaces SET due_at = $4, changes = changes + 1 WHERE battle = $1 AND kind = $2 AND owner = $3", key)
+            .bind(due.0)
+            .execute(&self.writers)
+            .await
+            .map(drop)
+    }
+
+    /// Puts a surface off, unless it has changed since it was read: that may be more pressing.
+    pub async fn postpone_surface(&self, surface: &Surface, due: Time) -> Result<()> {
+        keyed("UPDATE surfaces SET due_at = $5 WHERE battle = $1 AND kind = $2 AND owner = $3 AND changes = $4", surface.key)
+            .bind(surface.changes)
             .bind(due.0)
             .execute(&self.writers)
             .await

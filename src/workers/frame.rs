@@ -1,7 +1,6 @@
 //! What each kind of live message should show.
 
 use crate::arena::{self, Arena, BattleId, BattleView, Surface, SurfaceKind};
-use crate::discord::Priority;
 use crate::game::Side;
 use crate::message::{Message, Permission};
 use crate::screens::{self, Page, Restraint, Token, watch};
@@ -13,7 +12,6 @@ pub struct Frame {
     pub starts_clock: Option<Side>,
     /// Whether the message stops following the battle once it shows this.
     pub is_last: bool,
-    pub priority: Priority,
     pub restraint: Restraint,
 }
 
@@ -61,11 +59,11 @@ impl Frame {
             }
             SurfaceKind::View => {
                 let battle = restraint.battle(arena.view(id).await?);
-                Frame::new(watch::view(&battle, bottom, lang), battle).for_onlookers()
+                Frame::new(watch::view(&battle, bottom, lang), battle)
             }
             SurfaceKind::Mirror => {
                 let battle = restraint.battle(arena.view(id).await?);
-                Frame::new(watch::mirror(&battle, bottom, lang, owner), battle).for_onlookers()
+                Frame::new(watch::mirror(&battle, bottom, lang, owner), battle)
             }
         })
     }
@@ -76,16 +74,7 @@ impl Frame {
             battle,
             message,
             starts_clock: None,
-            priority: Priority::Background,
             restraint: Restraint::default(),
         }
-    }
-
-    /// Under load it may be shed, unless no later frame would make up for it.
-    fn for_onlookers(mut self) -> Frame {
-        if !self.is_last {
-            self.priority = Priority::Spectator;
-        }
-        self
     }
 }

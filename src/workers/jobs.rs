@@ -11,7 +11,8 @@ use super::{Bot, contain, notices};
 use crate::arena::{self, BattleId, Job, JobKind};
 use crate::clock::Time;
 
-const AT_ONCE: usize = 32;
+/// Of each kind, so that computers waiting to think never hold up a deadline.
+const AT_ONCE: usize = 16;
 
 pub enum Progress {
     Done,
@@ -23,6 +24,12 @@ struct Crew {
     /// A job that outlasts its lease is claimed again, but must not be begun again.
     under_way: Mutex<HashSet<Job>>,
     strikes: Strikes<(i64, JobKind)>,
+}
+
+impl Crew {
+    fn has_room_for(&self, kind: JobKind) -> bool {
+        (self.under_way.lock().iter().filter(|job| job.kind == kind)).count() < AT_ONCE
+    }
 }
 
 pub async fn run(bot: &Bot) {
@@ -37,15 +44,21 @@ pub async fn run(bot: &Bot) {
     }
 }
 
-/// Returns when the next one falls due.
+/// Returns when to look again.
 async fn start_due(bot: &Bot, crew: &Arc<Crew>, now: Time) -> arena::Result<Option<Time>> {
-    let room = AT_ONCE.saturating_sub(crew.under_way.lock().len());
-    for job in bot.arena.claim_jobs(room).await? {
-        if crew.under_way.lock().insert(job) {
+    let mut next = bot.arena.next_job_due(now).await?;
+    for job in bot.arena.due_jobs().await? {
+        // Past capacity the computer waits, at no cost to anyone's clock.
+        if job.kind == JobKind::Computer && bot.sender.drawing_room() == 0 {
+            next = Some(now);
+        } else if crew.has_room_for(job.kind)
+            && bot.arena.claim_job(job).await?
+            && crew.under_way.lock().insert(job)
+        {
             bot.tasks.spawn(work(bot.clone(), Arc::clone(crew), job));
         }
     }
-    bot.arena.next_job_due(now).await
+    Ok(next)
 }
 
 async fn work(bot: Bot, crew: Arc<Crew>, job: Job) {

@@ -5,6 +5,7 @@ mod frame;
 mod jobs;
 mod notices;
 mod pulse;
+mod queues;
 mod reconciler;
 mod recovery;
 mod refusals;
@@ -29,6 +30,9 @@ use crate::metrics::Metrics;
 
 /// How often the workers look for work that another process wrote.
 const POLL: Duration = Duration::from_secs(1);
+
+/// The least time between two looks for work, so that a busy bot finds it in batches.
+const PACE: Duration = Duration::from_millis(20);
 
 /// What commands and workers share. Clones are the same bot.
 #[derive(Clone)]
@@ -56,6 +60,7 @@ impl Bot {
     async fn rest(&self, since: Time, due: arena::Result<Option<Time>>, waker: &Notify) {
         let due = due.inspect_err(|error| tracing::warn!(%error, "cannot look for work"));
         let poll = since + POLL;
+        self.arena.clock().sleep_until(since + PACE).await;
         tokio::select! {
             () = self.arena.clock().sleep_until(due.ok().flatten().map_or(poll, |due| due.min(poll))) => {}
             () = waker.notified() => {}

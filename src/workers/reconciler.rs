@@ -2,75 +2,47 @@
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
-
 use super::frame::Frame;
+use super::queues::{Room, Slots};
 use super::recovery::Recovery;
 use super::{Bot, contain};
-use crate::arena::{
-    self, Audience, BattleId, CutOff, Spot, StageView, Surface, SurfaceKey, SurfaceKind,
-};
+use crate::arena::{self, BattleId, CutOff, Spot, StageView, Surface, SurfaceKey, SurfaceKind};
 use crate::clock::Time;
-use crate::discord::{Address, Failure};
+use crate::discord::{Address, Failure, Priority};
 use crate::screens;
 use crate::text::Lang;
 
-const AT_ONCE: usize = 32;
-const ONLOOKERS_AT_ONCE: usize = 16;
-
-/// Each audience has its own, so that a crowd of onlookers cannot keep a player waiting.
-struct Slots {
-    audience: Audience,
-    size: usize,
-    free: Arc<Semaphore>,
-}
-
-impl Slots {
-    fn new(audience: Audience, size: usize) -> Slots {
-        Slots {
-            audience,
-            size,
-            free: Arc::new(Semaphore::new(size)),
-        }
-    }
-}
-
 pub async fn run(bot: &Bot) {
-    let players = Slots::new(Audience::Players, AT_ONCE);
-    let onlookers = Slots::new(Audience::Onlookers, ONLOOKERS_AT_ONCE);
-    let recovery = Arc::new(Recovery::new(bot.clone()));
+    let (slots, recovery) = (Slots::new(), Arc::new(Recovery::new(bot.clone())));
     loop {
         let now = bot.arena.clock().now();
-        let next = start_due(bot, &recovery, [&players, &onlookers], now).await;
+        let next = start_due(bot, &recovery, &slots, now).await;
         bot.rest(now, next, &bot.arena.wakers().surfaces).await;
     }
 }
 
-/// Returns when the next one falls due.
+/// Returns when to look again.
 async fn start_due(
     bot: &Bot,
     recovery: &Arc<Recovery>,
-    pools: [&Slots; 2],
+    slots: &Slots,
     now: Time,
 ) -> arena::Result<Option<Time>> {
     bot.traffic.resend_doubtful(now).await?;
-    for slots in pools {
-        fill(bot, recovery, slots, now).await?;
-    }
-    bot.arena.next_surface_due(now).await
-}
-
-async fn fill(bot: &Bot, recovery: &Arc<Recovery>, slots: &Slots, now: Time) -> arena::Result<()> {
-    // Those under way are still due, so look past them.
-    let due = bot.arena.due_surfaces(slots.audience, now, 2 * slots.size);
-    for Surface { key, .. } in due.await? {
-        let Ok(slot) = Arc::clone(&slots.free).try_acquire_owned() else {
-            break;
-        };
-        let Some(lane) = bot.traffic.enter_if_free(key) else {
+    let mut room = Room::new(slots, &bot.sender);
+    let was_tight = room.is_tight();
+    let due = bot
+        .arena
+        .due_surfaces(now, |queue| room.to_fetch(queue))
+        .await?;
+    for (queue, key) in due {
+        if !bot.traffic.is_free(key) {
+            continue;
+        }
+        let Some(slot) = room.take(queue) else {
             continue;
         };
-        let (bot, recovery) = (bot.clone(), Arc::clone(recovery));
+        let (bot, recovery, lane) = (bot.clone(), Arc::clone(recovery), bot.traffic.enter(key));
         bot.tasks.clone().spawn(async move {
             if contain(key.battle, reconcile(&bot, &recovery, key))
                 .await
@@ -81,7 +53,10 @@ async fn fill(bot: &Bot, recovery: &Arc<Recovery>, slots: &Slots, now: Time) -> 
             drop((slot, lane));
         });
     }
-    Ok(())
+    if was_tight || room.is_tight() {
+        return Ok(Some(now));
+    }
+    bot.arena.next_surface_due(now).await
 }
 
 /// How to edit the message; none if it is still to be posted.
@@ -108,7 +83,7 @@ async fn reconcile(bot: &Bot, recovery: &Recovery, key: SurfaceKey) -> arena::Re
         return arena.forget_surface(&surface).await;
     }
     if let Some(room) = next_room(bot, &surface) {
-        return arena.resend(key, room).await;
+        return arena.postpone(&surface, room).await;
     }
     let frame = Frame::of(arena, &surface, bot.refusals.restraint(key)).await?;
     let cut_off = (frame.battle.cut_off).filter(|_| key.kind == SurfaceKind::Board);
@@ -122,7 +97,7 @@ async fn reconcile(bot: &Bot, recovery: &Recovery, key: SurfaceKey) -> arena::Re
     }
     // Others may have taken the room meanwhile, which is not a failure to back off from.
     if let Some(room) = next_room(bot, &surface) {
-        return arena.resend(key, room).await;
+        return arena.postpone(&surface, room).await;
     }
     match deliver(bot, &surface, frame).await? {
         // It stays due: the nonce may have returned an earlier attempt, with an older state.
@@ -134,7 +109,9 @@ async fn reconcile(bot: &Bot, recovery: &Recovery, key: SurfaceKey) -> arena::Re
 
 /// When the rate limits will allow an edit, if they do not now.
 fn next_room(bot: &Bot, surface: &Surface) -> Option<Time> {
-    let room = bot.sender.ready_at(&address(&surface.spot)?);
+    let room = bot
+        .sender
+        .ready_at(&address(&surface.spot)?, surface.queue().pacing());
     (room > bot.arena.clock().now()).then_some(room)
 }
 
@@ -161,8 +138,7 @@ async fn deliver(
             Some(restraint) => frame = Frame::of(&bot.arena, surface, restraint).await?,
             None if failure == Failure::Blocked => return Ok((frame, Err(failure))),
             None => {
-                let for_players = surface.key.kind.audience() == Audience::Players;
-                let playable = for_players.then_some(frame.battle.id);
+                let playable = surface.key.kind.is_for_players().then_some(frame.battle.id);
                 frame.message = screens::plain_fallback(Lang::from_locale(&surface.lang), playable);
                 let sent = send(bot, surface, &frame).await;
                 return Ok((frame, sent));
@@ -174,7 +150,14 @@ async fn deliver(
 async fn send(bot: &Bot, surface: &Surface, frame: &Frame) -> Delivery {
     let (sender, message) = (&bot.sender, &frame.message);
     match address(&surface.spot) {
-        Some(address) => (sender.edit(&address, message, frame.priority).await).map(|()| None),
+        Some(address) => {
+            // No later frame would make up for the last.
+            let priority = match frame.is_last {
+                true => Priority::Background,
+                false => surface.queue().priority(),
+            };
+            (sender.edit(&address, message, priority).await).map(|()| None)
+        }
         None => {
             let nonce = format!("{}b{}", BattleId(surface.key.battle), surface.nonce);
             (sender.post(surface.spot.channel, message, &nonce).await).map(Some)

@@ -41,7 +41,6 @@ impl Traffic {
         })
     }
 
-    /// For a click.
     pub fn enter(self: &Arc<Self>, key: SurfaceKey) -> Lane {
         let mut state = self.state.lock();
         let senders = state.busy.entry(key).or_default();
@@ -54,9 +53,8 @@ impl Traffic {
     }
 
     /// For the reconciler, which gives way.
-    pub(super) fn enter_if_free(self: &Arc<Self>, key: SurfaceKey) -> Option<Lane> {
-        let free = !self.state.lock().busy.contains_key(&key);
-        free.then(|| self.enter(key))
+    pub(super) fn is_free(&self, key: SurfaceKey) -> bool {
+        !self.state.lock().busy.contains_key(&key)
     }
 
     /// Has every message whose sends overlapped sent again. None is forgotten if that fails.

@@ -128,7 +128,8 @@ async fn play_record(name: &str) -> String {
         let goes_on = is_order
             && game.public().to_move() == Some(mover)
             && !events.iter().any(|event| event.reveals());
-        if !typed.is_empty() && !(goes_on && game.public().orders_left() != Some(3)) {
+        let same_turn = goes_on && game.public().orders_left() != Some(3);
+        if !typed.is_empty() && !same_turn {
             let orders = std::mem::take(&mut typed).join(" ");
             player(&mut duel, mover)
                 .user

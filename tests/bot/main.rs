@@ -22,6 +22,7 @@ mod replays;
 mod reviews;
 mod sandbox;
 mod settings;
+mod simulations;
 mod solo;
 mod startup;
 mod store;

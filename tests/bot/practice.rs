@@ -1,5 +1,7 @@
 //! Playing against the computer.
 
+use three_towers::internal::screens::Control;
+
 use crate::harness::{Player, World, battle_of};
 
 /// Skips the pauses between the computer's orders until the panel unlocks or shows a result.
@@ -83,6 +85,19 @@ async fn the_computers_turn_is_shown_order_by_order_and_finished_after_a_restart
             .actions(battle_of(&player.panel))
             .await
             .ends_with(" end")
+    );
+}
+
+#[tokio::test]
+async fn a_forged_auto_is_refused_in_a_rated_battle() {
+    let world = World::start().await;
+    let duel = world.duel(&[("rated", "true")]).await;
+    let auto = Control::Auto(duel.id, 0).to_string();
+    let answer = duel.south.user.forge(&duel.south.panel, &auto).await;
+    let panel = answer.unwrap().message();
+    assert!(
+        panel.contains("Auto is not allowed") && panel.can_press("End turn"),
+        "{panel}"
     );
 }
 

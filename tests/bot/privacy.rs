@@ -73,6 +73,9 @@ async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
         .unwrap();
 
     user.command("puzzle", &[]).await.unwrap();
+    let mut simulation = crate::simulations::set_up(user).await;
+    simulation.choose("Zyxdeck").await;
+    simulation.press("Start").await;
 
     let others = world.duel(&[]).await;
     let board = user.wait_on(&others.board, |board| board.can_press("Watch"));

@@ -6,6 +6,7 @@ use crate::game::Format;
 use crate::message::{Button, Choice, Form, Menu, Style};
 use crate::screens::Control;
 use crate::screens::parts::{button, menu_button};
+use crate::screens::simulation::simulate_button;
 use crate::screens::token::{Fields, Token, tokens};
 use crate::text::{Lang, Named, tr};
 
@@ -97,7 +98,7 @@ pub(super) fn paging(lang: Lang, query: &Query, found: &Findings) -> [Button; 4]
     ]
 }
 
-pub(super) fn switches(lang: Lang, query: &Query) -> [Button; 4] {
+pub(super) fn switches(lang: Lang, query: &Query) -> [Button; 5] {
     let mine = changed(Via::Mine, query, |query| query.mine = !query.mine);
     let sort = changed(Via::Sort, query, |query| query.popular = !query.popular);
     let everything = Query {
@@ -114,6 +115,7 @@ pub(super) fn switches(lang: Lang, query: &Query) -> [Button; 4] {
             false => button(sort, lang, "button-popular").emoji("🔥"),
         },
         button(show(Via::Clear, everything), lang, "button-show-all").enabled(query.is_narrowed()),
+        simulate_button(lang),
         menu_button(lang),
     ]
 }

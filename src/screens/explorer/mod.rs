@@ -7,6 +7,7 @@ pub use controls::{Explore, door, search_form};
 
 use super::parts::{GOLD, button, dotted, lines, menu_button, picture, play_button, safe};
 use super::replay::replay_button;
+use super::simulation::simulate_button;
 use super::watch::watch_button;
 use super::{Control, board, challenge};
 use crate::arena::{BattleView, ChallengeView, Exhibit, Findings, Query, StageView};
@@ -37,7 +38,12 @@ pub fn list(lang: Lang, query: &Query, found: &Findings) -> Message {
         let challenge = button(Control::HowToChallenge, lang, "button-challenge")
             .emoji("⚔️")
             .style(Style::Primary);
-        return message.buttons([challenge, controls::refresh(lang, query), menu_button(lang)]);
+        return message.buttons([
+            challenge,
+            simulate_button(lang),
+            controls::refresh(lang, query),
+            menu_button(lang),
+        ]);
     }
     let preview = |row: &Exhibit| {
         let control = Explore::Preview(row.battle.id, query.clone());

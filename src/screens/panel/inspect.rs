@@ -25,7 +25,7 @@ impl Panel<'_> {
                 self.goto(Page::Inspect(square)),
                 piece_line(self.game(), square, self.lang),
             )
-            .emoji(piece.side.map_or("👺", |side| side_mark(side, self.side())))
+            .emoji(piece.side.map_or("👺", |side| side_mark(side)))
             .selected(selected == Some(square))
         };
         Menu::new(

@@ -129,7 +129,7 @@ impl Panel<'_> {
         Field {
             name: format!(
                 "{} {}",
-                side_mark(side, self.side()),
+                side_mark(side),
                 safe(&self.duel.fighters[side].player, lang)
             ),
             value: lines([
@@ -171,7 +171,7 @@ impl Panel<'_> {
             message = message.embed(Embed {
                 title: format!(
                     "{} {}",
-                    side_mark(side, self.side()),
+                    side_mark(side),
                     tr!(lang, "log-turn", round = round, name = name)
                 ),
                 description: clip(

@@ -2,12 +2,12 @@
 
 use super::selection::Selection;
 use super::{Panel, Venue};
-use crate::arena::CutOff;
+use crate::arena::{BattleView, CutOff};
 use crate::game::{Card, Format, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
 use crate::screens::{narrate, permission_names};
-use crate::text::{Named, ability_text, tr};
+use crate::text::{Lang, Named, ability_text, tr};
 
 const RECAP_LENGTH: usize = 3;
 /// A Daily player has been away, and has time to read.
@@ -43,21 +43,8 @@ impl Panel<'_> {
             [turn, clocks(duel, self.side(), lang)]
                 .into_iter()
                 .chain(warnings)
-                .chain(self.channel_warning()),
+                .chain(channel_warning(battle, lang)),
         )
-    }
-
-    /// Why the public board and the mentions are not as they should be.
-    fn channel_warning(&self) -> Option<String> {
-        let named = permission_names(self.lang, &self.battle.lacking)
-            .map(|names| tr!(self.lang, "warning-permissions", names = names));
-        let key = match self.battle.cut_off {
-            Some(CutOff::ChannelGone) => "warning-channel-gone",
-            Some(CutOff::DmClosed) => "warning-dm-closed",
-            Some(CutOff::Forbidden) if named.is_none() => "warning-forbidden",
-            Some(CutOff::Forbidden) | None => return named,
-        };
-        Some(tr!(self.lang, key))
     }
 
     /// The opponent's latest turn, finished or not.
@@ -134,4 +121,17 @@ impl Panel<'_> {
             ability_text(self.lang, self.game().ruleset(), card)
         )
     }
+}
+
+/// Why the public board and the mentions are not as they should be.
+fn channel_warning(battle: &BattleView, lang: Lang) -> Option<String> {
+    let named = permission_names(lang, &battle.lacking)
+        .map(|names| tr!(lang, "warning-permissions", names = names));
+    let key = match battle.cut_off {
+        Some(CutOff::ChannelGone) => "warning-channel-gone",
+        Some(CutOff::DmClosed) => "warning-dm-closed",
+        Some(CutOff::Forbidden) if named.is_none() => "warning-forbidden",
+        Some(CutOff::Forbidden) | None => return named,
+    };
+    Some(tr!(lang, key))
 }

@@ -157,7 +157,7 @@ impl Book<'_> {
     fn title(&self, number: u8, point: &TurningPoint) -> String {
         let (side, round) = (point.view.side(), point.view.public().round());
         let turn = tr!(self.lang, "log-turn", round = round, name = self.name(side));
-        format!("{number} · {} {turn}", side_mark(side, self.bottom))
+        format!("{number} · {} {turn}", side_mark(side))
     }
 
     fn swing(&self, point: &TurningPoint) -> String {

@@ -39,7 +39,7 @@ async fn a_message_is_posted_replaced_whole_and_deleted() {
     let address = post(&rig).await;
     let plain = Message::text("plain");
     rig.sender
-        .edit(&address, &plain, Priority::Spectator)
+        .edit(&address, &plain, Priority::Sheddable)
         .await
         .unwrap();
     assert_eq!(rig.user.sees()[0].text(), "plain");
@@ -122,8 +122,11 @@ async fn a_burst_of_edits_provokes_no_429_even_on_an_old_message() {
     let rig = Rig::start().await;
     let address = post(&rig).await;
     assert_eq!(burst(&rig, &address).await, 5);
-    rig.clock
-        .skip(rig.sender.ready_at(&address).since(rig.clock.now()));
+    rig.clock.skip(
+        rig.sender
+            .ready_at(&address, Priority::Background)
+            .since(rig.clock.now()),
+    );
     assert_eq!(edit(&rig, &address).await, Ok(()));
 
     rig.clock.skip(61 * MINUTE);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::Value;
-use three_towers::internal::arena::{Arena, Audience, BattleId, Shards, SurfaceKey};
+use three_towers::internal::arena::{Arena, BattleId, Shards, SurfaceKey};
 use three_towers::internal::clock::Time;
 use three_towers::internal::sandbox::Route;
 use three_towers::internal::store::{Job, JobKind, route};
@@ -193,10 +193,10 @@ async fn a_silent_shards_board_passes_to_one_survivor_and_back() {
         let mut keepers = Vec::new();
         for (shard, process) in processes.iter().enumerate() {
             let due = process
-                .due_surfaces(Audience::Players, world.clock.now(), 9)
+                .due_surfaces(world.clock.now(), |_| 9)
                 .await
                 .unwrap();
-            keepers.extend(due.iter().any(|due| due.key == board).then_some(shard));
+            keepers.extend(due.iter().any(|&(_, key)| key == board).then_some(shard));
         }
         keepers
     };
