@@ -15,7 +15,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The ruleset's number
-    #[arg(long, default_value = "1", value_parser = ruleset)]
+    #[arg(long, default_value = "2", value_parser = ruleset)]
     ruleset: Ruleset,
 }
 

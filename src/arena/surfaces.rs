@@ -136,6 +136,11 @@ impl Arena {
         Ok(self.store.delete_surface(surface).await?)
     }
 
+    /// For a message that Discord will not let the bot edit again.
+    pub async fn abandon_surface(&self, surface: &Surface) -> Result<()> {
+        Ok(self.store.delete_lost_surface(surface).await?)
+    }
+
     pub async fn purge_expired_tokens(&self) -> Result<()> {
         Ok(self.store.purge_expired_tokens(self.clock.now()).await?)
     }

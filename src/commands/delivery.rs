@@ -77,7 +77,7 @@ impl Request {
         let ours = self.window(String::new()).spot.token;
         match self.arena().surface(key).await? {
             Some(surface) if surface.spot.token == ours => {
-                self.arena().forget_surface(&surface).await
+                self.arena().abandon_surface(&surface).await
             }
             _ => Ok(()),
         }

@@ -153,7 +153,7 @@ pub fn export(lang: Lang, data: &Value) -> Message {
 /// Thousands of battles are too many for one upload unless they are compressed.
 fn pack(json: String) -> (&'static str, Bytes) {
     if json.len() > LARGEST_PLAIN_EXPORT {
-        let mut compressor = Compressor::new(CompressionLvl::fastest());
+        let mut compressor = Compressor::new(CompressionLvl::default());
         let mut packed = vec![0; compressor.gzip_compress_bound(json.len())];
         if let Ok(length) = compressor.gzip_compress(json.as_bytes(), &mut packed) {
             packed.truncate(length);

@@ -294,6 +294,20 @@ impl Store {
         .map(drop)
     }
 
+    /// Stops following with a message that is gone, whatever it should show by now. One that has taken its place stays.
+    pub async fn delete_lost_surface(&self, surface: &Surface) -> Result<()> {
+        let token = surface.spot.token.clone().unwrap_or_default().0;
+        keyed(
+            "DELETE FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3 AND nonce = $4 AND COALESCE(token, '') = $5",
+            surface.key,
+        )
+        .bind(surface.nonce)
+        .bind(token)
+        .execute(&self.writers)
+        .await
+        .map(drop)
+    }
+
     pub async fn purge_expired_tokens(&self, now: Time) -> Result<()> {
         sqlx::query("DELETE FROM surfaces WHERE expires_at <= $1")
             .bind(now.0)

@@ -70,9 +70,9 @@ impl Recovery {
             Failure::Busy { retry_after } => self.back_off(key, retry_after).await,
             Failure::BadToken => self.back_off(key, Duration::ZERO).await,
             _ if failure.blames_the_message() => self.settle(surface, frame).await,
-            _ if surface.spot.token.is_some() => arena.forget_surface(surface).await,
+            _ if surface.spot.token.is_some() => arena.abandon_surface(surface).await,
             _ if key.kind == SurfaceKind::Mirror && ends_mirror => {
-                arena.forget_surface(surface).await
+                arena.abandon_surface(surface).await
             }
             Failure::MessageGone => self.repost(surface, frame).await,
             // A new message reopens a thread, and is free of the limit on editing old ones.

@@ -225,7 +225,7 @@ async fn an_export_has_the_users_data_and_no_secret() {
     assert_eq!(data["settings"]["notices"], json!({ "direct": "en" }));
     assert_eq!(data["decks"][0]["name"], "Zyxdeck");
     let battles = data["battles"].as_array().unwrap();
-    assert_eq!(battles.len(), 7);
+    assert_eq!(battles.len(), 8);
     let battle = |duel: &Duel| {
         battles
             .iter()

@@ -53,62 +53,6 @@ async fn choose(player: &mut Player, action: Action) {
     panic!("{action} is not offered:\n{}", player.panel);
 }
 
-#[tokio::test]
-async fn shots() {
-    let world = crate::harness::World::start().await;
-    for loc in ["en-US", "es-ES"] {
-        let user = world.user("Learner");
-        user.set_locale(loc);
-        let mut p = open(&user, "menu", &[]).await;
-        println!("{}", p.panel);
-        for (n, orders) in [
-            "dawn-lancer@c1",
-            "e2-d2",
-            "g3-f4",
-            "f5xf6",
-            "h3-h4xh5",
-            "f8xf9 f7-f9xf10",
-        ]
-        .iter()
-        .enumerate()
-        {
-            p.panel = user
-                .forge(&p.panel, &format!("1:solo:play:l:{n}::start"))
-                .await
-                .unwrap()
-                .message();
-            std::fs::write(
-                format!("/tmp/lessons-mine/s{loc}{n}.png"),
-                &p.panel.files[0].bytes,
-            )
-            .unwrap();
-            if loc == "es-ES" || n == 0 {
-                println!("{}", p.panel);
-            }
-            give(&mut p, orders).await;
-            println!("{}\n", p.panel.content);
-        }
-        let mut p = open(&user, "puzzle", &[]).await;
-        println!("{}", p.panel);
-        std::fs::write(
-            format!("/tmp/lessons-mine/s{loc}6.png"),
-            &p.panel.files[0].bytes,
-        )
-        .unwrap();
-        for b in if loc == "es-ES" {
-            ["Pista", "Pista", "Solución", "Solución"]
-        } else {
-            ["Hint", "Hint", "Solution", "Solution"]
-        } {
-            println!("{}\n", p.press(b).await.content);
-        }
-        std::fs::write(
-            format!("/tmp/lessons-mine/s{loc}7.png"),
-            &p.panel.files[0].bytes,
-        )
-        .unwrap();
-    }
-} // SHOTS
 fn board(player: &Player) -> String {
     player.panel.file("board.png").unwrap().alt.clone()
 }

@@ -89,7 +89,11 @@ fn the_header_ends_at_the_first_action() {
 #[test]
 fn a_bad_header_is_named_with_its_line() {
     for (good, bad, told) in [
-        ("ruleset: 1", "ruleset: 2", "line 1: \"2\" is not a ruleset"),
+        (
+            "ruleset: 1",
+            "ruleset: 99",
+            "line 1: \"99\" is not a ruleset",
+        ),
         ("blitz", "bullet", "line 2: \"bullet\" is not standard"),
         (
             "blitz",

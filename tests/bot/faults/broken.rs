@@ -14,6 +14,7 @@ async fn assert_unaffected(world: &mut World, other: &mut Duel) {
     world.stop_bot().await;
     world.skip(5);
     world.start_bot().await;
+    other.north.redraw().await;
     other.south.redraw().await;
     other.south.end_turn().await;
     other.north.wait_for("Your turn").await;

@@ -83,10 +83,10 @@ async fn assert_click_is_excused(duel: &Duel) {
 async fn assert_recovered(world: &World, duel: &mut Duel) {
     let (store, now) = (world.store().await, world.clock.now());
     eventually(async || store.last_beat(0).await.unwrap() >= Some(now)).await;
-    duel.south.choose("b1").await;
+    duel.south.choose("c1").await;
     duel.south.end_turn().await;
     board_calling(&duel.north.user).await;
-    assert_eq!(world.actions(duel.id).await, "banner-squire@b1 end");
+    assert_eq!(world.actions(duel.id).await, "banner-squire@c1 end");
 }
 
 #[tokio::test]

@@ -34,7 +34,7 @@ async fn of_two_reordered_orders_one_counts_and_the_panel_ends_on_it() {
     let duel = quiet_duel(&world).await;
     let (south, panel) = (&duel.south.user, &duel.south.panel);
     world.sandbox.disturb_event(EventFault::Reorder);
-    let (first, second) = tokio::join!(south.choose(panel, "a1"), south.choose(panel, "b1"));
+    let (first, second) = tokio::join!(south.choose(panel, "a1"), south.choose(panel, "c1"));
     first.and(second).unwrap();
 
     let actions = world.actions(duel.id).await;
@@ -62,8 +62,8 @@ async fn a_lost_click_changes_nothing_and_its_button_still_works() {
         _ = duel.south.user.choose(&duel.south.panel, "a1") => panic!("a lost click was answered"),
         () = idle(&world) => {}
     }
-    duel.south.choose("b1").await;
-    assert_eq!(world.actions(duel.id).await, "banner-squire@b1");
+    duel.south.choose("c1").await;
+    assert_eq!(world.actions(duel.id).await, "banner-squire@c1");
 }
 
 #[tokio::test]
