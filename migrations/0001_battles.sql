@@ -11,11 +11,13 @@ CREATE TABLE battles (
     listed     BIGINT NOT NULL,
     player_a   BIGINT,
     player_b   BIGINT,
+    patron     BIGINT,                 -- who asked for a simulation
     created_at BIGINT NOT NULL,
     state      TEXT   NOT NULL
 );
 CREATE INDEX battles_of_a ON battles (player_a, phase, created_at);
 CREATE INDEX battles_of_b ON battles (player_b, phase, created_at);
+CREATE INDEX battles_of_patron ON battles (patron) WHERE patron IS NOT NULL;
 CREATE INDEX battles_in_play ON battles (id) WHERE phase = 'playing';
 
 -- The messages that follow a battle.

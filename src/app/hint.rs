@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
+use super::files::{print, read_record};
 use super::options::one_of;
-use super::replay::{print, read_record};
 use crate::ai::Level;
 use crate::ai::turn::play_turn;
 use crate::game::Action;

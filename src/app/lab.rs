@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
+use super::files::{print, read_at_most};
 use super::options::{Conditions, games, progress_bar};
-use super::replay::{print, read_at_most};
 use crate::ai::Level;
 use crate::lab::calibration::Calibration;
 use crate::lab::deck_search::DeckSearch;

@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod cli;
+mod files;
 mod hint;
 mod lab;
 pub mod logging;

@@ -1,7 +1,7 @@
 //! `three-towers puzzles`: mines win-this-turn positions from self-play.
 
+use super::files::print;
 use super::options::{games, progress_bar, ruleset};
-use super::replay::print;
 use crate::game::Ruleset;
 use crate::lab::puzzles::Mine;
 

@@ -132,6 +132,9 @@ fn parse_file(bytes: &[u8]) -> Result<HashMap<String, String>, SettingsError> {
         .collect();
     let parse =
         |text: &str| dotenvy::from_read_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
+    if let Some(index) = lines.iter().position(|line| has_bare_dollar(line)) {
+        return Err(SettingsError::BadLine(index + 1));
+    }
     // dotenvy's error quotes the line, token and all, so only its number is passed on.
     let pairs = parse(&lines.join("\n")).map_err(|_| {
         let bad = lines.iter().position(|line| parse(line).is_err());
@@ -139,6 +142,20 @@ fn parse_file(bytes: &[u8]) -> Result<HashMap<String, String>, SettingsError> {
     })?;
     let set = |(name, value): (String, String)| Some((name, tidy(&value)?));
     Ok(pairs.into_iter().filter_map(set).collect())
+}
+
+/// dotenvy would take the rest of a password for the name of a variable, and drop it.
+fn has_bare_dollar(line: &str) -> bool {
+    let setting = line
+        .split(" #")
+        .next()
+        .filter(|line| !line.starts_with('#'));
+    setting
+        .and_then(|line| line.split_once('='))
+        .is_some_and(|(_, value)| {
+            !value.trim_start().starts_with('\'')
+                && value.replace("\\$", "").replace("${", "").contains('$')
+        })
 }
 
 /// dotenvy would refuse the space in an unquoted `Bot abc`.
@@ -367,5 +384,16 @@ mod tests {
     fn debugging_shows_no_secret() {
         let file = format!("DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://user:{TOKEN}@host/db");
         assert!(!format!("{:?}", from_file(file).unwrap()).contains(TOKEN));
+    }
+
+    #[test]
+    fn a_dollar_is_never_dropped_silently() {
+        let url = |line: &str| parse_file(line.as_bytes()).map(|file| file["URL"].clone());
+        for bare in ["URL=a$b", "URL=\"a$b\""] {
+            assert!(matches!(url(bare), Err(SettingsError::BadLine(1))));
+        }
+        for quoted in ["# $5\nURL='a$b'", "URL=a\\$b # $5"] {
+            assert_eq!(url(quoted).unwrap(), "a$b");
+        }
     }
 }

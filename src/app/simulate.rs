@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use super::files::print;
 use super::options::{Conditions, progress_bar};
-use super::replay::print;
 use crate::game::{Deck, Record};
 use crate::lab::decks::{Pool, parse_deck};
 use crate::lab::player::Player;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::duel::Duel;
 use super::notice::Notices;
 use super::people::Entrant;
-use super::{BattleId, Job, JobKind, Place, Player};
+use super::{BattleId, Job, JobKind, Place, Player, Reason};
 use crate::clock::Time;
 use crate::game::{Format, Side};
 use crate::message::Permission;
@@ -119,10 +119,17 @@ impl Battle {
         }
     }
 
+    /// The players of a Daily battle are told, unless they are then [seen](Notices::seen).
     pub fn call_off(&mut self, why: CallOff, now: Time) {
         let players = self.players().into_iter().cloned().collect();
+        let was_awaited = self.format == Format::Daily && self.duel().is_some();
         self.stage = Stage::CalledOff { players, why };
         self.notices.clear(now);
+        if was_awaited {
+            for side in Side::BOTH {
+                self.notices.call(side, Reason::Over, now);
+            }
+        }
     }
 
     pub fn deadline(&self) -> Option<Time> {
@@ -179,7 +186,8 @@ impl Battle {
             format: self.format.id().into(),
             phase: self.phase(),
             listed: self.listed,
-            players: [user(0).or(self.patron), user(1)],
+            players: [user(0), user(1)],
+            patron: self.patron,
             created: self.created,
             state: serde_json::to_string(self)?,
         })

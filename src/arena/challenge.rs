@@ -7,19 +7,14 @@ use super::duel::Duel;
 use super::notice::Notices;
 use super::people::Entrant;
 use super::practice::side_by_lot;
+use super::surfaces::ANSWER_GRACE;
 use super::{
     Arena, BattleId, BattleView, CallOff, DeckChoice, DeckName, Denial, Person, Player, Reason,
     Result, Visit,
 };
 use crate::clock::Time;
 use crate::game::{BySide, Format, Side};
-use crate::store::{BattleRow, Phase};
-
-/// As many as one menu can list.
-const MAX_OPEN_BATTLES: usize = 25;
-
-/// If the answer to a challenge is lost, its message is posted after this long.
-const ANSWER_GRACE: Duration = Duration::from_secs(10);
+use crate::store::Phase;
 
 #[derive(Clone, Debug)]
 pub struct Terms {
@@ -92,7 +87,7 @@ impl Battle {
         let user = Some(visit.person.id);
         let offer = match &self.stage {
             Stage::Dealt(duel) if duel.side_of(visit.person.id).is_some() => return Ok(()),
-            _ if self.place.guild != visit.place.guild => return Err(Denial::UnknownBattle),
+            _ if self.place.guild != visit.place.guild => return Err(Denial::OtherServer),
             Stage::Dealt(_) => return Err(Denial::Taken),
             Stage::Offered(offer) if visit.at <= self.expires => offer,
             _ => return Err(Denial::CalledOff),
@@ -238,12 +233,9 @@ impl Arena {
             host_side: Some(side.opponent()),
         };
         let terms = Terms {
-            opponent: None,
-            format: old.format,
-            deck: None,
-            name: None,
             listed: old.listed,
             rated: old.rated,
+            ..Terms::casual(old.format)
         };
         if offer.invited.as_ref().and_then(Player::level).is_some() {
             let swapped = BySide::from_fn(|side: Side| Entrant {
@@ -272,47 +264,5 @@ impl Arena {
                 (_, Phase::Over | Phase::CalledOff) => previous = next.id(),
             }
         }
-    }
-
-    /// The visitor's challenges and unfinished battles, newest first.
-    pub async fn open_battles(&self, user: u64) -> Result<Vec<BattleView>> {
-        let rows = self
-            .store
-            .open_battles(user, 4 * MAX_OPEN_BATTLES as i64)
-            .await?;
-        let mut battles = self.readable_views(&rows);
-        battles.retain(|battle| {
-            battle
-                .duel()
-                .is_none_or(|duel| duel.side_of(user).is_some())
-        });
-        Ok(battles)
-    }
-
-    /// One unreadable battle must not lock anyone out of the others.
-    pub(super) fn readable_views(&self, rows: &[BattleRow]) -> Vec<BattleView> {
-        let now = self.clock.now();
-        let readable = rows.iter().filter_map(|row| {
-            Battle::from_row(row)
-                .inspect_err(|error| tracing::error!(battle = row.id, %error))
-                .ok()
-        });
-        readable.map(|battle| battle.view(now)).collect()
-    }
-
-    /// Challenges received do not count, or anyone could fill someone else's quota.
-    pub(super) async fn require_room(&self, visit: &Visit) -> Result<()> {
-        let user = visit.person.id;
-        let rows = self
-            .store
-            .open_battles(user, 4 * MAX_OPEN_BATTLES as i64)
-            .await?;
-        let own = rows
-            .iter()
-            .filter(|row| row.phase == Phase::Playing || row.players[0] == Some(user));
-        if own.count() >= MAX_OPEN_BATTLES {
-            return Err(Denial::TooManyBattles(MAX_OPEN_BATTLES).into());
-        }
-        Ok(())
     }
 }

@@ -13,8 +13,8 @@ pub enum Error {
     Store(#[from] sqlx::Error),
     #[error("unreadable stored state: {0}")]
     Corrupt(#[from] serde_json::Error),
-    #[error("a search failed: {0}")]
-    Search(#[from] tokio::task::JoinError),
+    #[error("work off the async threads failed: {0}")]
+    Panicked(#[from] tokio::task::JoinError),
     #[error("the battle kept changing under this request")]
     Contended,
 }
@@ -62,6 +62,7 @@ pub enum Denial {
         until: Time,
     },
     GifsBusy,
+    ExportsBusy,
     NoReview,
     TooManyReviews {
         limit: usize,

@@ -139,6 +139,9 @@ impl Duel {
             }
             if self.ended.is_some() && self.format() == Format::Daily {
                 notices.call(onlooker, Reason::Over, now);
+                if action == Action::Timeout {
+                    notices.call(mover, Reason::Over, now);
+                }
             }
         }
         Ok(())

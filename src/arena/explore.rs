@@ -5,7 +5,8 @@ use crate::game::Format;
 use crate::store::{Phase, Rank, Sieve, Walk};
 use crate::text::{fold, plain};
 
-const PAGE_LENGTH: usize = 8;
+/// What a phone shows along with the controls.
+const PAGE_LENGTH: usize = 5;
 /// In UTF-16 units: what a control has room for.
 pub const SEARCH_LENGTH: usize = 40;
 /// Matches are counted this far ahead, so that a page costs the same in a server of any size.

@@ -3,9 +3,11 @@ use std::str::FromStr;
 
 use rand::RngExt;
 
-use crate::text::base32;
+use crate::text::{Lang, Named, base32, tr};
 
 const LENGTH: u32 = 7;
+const KINDS: i64 = 4;
+const SITES: i64 = 16;
 
 /// A battle's short, random ID, such as `7K3QX9A`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +16,19 @@ pub struct BattleId(pub i64);
 impl BattleId {
     pub(super) fn random() -> BattleId {
         BattleId(rand::rng().random_range(0..32_i64.pow(LENGTH)))
+    }
+}
+
+/// For a battle that was given no title.
+impl Named for BattleId {
+    fn name(&self, lang: Lang) -> String {
+        let site = tr!(lang, "battle-site", number = self.0 % SITES);
+        tr!(
+            lang,
+            "battle-name",
+            kind = self.0 / SITES % KINDS,
+            site = site
+        )
     }
 }
 

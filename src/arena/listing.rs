@@ -37,7 +37,8 @@ impl Battle {
 
     /// One name a line, so that no search matches across two.
     fn search_text(&self) -> String {
-        let mut names: Vec<String> = self.name.iter().cloned().collect();
+        let title = |lang| self.name.clone().unwrap_or_else(|| self.id().name(lang));
+        let mut names = Vec::from(Lang::ALL.map(title));
         for player in self.players() {
             names.extend(Lang::ALL.map(|lang| player.name(lang)));
             if let Player::Person(person) = player {

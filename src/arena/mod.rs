@@ -16,6 +16,7 @@ mod history;
 mod id;
 mod listing;
 mod notice;
+mod open;
 mod outage;
 mod people;
 mod practice;
@@ -93,10 +94,13 @@ pub struct Arena {
     wakers: Arc<Wakers>,
     outages: Arc<outage::Outages>,
     thinkers: Arc<Semaphore>,
+    /// For lessons and puzzles, whose clicks should not wait for a computer player.
+    tutors: Arc<Semaphore>,
     searches: Arc<Semaphore>,
     /// Onlookers' bookkeeping queues here, so that a click waits behind one such write at most.
     onlookers: Arc<tokio::sync::Mutex<()>>,
     films: Arc<quota::Quota>,
+    exports: Arc<quota::Quota>,
     reviews: Arc<reviews::Reviews>,
     simulations: Arc<simulation::Simulations>,
 }
@@ -111,9 +115,11 @@ impl Arena {
             wakers: Arc::default(),
             outages: Arc::default(),
             thinkers: Arc::new(Semaphore::new(computer::thinkers())),
+            tutors: Arc::new(Semaphore::new(computer::thinkers())),
             searches: Arc::new(Semaphore::new(explore::SEARCHES_AT_ONCE)),
             onlookers: Arc::default(),
             films: Arc::new(quota::Quota::new(films::LIMITS)),
+            exports: Arc::new(quota::Quota::new(privacy::EXPORTS)),
             reviews: Arc::default(),
             simulations: Arc::default(),
         };

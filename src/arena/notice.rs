@@ -1,4 +1,4 @@
-//! Mentions for a player who is away. A battle has one at a time, deleted once it has served.
+//! Mentions for a player who is away. A player has one at a time in a battle, deleted once it has served.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arena, BattleId, BattleView, Result, Visit};
 use crate::clock::Time;
-use crate::game::{Format, Side};
+use crate::game::{BySide, Format, Side};
 
 const AWAY_AFTER: Duration = Duration::from_secs(20);
 const DAILY_WARNING: Duration = Duration::from_secs(2 * 60 * 60);
@@ -42,7 +42,7 @@ pub(super) struct Notices {
     /// In the order in which they fall due.
     owed: Vec<Call>,
     issued: u32,
-    standing: Option<(Side, Posted)>,
+    standing: BySide<Option<Posted>>,
     litter: Vec<Posted>,
     /// When the litter last changed, which gives its job a new due time.
     littered: Time,
@@ -80,15 +80,15 @@ impl Notices {
     pub fn seen(&mut self, by: Side, now: Time) {
         self.owed
             .retain(|call| call.side != by || call.reason == Reason::Warning);
-        if self.standing.is_some_and(|(side, _)| side == by) {
-            self.discard_standing(now);
-        }
+        self.discard_standing(by, now);
     }
 
     /// What was owed or said no longer holds.
     pub fn clear(&mut self, now: Time) {
         self.owed.clear();
-        self.discard_standing(now);
+        for side in Side::BOTH {
+            self.discard_standing(side, now);
+        }
     }
 
     pub fn postpone_warning(&mut self, by: Duration) {
@@ -104,20 +104,19 @@ impl Notices {
     fn sent(&mut self, call: Call, posted: Option<Posted>, now: Time) {
         let still_owed = self.owed.iter().any(|owed| owed.serial == call.serial);
         self.owed.retain(|owed| owed.serial != call.serial);
-        let Some(posted) = posted.filter(|&posted| self.standing != Some((call.side, posted)))
-        else {
+        let Some(posted) = posted.filter(|&posted| self.standing[call.side] != Some(posted)) else {
             return;
         };
         if still_owed {
-            self.discard_standing(now);
-            self.standing = Some((call.side, posted));
+            self.discard_standing(call.side, now);
+            self.standing[call.side] = Some(posted);
         } else {
             self.discard(posted, now);
         }
     }
 
-    fn discard_standing(&mut self, now: Time) {
-        if let Some((_, posted)) = self.standing.take() {
+    fn discard_standing(&mut self, side: Side, now: Time) {
+        if let Some(posted) = self.standing[side].take() {
             self.discard(posted, now);
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Level;
 use crate::clock::Time;
-use crate::game::{Deck, Starter};
+use crate::game::{Deck, Side, Starter};
 use crate::message::Permission;
 use crate::text::{Lang, Named, tr};
 
@@ -21,6 +21,8 @@ pub struct Person {
 pub enum Player {
     Person(Person),
     Computer(Level),
+    /// One of the two computers of a simulation, which go by their colours.
+    Simulated(Level, Side),
     /// Someone who has deleted their data. Only a battle that is over has one.
     Departed,
 }
@@ -29,14 +31,14 @@ impl Player {
     pub fn user(&self) -> Option<u64> {
         match self {
             Player::Person(person) => Some(person.id),
-            Player::Computer(_) | Player::Departed => None,
+            Player::Computer(_) | Player::Simulated(..) | Player::Departed => None,
         }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
             Player::Person(_) | Player::Departed => None,
-            Player::Computer(level) => Some(*level),
+            Player::Computer(level) | Player::Simulated(level, _) => Some(*level),
         }
     }
 }
@@ -46,6 +48,10 @@ impl Named for Player {
         match self {
             Player::Person(person) => person.name.clone(),
             Player::Computer(level) => tr!(lang, format!("level-{}", level.id())),
+            Player::Simulated(level, side) => {
+                let level = tr!(lang, format!("practice-{}", level.id()));
+                tr!(lang, format!("simulated-{}", side.id()), level = level)
+            }
             Player::Departed => tr!(lang, "player-departed"),
         }
     }

@@ -4,32 +4,57 @@ use serde_json::{Value, json};
 
 use super::battle::{Battle, Stage};
 use super::people::Entrant;
-use super::{Arena, BattleId, CallOff, DeckName, DeckOption, Player, Result};
+use super::quota::Limits;
+use super::{Arena, BattleId, CallOff, DeckName, DeckOption, Denial, Player, Result};
 use crate::clock::Time;
 use crate::game::{Action, Cards, Side};
 use crate::text::{Lang, Named, deck_code};
+
+pub(super) const EXPORTS: Limits = Limits {
+    per_user: 3,
+    in_total: 200,
+    at_once: 4,
+};
 
 impl Arena {
     /// Ends the user's open battles, takes them out of all their battles and deletes the rest.
     /// If it is interrupted, asking again finishes it.
     pub async fn erase(&self, user: u64) -> Result<()> {
         for id in self.store.battle_ids_of(user).await? {
-            // Two commits, so that the opponent's win is rated like any other.
-            let id = BattleId(id);
-            self.update(id, |battle, now| battle.leave(user, now))
-                .await?;
-            self.update(id, |battle, now| battle.forget(user, now))
-                .await?;
+            match self.erase_from(BattleId(id), user).await {
+                // The user cannot be taken out of it, and nobody can play or replay it.
+                Err(error) if error.is_damage() => {
+                    let mut tx = self.store.begin().await?;
+                    tx.delete_battle(id).await?;
+                    tx.commit().await?;
+                }
+                erased => erased?,
+            }
         }
         Ok(self.store.erase_user(user).await?)
     }
 
+    /// Two commits, so that the opponent's win is rated like any other.
+    async fn erase_from(&self, id: BattleId, user: u64) -> Result<()> {
+        self.update(id, |battle, now| battle.leave(user, now))
+            .await?;
+        self.update(id, |battle, now| battle.forget(user, now))
+            .await
+    }
+
     /// All that is kept about the user, less tokens and whatever the rules hide from them.
     pub async fn export(&self, user: u64) -> Result<Value> {
+        let place = self.exports.admit(user, self.clock.now());
+        let _place = place.map_err(|_| Denial::ExportsBusy)?;
         let decks = self.decks(user).await?;
         let mut battles = Vec::new();
         for id in self.store.battle_ids_of(user).await? {
-            battles.push(self.load(BattleId(id)).await?.export(user));
+            battles.push(match self.load(BattleId(id)).await {
+                Err(error) if error.is_damage() => {
+                    json!({ "id": BattleId(id).to_string(), "state": "unreadable" })
+                }
+                battle => battle?.export(user),
+            });
         }
         let viewed = self.store.battle_ids_viewed_by(user).await?.into_iter();
         let mirrors = self.mirrors_by(user).await?.into_iter().map(|mirror| {
@@ -42,16 +67,16 @@ impl Arena {
             "settings": self.preferences(user).await?,
             "decks": Value::from_iter(decks.iter().filter_map(export_deck)),
             "learning": self.progress(user).await?,
-        "battles": battles,
+            "battles": battles,
             "battles_viewed": Value::from_iter(viewed.map(|id| BattleId(id).to_string())),
             "mirrors": Value::from_iter(mirrors),
-        "rankings": self.export_rankings(user).await?,
+            "rankings": self.export_rankings(user).await?,
         }))
     }
 }
 
 impl Battle {
-    fn leave(&mut self, user: u64, now: Time) {
+    pub(super) fn leave(&mut self, user: u64, now: Time) {
         match &mut self.stage {
             Stage::Offered(offer) if offer.host.player.user() == Some(user) => {
                 self.call_off(CallOff::Cancelled, now)
@@ -78,10 +103,13 @@ impl Battle {
         match &mut self.stage {
             Stage::Offered(_) => {}
             Stage::CalledOff { players, .. } => {
-                let theirs = players
-                    .iter_mut()
-                    .filter(|player| player.user() == Some(user));
-                theirs.for_each(|player| *player = Player::Departed);
+                for (player, side) in players.iter_mut().zip(Side::BOTH) {
+                    if player.user() == Some(user) {
+                        *player = Player::Departed;
+                        self.notices.seen(side, now);
+                    }
+                }
+                self.patron = None;
             }
             Stage::Dealt(duel) if self.patron == Some(user) => {
                 self.patron = None;
@@ -122,12 +150,16 @@ impl Battle {
             "state": self.phase().as_str(),
             "created_at": self.created,
             "you": you,
-            "opponent": others.first().map(|player| player.name(Lang::default())),
+            "opponent": own.first().and(others.first()).map(|player| player.name(Lang::default())),
         });
         if let Stage::Offered(offer) = &self.stage
             && offer.host.player.user() == Some(user)
         {
             json["deck"] = export_entrant(&offer.host);
+        }
+        if let Some(duel) = self.duel().filter(|_| self.patron == Some(user)) {
+            json["simulated_decks"] =
+                json!(Side::BOTH.map(|side| export_entrant(&duel.seats[side].entrant)));
         }
         if let Some(duel) = self.duel()
             && let Some(side) = duel.side_of(user)

@@ -117,6 +117,7 @@ impl Battle {
         // Leaving a rated battle is a resignation, which its settlement may excuse.
         if *intent == Intent::Resign && duel.is_gathering() && !self.rated {
             self.call_off(CallOff::Left, visit.at);
+            self.notices.seen(side, visit.at);
             return Ok(None);
         }
         let seat = &mut duel.seats[side];

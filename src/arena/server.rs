@@ -96,13 +96,38 @@ impl Arena {
         Ok(battle.view(self.clock.now()))
     }
 
-    /// Calls it off, so that it has no result to rate.
-    pub async fn end_battle(&self, guild: u64, id: BattleId) -> Result<()> {
+    /// Calls it off, so that it has no result to rate. Returns whether it was a resignation instead.
+    pub async fn end_battle(&self, guild: u64, id: BattleId, manager: u64) -> Result<bool> {
         let end = |battle: &mut Battle| {
             battle.require_open_in(guild)?;
-            battle.call_off(CallOff::Moderator, self.clock.now());
-            Ok(())
+            let now = self.clock.now();
+            let resigns = battle.view(now).is_rated_for(manager);
+            match resigns {
+                true => battle.leave(manager, now),
+                false => battle.call_off(CallOff::Moderator, now),
+            }
+            Ok(resigns)
         };
-        self.change(id, None, end).await.map(drop)
+        match self.change(id, None, end).await {
+            Err(error) if error.is_damage() => {
+                let mut tx = self.store.begin().await?;
+                if !tx.shelve_battle(id.0, guild).await? {
+                    return Err(Denial::NotInServer.into());
+                }
+                tx.commit().await?;
+                Ok(false)
+            }
+            ended => Ok(ended?.1),
+        }
+    }
+}
+
+impl BattleView {
+    /// Whether this user's rating is at stake, so that they may not make it void.
+    pub fn is_rated_for(&self, user: u64) -> bool {
+        self.rated
+            && self
+                .duel()
+                .is_some_and(|duel| duel.absent().is_none() && duel.side_of(user).is_some())
     }
 }

@@ -79,6 +79,7 @@ pub(super) async fn settle(tx: &mut Tx, before: &Battle, battle: &mut Battle) ->
     if let Some(leaver) = leaver.filter(|_| excused && outcome.by == Ending::Resignation) {
         let came = duel.seats[leaver].present;
         battle.call_off(if came { CallOff::Left } else { CallOff::NoShow }, now);
+        battle.notices.seen(leaver, now);
         return Ok(());
     }
     duel.settlement = Some(settlement);

@@ -29,7 +29,7 @@ impl Arena {
         let entrant = async |side| -> Result<Entrant> {
             let entrant = self.entrant(visit, Some(matchup.decks[side])).await?;
             Ok(Entrant {
-                player: Player::Computer(matchup.level),
+                player: Player::Simulated(matchup.level, side),
                 ..entrant
             })
         };

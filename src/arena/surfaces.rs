@@ -13,6 +13,8 @@ use super::{
 use crate::clock::Time;
 use crate::store::{self, Phase};
 
+/// If the answer that was to be a public message is lost, the workers post it after this long.
+pub(super) const ANSWER_GRACE: Duration = Duration::from_secs(10);
 /// Nothing can be deleted from an archived thread until the new board has reopened it.
 const REPOST_TIME: Duration = Duration::from_secs(10);
 
@@ -201,6 +203,9 @@ impl Arena {
             }
             if battle.place.guild != visit.place.guild {
                 return Err(Denial::OtherServer);
+            }
+            if !battle.listed && battle.place != visit.place && battle.cut_off.is_none() {
+                return Err(Denial::PrivateBattle);
             }
             if let Some(old) = old.filter(|_| battle.cut_off.is_none()) {
                 battle.notices.discard(old, visit.at);

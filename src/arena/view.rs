@@ -9,7 +9,7 @@ use super::{Arena, BattleId, CallOff, CutOff, DeckName, Display, Entry, Place, P
 use crate::clock::Time;
 use crate::game::{BySide, Deck, Format, PlayerView, PublicView, Side};
 use crate::message::Permission;
-use crate::text::Lang;
+use crate::text::{Lang, Named};
 
 /// What anyone may know of a battle.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +98,22 @@ impl BattleView {
         }
     }
 
+    /// The host first, or South first once it is dealt.
+    pub fn players(&self) -> Vec<&Player> {
+        match &self.stage {
+            StageView::Offered(offer) => [&offer.host].into_iter().chain(&offer.invited).collect(),
+            StageView::CalledOff { players, .. } => players.iter().collect(),
+            StageView::Dealt(duel) => Side::BOTH.map(|side| &duel.fighters[side].player).into(),
+        }
+    }
+
+    /// Who has that side or, if it was dealt and then called off, had it.
+    pub fn player(&self, side: Side) -> Option<&Player> {
+        self.players()
+            .get(usize::from(side == Side::North))
+            .copied()
+    }
+
     /// Whether nothing more will happen in it.
     pub fn is_final(&self) -> bool {
         match &self.stage {
@@ -105,6 +121,12 @@ impl BattleView {
             StageView::CalledOff { .. } => true,
             StageView::Dealt(duel) => duel.game.outcome().is_some(),
         }
+    }
+}
+
+impl Named for BattleView {
+    fn name(&self, lang: Lang) -> String {
+        self.name.clone().unwrap_or_else(|| self.id.name(lang))
     }
 }
 
@@ -119,6 +141,10 @@ impl DuelView {
         Side::BOTH
             .iter()
             .any(|&side| self.fighters[side].player.level().is_some())
+    }
+
+    pub fn is_simulation(&self) -> bool {
+        matches!(self.fighters[Side::South].player, Player::Simulated(..))
     }
 
     /// The player for whom the battle is waiting to begin.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::surfaces::ANSWER_GRACE;
 use super::{
     Arena, BattleId, BattleView, Denial, Result, Spot, StageView, Surface, SurfaceKey, SurfaceKind,
     Visit, Window,
@@ -11,8 +12,6 @@ use crate::store::{MirrorCount, Tx};
 
 /// A view pauses this long before its token expires, which leaves time for retries.
 const PAUSE_AHEAD: Duration = Duration::from_secs(90);
-/// If the answer to `/watch` is lost, the mirror is posted after this long.
-const ANSWER_GRACE: Duration = Duration::from_secs(10);
 
 /// A bound on how many mirrors there may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,6 +40,10 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
     let guild = request.visit.place.guild.filter(|_| request.manages_server);
     let guild = guild.ok_or_else(|| request.refuse("denied-not-a-manager"))?;
     let change = |change| apply(request, guild, change);
+    let end = async |id| {
+        let resigned = arena.end_battle(guild, id, request.user()).await;
+        resigned.map(|resigned| screens::ended(lang, id, resigned))
+    };
     let message = match control {
         AdminControl::Show => screens::admin(lang, &request.server, request.parent_channel),
         AdminControl::Language(lang) => change(ServerChange::Language(lang)).await?,
@@ -51,13 +55,12 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
             let battles = arena.open_in_server(guild, skip, BATTLES_A_PAGE + 1);
             screens::battles(lang, page, &battles.await?)
         }
-        AdminControl::AskEnd(id) => {
-            screens::confirm_end(lang, &arena.battle_to_end(guild, id).await?)
-        }
-        AdminControl::End(id) => {
-            arena.end_battle(guild, id).await?;
-            screens::ended(lang, id)
-        }
+        AdminControl::AskEnd(id) => match arena.battle_to_end(guild, id).await {
+            // There is nothing of it to show, and nothing to lose.
+            Err(error) if error.is_damage() => end(id).await?,
+            battle => screens::confirm_end(lang, &battle?, request.user()),
+        },
+        AdminControl::End(id) => end(id).await?,
     };
     request.show(&message).await
 }

@@ -57,12 +57,8 @@ pub async fn open(request: &Request, format: Format) -> Answered {
     issue(
         request,
         Terms {
-            opponent: None,
-            format,
-            deck: None,
-            name: None,
-            listed: true,
             rated: true,
+            ..Terms::casual(format)
         },
     )
     .await

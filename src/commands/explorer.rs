@@ -10,7 +10,7 @@ use super::options::FormatChoice;
 use super::request::{Answered, Request, Trouble};
 use super::{Context, Error};
 use crate::arena::{self, BattleId, Denial, Query, Search, State};
-use crate::discord::{Failure, Priority};
+use crate::discord::Priority;
 use crate::screens::explorer::{self, Explore};
 
 /// Just before a slow answer would be acknowledged with nothing to show.
@@ -72,7 +72,11 @@ pub async fn route(request: &Request, control: Explore, typed: &str) -> Answered
     match control {
         Explore::Show(_, query) => list(request, &query).await,
         Explore::Preview(id, query) => preview(request, id, &query).await,
-        Explore::AskSearch(query) => ask_search(request, &query).await,
+        Explore::AskSearch(query) => {
+            request
+                .ask(&explorer::search_form(request.lang, &query))
+                .await
+        }
         Explore::Searched(query) => find(request, query, typed).await,
     }
 }
@@ -114,17 +118,8 @@ async fn list(request: &Request, query: &Query) -> Answered {
     Ok(sender.edit(&sent?.address, &list, Priority::Click).await?)
 }
 
-pub async fn preview(request: &Request, id: BattleId, query: &Query) -> Answered {
+async fn preview(request: &Request, id: BattleId, query: &Query) -> Answered {
     let exhibit = request.arena().exhibit(&request.visit, id).await?;
     let preview = explorer::preview(request.lang, request.user(), &exhibit, query);
     request.show(&preview).await
-}
-
-async fn ask_search(request: &Request, query: &Query) -> Answered {
-    let form = explorer::search_form(request.lang, query);
-    match request.reply.form(&form).await {
-        // The click was acknowledged for slowness, and a form cannot follow that.
-        Err(Failure::AlreadyAnswered) => Err(request.refuse("trouble-slow-form")),
-        other => Ok(other?),
-    }
 }

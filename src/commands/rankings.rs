@@ -16,6 +16,9 @@ pub async fn leaderboard(ctx: Context<'_>) -> Result<(), Error> {
 #[poise::command(slash_command)]
 pub async fn profile(ctx: Context<'_>, player: Option<User>) -> Result<(), Error> {
     answer(ctx, |request| async move {
+        if player.as_ref().is_some_and(|user| user.bot) {
+            return Err(request.refuse("denied-bot-profile"));
+        }
         let named = player.map(|user| named(ctx.interaction, &user));
         let person = named.unwrap_or_else(|| request.visit.person.clone());
         show_profile(&request, person).await

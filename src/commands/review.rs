@@ -1,5 +1,6 @@
 //! Reviews of finished battles. Every click is authorised anew.
 
+use super::delivery::Showing;
 use super::request::{Answered, Request};
 use crate::arena::{BattleId, Denial, Error};
 use crate::screens::{self, Leaf};
@@ -12,6 +13,6 @@ pub async fn show(request: &Request, id: BattleId, leaf: Option<Leaf>) -> Answer
     let message = message.ok_or(Error::from(Denial::NoReview))?;
     match leaf {
         Some(_) => request.show(&message).await,
-        None => Ok(request.reply.private(&message).await.map(drop)?),
+        None => Ok(request.deliver(Showing::Aside, &message).await.map(drop)?),
     }
 }

@@ -3,7 +3,7 @@
 use super::desk::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{NoticeMode, Preferences};
+use crate::arena::{self, NoticeMode, Preferences};
 use crate::screens::settings::{self as screens, SettingsControl};
 
 #[poise::command(slash_command)]
@@ -25,7 +25,9 @@ pub async fn route(request: &Request, control: SettingsControl) -> Answered {
         SettingsControl::NoticesOff => notices(NoticeMode::Off).await,
         SettingsControl::TextBoard(on) => change(request, |chosen| chosen.text_board = on).await,
         SettingsControl::Export => {
-            let file = screens::export(lang, &arena.export(user).await?);
+            let data = arena.export(user).await?;
+            let packing = tokio::task::spawn_blocking(move || screens::export(lang, &data));
+            let file = packing.await.map_err(arena::Error::from)?;
             Ok(request.reply.private(&file).await.map(drop)?)
         }
         SettingsControl::Erase(asked) if asked == user => {

@@ -77,7 +77,13 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
     if let Ok(id) = typed.parse() {
         match arena.visible(&request.visit, id).await {
             Ok(battle) if battle.is_final() || battle.duel().is_none() => {
-                return explorer::preview(request, id, &Query::default()).await;
+                let (exhibit, lang) = (arena.exhibit(&request.visit, id).await?, request.lang);
+                let mut preview =
+                    screens::explorer::preview(lang, request.user(), &exhibit, &Query::default());
+                preview
+                    .content
+                    .insert_str(0, &(tr!(lang, "watch-not-live") + "\n"));
+                return request.show(&preview).await;
             }
             Ok(_) => return mirror(request, id, side).await,
             Err(arena::Error::Denied(_)) => {}

@@ -196,11 +196,6 @@ impl Reply {
         was_first.then_some(()).ok_or(Failure::AlreadyAnswered)
     }
 
-    /// Tells Discord that a click was heard, unless it has been answered already.
-    pub async fn acknowledge(&self) -> Result<(), Failure> {
-        self.defer(Waiting::Silently).await
-    }
-
     async fn defer(&self, waiting: Waiting) -> Result<(), Failure> {
         let (callback, data, leaves) = match waiting {
             Waiting::Silently => (Callback::Acknowledge, Value::Null, Stage::Answered),

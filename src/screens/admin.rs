@@ -4,8 +4,7 @@ use super::Control;
 use super::parts::{self, dotted, joined, lines, small};
 use super::settings::language_menu;
 use super::token::tokens;
-use crate::arena::{BattleId, BattleView, Player, ServerSettings, StageView};
-use crate::game::Side;
+use crate::arena::{BattleId, BattleView, ServerSettings};
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::text::{Lang, Named, clip, escape, plain, tr};
 
@@ -126,10 +125,14 @@ pub fn battles(lang: Lang, page: u32, battles: &[BattleView]) -> Message {
         .buttons(buttons.into_iter().flatten())
 }
 
-pub fn confirm_end(lang: Lang, battle: &BattleView) -> Message {
+pub fn confirm_end(lang: Lang, battle: &BattleView, manager: u64) -> Message {
+    let key = match battle.is_rated_for(manager) {
+        true => "admin-confirm-resign",
+        false => "admin-confirm-end",
+    };
     let question = tr!(
         lang,
-        "admin-confirm-end",
+        key,
         id = battle.id.to_string(),
         players = escape(&players(lang, battle))
     );
@@ -139,9 +142,14 @@ pub fn confirm_end(lang: Lang, battle: &BattleView) -> Message {
     ])
 }
 
-pub fn ended(lang: Lang, id: BattleId) -> Message {
+pub fn ended(lang: Lang, id: BattleId, resigned: bool) -> Message {
+    let key = if resigned {
+        "admin-resigned"
+    } else {
+        "admin-ended"
+    };
     let again = button(AdminControl::Battles(0), lang, "button-end-a-battle");
-    Message::text(tr!(lang, "admin-ended", id = id.to_string())).buttons([again, back(lang)])
+    Message::text(tr!(lang, key, id = id.to_string())).buttons([again, back(lang)])
 }
 
 fn back(lang: Lang) -> Button {
@@ -149,11 +157,7 @@ fn back(lang: Lang) -> Button {
 }
 
 fn players(lang: Lang, battle: &BattleView) -> String {
-    let players: Vec<&Player> = match &battle.stage {
-        StageView::Offered(offer) => [&offer.host].into_iter().chain(&offer.invited).collect(),
-        StageView::CalledOff { players, .. } => players.iter().collect(),
-        StageView::Dealt(duel) => Side::BOTH.map(|side| &duel.fighters[side].player).into(),
-    };
+    let players = battle.players();
     let name = |seat: usize| match players.get(seat) {
         Some(player) => clip(&plain(&player.name(lang)), NAME_LENGTH),
         None => tr!(lang, "admin-anyone"),

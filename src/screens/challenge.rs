@@ -4,7 +4,9 @@ use super::Control;
 use super::parts::{
     GOLD, button, countdown, dotted, emoji, joined, lines, mention, menu_button, safe, small,
 };
-use crate::arena::{BattleId, BattleView, CallOff, ChallengeView, DeckOption, Player};
+use crate::arena::{
+    BattleId, BattleView, CallOff, ChallengeView, DeckOption, PAIR_BATTLES_A_DAY, Player,
+};
 use crate::game::{Format, Kind};
 use crate::message::{Button, Choice, Embed, Menu, Message, Style};
 use crate::text::{Lang, Named, plain, tr};
@@ -65,7 +67,7 @@ pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> S
     lines([
         format_line(lang, battle.format),
         if battle.rated {
-            tr!(lang, "challenge-rated")
+            tr!(lang, "challenge-rated", limit = PAIR_BATTLES_A_DAY)
         } else {
             tr!(lang, "challenge-unrated")
         },

@@ -5,9 +5,9 @@ use crate::text::{Lang, tr};
 
 /// A mention for the one player who is called. None if they are not a person.
 pub fn notice(battle: &BattleView, call: Call, lang: Lang) -> Option<Message> {
-    let duel = battle.duel()?;
-    let player = &duel.fighters[call.side].player;
+    let (player, duel) = (battle.player(call.side)?, battle.duel());
     let key = match call.reason {
+        _ if duel.is_none() => "notice-called-off",
         Reason::Accepted => "notice-accepted",
         Reason::YourTurn => "notice-your-turn",
         Reason::Warning => "notice-warning",
@@ -17,12 +17,12 @@ pub fn notice(battle: &BattleView, call: Call, lang: Lang) -> Option<Message> {
         lang,
         key,
         player = mention(player, lang),
-        opponent = safe(&duel.fighters[call.side.opponent()].player, lang),
-        when = duel.deadline.map(countdown).unwrap_or_default(),
+        opponent = safe(battle.player(call.side.opponent())?, lang),
+        when = duel
+            .and_then(|duel| duel.deadline)
+            .map(countdown)
+            .unwrap_or_default(),
     );
-    Some(
-        Message::text(text)
-            .buttons([play_button(battle.id, lang)])
-            .ping(player.user()?),
-    )
+    let play = duel.map(|_| play_button(battle.id, lang));
+    Some(Message::text(text).buttons(play).ping(player.user()?))
 }

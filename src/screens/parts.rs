@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Control;
-use crate::arena::{BattleId, BattleView, DuelView, Player};
+use crate::arena::{BattleId, DuelView, Player};
 use crate::clock::Time;
 use crate::game::{BySide, Class, Event, Kind, Piece, Side, Stats};
 use crate::message::{Button, Style};
@@ -11,9 +11,6 @@ use crate::render::{Board, Marks, Plate};
 use crate::text::{Lang, Named, escape, tr};
 
 pub const GOLD: u32 = 0xf2c14e;
-
-const BATTLE_KINDS: i64 = 4;
-const BATTLE_SITES: i64 = 16;
 
 /// A button whose label is the message with this key.
 pub fn button(control: Control, lang: Lang, key: &str) -> Button {
@@ -84,21 +81,6 @@ pub fn mention(player: &Player, lang: Lang) -> String {
     player
         .user()
         .map_or_else(|| safe(player, lang), |user| format!("<@{user}>"))
-}
-
-/// The name that it was given, or else one made from its ID.
-impl Named for BattleView {
-    fn name(&self, lang: Lang) -> String {
-        self.name.clone().unwrap_or_else(|| {
-            let site = tr!(lang, "battle-site", number = self.id.0 % BATTLE_SITES);
-            tr!(
-                lang,
-                "battle-name",
-                kind = self.id.0 / BATTLE_SITES % BATTLE_KINDS,
-                site = site
-            )
-        })
-    }
 }
 
 pub fn emoji(kind: Kind) -> &'static str {

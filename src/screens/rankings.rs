@@ -227,6 +227,7 @@ pub(super) fn settlement(duel: &DuelView, bottom: Side, lang: Lang) -> String {
     let name = |side: Side| safe(&duel.fighters[side].player, lang);
     let (changes, deserter) = match duel.settlement {
         Some(Settlement::Rated { changes, deserter }) => (changes, deserter),
+        Some(Settlement::Unrated(_)) if duel.is_simulation() => return String::new(),
         Some(Settlement::Unrated(why)) => return why_unrated(why, lang),
         None => return String::new(),
     };

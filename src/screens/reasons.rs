@@ -21,6 +21,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::CalledOff => "denied-called-off",
         Denial::NotOver => "denied-not-over",
         Denial::NoReplay => "denied-no-replay",
+        Denial::ExportsBusy => "denied-exports-busy",
         Denial::GifsBusy => "denied-gifs-busy",
         Denial::NoRankingsHere => "denied-no-rankings-here",
         Denial::TooManyGifs { limit, until } => {

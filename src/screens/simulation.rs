@@ -73,7 +73,11 @@ pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message
         cycle(Matchup { format, ..matchup }, matchup.format.name(lang)),
         cycle(
             Matchup { level, ..matchup },
-            tr!(lang, format!("practice-{}", matchup.level.id())),
+            tr!(
+                lang,
+                "simulate-level",
+                level = tr!(lang, format!("practice-{}", matchup.level.id()))
+            ),
         ),
         super::explorer::door(lang),
     ])

@@ -23,6 +23,7 @@ pub struct BattleRow {
     pub phase: Phase,
     pub listed: bool,
     pub players: [Option<u64>; 2],
+    pub patron: Option<u64>,
     pub created: Time,
     pub state: String,
 }
@@ -43,6 +44,7 @@ impl BattleRow {
             phase: Phase::read(&row, "phase")?,
             listed: row.try_get::<i64, _>("listed")? != 0,
             players: [user("player_a")?, user("player_b")?],
+            patron: user("patron")?,
             created: Time(row.try_get("created_at")?),
             state: row.try_get("state")?,
         })
@@ -92,8 +94,8 @@ impl Tx {
     /// False if the id or the origin is taken.
     pub async fn insert_battle(&mut self, row: &BattleRow, origin: &str) -> Result<bool> {
         let done = sqlx::query(
-            "INSERT INTO battles (id, origin, revision, guild, format, phase, listed, player_a, player_b, created_at, state)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+            "INSERT INTO battles (id, origin, revision, guild, format, phase, listed, player_a, player_b, created_at, state, patron)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
         )
         .bind(row.id)
         .bind(origin)
@@ -104,8 +106,7 @@ impl Tx {
         .bind(i64::from(row.listed))
         .bind(row.players[0].map(u64::cast_signed))
         .bind(row.players[1].map(u64::cast_signed))
-        .bind(row.created.0)
-        .bind(&row.state)
+        .bind(row.created.0).bind(&row.state).bind(row.patron.map(u64::cast_signed))
         .execute(&mut *self.0)
         .await?;
         Ok(done.rows_affected() == 1)
@@ -131,19 +132,48 @@ impl Tx {
             .map(drop)
     }
 
+    /// Calls off an open battle of this server without reading it. False if there is none.
+    pub async fn shelve_battle(&mut self, id: i64, guild: u64) -> Result<bool> {
+        let done = sqlx::query(
+            "UPDATE battles SET phase = 'off', revision = revision + 1 WHERE id = $1 AND guild = $2 AND phase NOT IN ('over', 'off')",
+        )
+        .bind(id)
+        .bind(guild.cast_signed())
+        .execute(&mut *self.0)
+        .await?;
+        if done.rows_affected() == 1 {
+            self.delete_dependants(id).await?;
+        }
+        Ok(done.rows_affected() == 1)
+    }
+
+    pub async fn delete_battle(&mut self, id: i64) -> Result<()> {
+        self.delete_dependants(id).await?;
+        let deletion = sqlx::query("DELETE FROM battles WHERE id = $1").bind(id);
+        deletion.execute(&mut *self.0).await.map(drop)
+    }
+
+    async fn delete_dependants(&mut self, id: i64) -> Result<()> {
+        for deletion in [
+            "DELETE FROM jobs WHERE battle = $1",
+            "DELETE FROM surfaces WHERE battle = $1",
+        ] {
+            sqlx::query(deletion).bind(id).execute(&mut *self.0).await?;
+        }
+        self.unlist(id).await
+    }
+
     /// Replaces the revision before the row's. False if someone else already has.
     pub async fn update_battle(&mut self, row: &BattleRow) -> Result<bool> {
         let done = sqlx::query(
-            "UPDATE battles SET revision = $2, phase = $3, player_a = $4, player_b = $5, state = $6
+            "UPDATE battles SET revision = $2, phase = $3, player_a = $4, player_b = $5, state = $6, patron = $7
              WHERE id = $1 AND revision = $2 - 1",
         )
         .bind(row.id)
         .bind(row.revision)
         .bind(row.phase.as_str())
         .bind(row.players[0].map(u64::cast_signed))
-        .bind(row.players[1].map(u64::cast_signed))
-        .bind(&row.state)
-        .execute(&mut *self.0)
+        .bind(row.players[1].map(u64::cast_signed)).bind(&row.state).bind(row.patron.map(u64::cast_signed)).execute(&mut *self.0)
         .await?;
         Ok(done.rows_affected() == 1)
     }

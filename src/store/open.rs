@@ -15,6 +15,10 @@ static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 /// A click waits no longer than this for a connection before its player is told to try again.
 const PATIENCE: Duration = Duration::from_secs(8);
 
+/// The last overwrites deleted rows, which hold tokens and the names of those who asked to be erased.
+const WRITER_PRAGMAS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+
 /// No variant repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -80,12 +84,7 @@ impl Store {
 
     async fn sqlite(url: &str) -> sqlx::Result<Store> {
         let writers = pool(1).after_connect(|connection, _| {
-            Box::pin(async move {
-                connection
-                    .execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-                    .await
-                    .map(drop)
-            })
+            Box::pin(async move { connection.execute(WRITER_PRAGMAS).await.map(drop) })
         });
         // The pool would retry a failing pragma until it timed out, hiding the cause.
         let mut probe = connect(url, Access::Create).await?;

@@ -17,7 +17,7 @@ impl Store {
     /// The ids of all of a user's battles, oldest first.
     pub async fn battle_ids_of(&self, user: u64) -> Result<Vec<i64>> {
         sqlx::query_scalar(
-            "SELECT id FROM battles WHERE player_a = $1 OR player_b = $1 ORDER BY created_at, id",
+            "SELECT id FROM battles WHERE player_a = $1 OR player_b = $1 OR patron = $1 ORDER BY created_at, id",
         )
         .bind(user.cast_signed())
         .fetch_all(&self.readers)

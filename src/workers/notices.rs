@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::Bot;
 use super::jobs::Progress;
-use crate::arena::{self, BattleId, BattleView, Call, CutOff, NoticeMode, Posted, SurfaceKey};
+use crate::arena::{
+    self, BattleId, BattleView, Call, CutOff, NoticeMode, Player, Posted, SurfaceKey,
+};
 use crate::discord::{Address, Failure};
 use crate::screens;
 use crate::text::Lang;
@@ -18,7 +20,7 @@ pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
         return Ok(Progress::Done);
     };
     let made = async |posted| (arena.call_made(id, call, posted).await).map(|()| Progress::Done);
-    let Some(user) = (battle.duel()).and_then(|duel| duel.fighters[call.side].player.user()) else {
+    let Some(user) = battle.player(call.side).and_then(Player::user) else {
         return made(None).await;
     };
     let preferences = arena.preferences(user).await?;
@@ -35,7 +37,12 @@ pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
             Err(failure) => tracing::warn!(battle = %id, %failure, "cannot message a player"),
         }
     }
-    if preferences.notices == NoticeMode::Off || battle.cut_off.is_some() {
+    // Practice is private, and may be in a direct message or a channel where the bot is not to post.
+    let is_practice = battle
+        .players()
+        .iter()
+        .any(|player| player.level().is_some());
+    if preferences.notices == NoticeMode::Off || is_practice || battle.cut_off.is_some() {
         return made(None).await;
     }
     let channel = battle.place.channel;

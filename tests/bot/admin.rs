@@ -1,6 +1,6 @@
 //! What a server's managers can do, and nobody else.
 
-use three_towers::internal::sandbox::{Profile, User};
+use three_towers::internal::sandbox::{Message, Profile, User};
 use three_towers::internal::screens::Control;
 use three_towers::internal::screens::admin::AdminControl;
 
@@ -166,4 +166,46 @@ async fn open_battles_are_paged() {
             .all(|id| first.contains(id) != second.contains(id))
     );
     assert!(admin.panel.can_press("Newer") && !admin.panel.can_press("Older"));
+}
+
+#[tokio::test]
+async fn a_manager_who_ends_their_own_rated_battle_resigns_it() {
+    let world = World::start().await;
+    let (manager, rival) = (
+        world.user(Profile::new("Manager").manager()),
+        world.user("Rival"),
+    );
+    let mut duel = world
+        .duel_between(&manager, &rival, &[("rated", "true")])
+        .await;
+    duel.south.end_turn().await;
+    duel.north.redraw().await;
+    duel.north.end_turn().await;
+    let asked = manager
+        .command("admin", &[("end", &duel.id.to_string())])
+        .await
+        .unwrap()
+        .message();
+    assert!(asked.contains("counts as your resignation"), "{asked}");
+    let end = Control::Admin(AdminControl::End(duel.id)).to_string();
+    assert!(refusal(manager.forge(&asked, &end).await).contains("You resigned"));
+    let result = rival
+        .wait_on(&duel.board, |board| board.contains("Rival wins"))
+        .await;
+    assert!(result.unwrap().contains("📉 Manager"));
+}
+
+#[tokio::test]
+async fn both_players_hear_that_their_daily_battle_was_ended() {
+    let world = World::start().await;
+    let duel = world.duel(&[("format", "Daily")]).await;
+    let admin = manager(&world).await;
+    let end = Control::Admin(AdminControl::End(duel.id)).to_string();
+    admin.user.forge(&admin.panel, &end).await.unwrap();
+    for user in [&duel.south.user, &duel.north.user] {
+        let told = |message: &Message| {
+            message.content.starts_with(&user.mention()) && message.contains("was called off")
+        };
+        user.wait_for(told).await.unwrap();
+    }
 }

@@ -212,3 +212,14 @@ async fn views_count_each_onlooker_once_and_decide_what_is_popular() {
     assert!(rows[0].value.ends_with("· 2 views"), "{popular}");
     assert!(rows[1].value.ends_with("· 0 views"), "{popular}");
 }
+
+#[tokio::test]
+async fn a_battle_without_a_title_is_found_by_the_name_that_it_is_shown_with() {
+    use three_towers::internal::text::{Lang, Named};
+    let world = World::start().await;
+    let duel = world.duel(&[]).await;
+    for lang in Lang::ALL {
+        let found = battles(&duel.south.user, &[("search", &duel.id.name(lang))]).await;
+        assert_eq!(ids(&found), [duel.id.to_string()]);
+    }
+}

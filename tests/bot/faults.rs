@@ -35,9 +35,14 @@ async fn settle(world: &World, duel: &Duel) {
             waiting |= surface.is_some_and(|surface| surface.due.is_some());
         }
         let notices = &state(&store, duel.id).await["notices"];
-        !waiting && notices["litter"] == serde_json::json!([]) && notices["standing"].is_null()
+        !waiting && notices["litter"] == serde_json::json!([]) && !is_standing(notices)
     })
     .await;
+}
+
+/// Whether a mention is in the channel.
+fn is_standing(notices: &serde_json::Value) -> bool {
+    notices["standing"].to_string().contains("message")
 }
 
 async fn state(store: &Store, id: BattleId) -> serde_json::Value {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use three_towers::internal::sandbox::Message;
+use three_towers::internal::clock::Time;
+use three_towers::internal::sandbox::{Fault, Message, Route};
 
 use crate::harness::{Duel, Player, World, eventually};
 
@@ -55,7 +56,7 @@ async fn a_slow_blitz_player_gives_all_their_orders_in_time() {
     let world = World::start().await;
     let mut duel = world.duel(&[("format", "Blitz")]).await;
     // The script's seconds are added up rather than skipped, so that a busy machine cannot cost it time.
-    let mut needed = [0.0, 0.0];
+    let (mut needed, began) = ([0.0, 0.0], world.clock.now());
     while !duel.south.is_finished() && !duel.north.is_finished() {
         for (player, needed) in [&mut duel.south, &mut duel.north]
             .into_iter()
@@ -73,6 +74,11 @@ async fn a_slow_blitz_player_gives_all_their_orders_in_time() {
         "{actions}"
     );
     assert!(needed.iter().all(|&seconds| seconds < 90.0), "{needed:?}");
+    // Nor does the bot add any: it has charged no more than the time that really passed.
+    let left: Duration = banks(&world, &duel).await.into_iter().sum();
+    assert!(
+        Duration::from_secs(180) - left <= world.clock.now().since(began) + Duration::from_secs(1)
+    );
 }
 
 #[tokio::test]
@@ -120,6 +126,39 @@ async fn a_blitz_clock_waits_for_its_panel_and_never_charges_more_than_its_bank(
         .await
         .unwrap();
     assert_eq!(banks(&world, &duel).await, [Duration::ZERO; 2]);
+}
+
+#[tokio::test]
+async fn a_blitz_clock_starts_when_its_panel_is_sent_or_else_after_five_seconds() {
+    for is_delivered in [true, false] {
+        let world = World::start().await;
+        let mut duel = world.duel(&[("format", "Blitz")]).await;
+        let store = world.store().await;
+        let started = async || {
+            let row = store.battle(duel.id.0).await.unwrap().unwrap();
+            let state: serde_json::Value = serde_json::from_str(&row.state).unwrap();
+            Time(
+                state["stage"]["dealt"]["timer"]["running"][1]
+                    .as_i64()
+                    .unwrap(),
+            )
+        };
+        if !is_delivered {
+            world
+                .sandbox
+                .inject(Fault::status(502).on(Route::WebhookEdit).times(1000));
+        }
+        let before = world.clock.now();
+        duel.south.press("End turn").await;
+        let grace = Duration::from_secs(5);
+        if is_delivered {
+            duel.north.wait_for("Your turn").await;
+            eventually(async || started().await < before + grace).await;
+            assert!(started().await >= before);
+        } else {
+            assert!((before + grace..=world.clock.now() + grace).contains(&started().await));
+        }
+    }
 }
 
 #[tokio::test]

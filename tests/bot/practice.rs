@@ -2,7 +2,7 @@
 
 use three_towers::internal::screens::Control;
 
-use crate::harness::{Player, World, battle_of};
+use crate::harness::{Player, World, battle_of, eventually};
 
 /// Skips the pauses between the computer's orders until the panel unlocks or shows a result.
 async fn await_turn(world: &World, player: &mut Player) {
@@ -118,4 +118,29 @@ async fn auto_gives_the_remaining_orders() {
         actions.contains('@') && actions.ends_with(" end"),
         "{actions}"
     );
+}
+
+#[tokio::test]
+async fn practice_mentions_nobody_in_a_channel_or_a_direct_message() {
+    let world = World::start().await;
+    for user in [world.user("Member"), world.user("Alone").dm()] {
+        let panel = user.command("practice", &[("format", "Daily")]).await;
+        let mut player = Player::new(&user, panel.unwrap().message());
+        await_turn(&world, &mut player).await;
+        player.end_turn().await;
+        player.wait_for("Your turn").await;
+        let (store, id) = (world.store().await, battle_of(&player.panel).0);
+        // Only the warning is left once the call has been dealt with.
+        eventually(async || {
+            !store
+                .battle(id)
+                .await
+                .unwrap()
+                .unwrap()
+                .state
+                .contains("your-turn")
+        })
+        .await;
+        assert!(user.pings().is_empty());
+    }
 }

@@ -124,7 +124,7 @@ async fn tables_with(world: &World, traces: &[&str]) -> BTreeSet<String> {
     holding.map(|(table, _)| table).collect()
 }
 
-async fn erase(user: &User) {
+pub async fn erase(user: &User) {
     let mut settings = open(user).await;
     settings.press("Delete my data…").await;
     assert!(

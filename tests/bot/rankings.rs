@@ -92,7 +92,7 @@ async fn a_result_changes_both_ratings_once_and_in_its_own_server() {
     let rows = [
         r"🥇 **1662?** · \*Winner\* · 1W 0L 0D",
         "🥈 **1338?** · Loser · 0W 1L 0D 👈",
-        "Place 2",
+        "No. 2",
         "provisional",
     ];
     assert_shows(&board, &rows);
@@ -119,7 +119,7 @@ async fn a_pair_is_rated_three_times_a_day_and_the_profile_adds_it_up() {
     let named = [("player", &*winner.mention())];
     let profile = loser.command("profile", &named).await.unwrap().message();
     let totals = [
-        "Place 1",
+        "No. 1",
         "5 won · 0 lost · 0 drawn",
         "1 unrated battle",
         "5 wins in a row",
@@ -237,7 +237,7 @@ async fn the_leaderboard_pages_and_finds_the_viewer() {
     let mut viewer = Player::new(&viewer, ask(&viewer, "leaderboard").await);
     assert_shows(
         &viewer.panel,
-        &["Page 1 of 3 · 25 players", "Place 14", "`10.`"],
+        &["Page 1 of 3 · 25 players", "No. 14", "`10.`"],
     );
     assert!(!viewer.panel.can_press("Previous") && !viewer.panel.contains("👈"));
     let own = viewer.press("Your place").await;
@@ -252,7 +252,7 @@ async fn the_leaderboard_pages_and_finds_the_viewer() {
     );
     assert!(!viewer.panel.can_press("Next"));
     let level = format!("22. {}", "_".repeat(32));
-    assert_shows(viewer.choose(&level).await, &["Place 22"]);
+    assert_shows(viewer.choose(&level).await, &["No. 22"]);
 
     for (forged, shown) in [
         (Ranking::After(u32::MAX), "Page 3 of 3"),

@@ -29,11 +29,11 @@ async fn a_simulation_plays_the_chosen_decks_to_a_result_and_anyone_can_find_it(
     let mut watcher = set_up(&patron).await;
     watcher.choose("Ashen Circle").await;
     watcher.press("Standard").await;
-    watcher.press("Knight").await;
-    watcher.press("Warlord").await;
+    watcher.press("Level: Knight").await;
+    watcher.press("Level: Warlord").await;
     let view = watcher.press("Start").await;
     assert!(
-        view.contains("Squire (computer)") && view.contains("Blitz"),
+        view.contains("Blue Squire") && view.contains("Blitz"),
         "{view}"
     );
 
@@ -42,11 +42,20 @@ async fn a_simulation_plays_the_chosen_decks_to_a_result_and_anyone_can_find_it(
         .await
         .unwrap()
         .message();
-    assert!(listed.contains("Squire (computer)"), "{listed}");
+    assert!(listed.contains("Blue Squire"), "{listed}");
     let menu = patron.command("menu", &[]).await.unwrap().message();
-    assert!(!menu.contains("Squire"), "{menu}");
+    assert!(
+        !menu.contains("Squire") && menu.contains("New here?"),
+        "{menu}"
+    );
 
     watch_to_the_end(&world, &mut watcher).await;
+    let verdicts = ["Blue Squire wins", "Red Squire wins", "Draw"];
+    assert!(
+        verdicts
+            .iter()
+            .any(|verdict| watcher.panel.contains(verdict))
+    );
     assert!(!watcher.panel.can_press("Rematch"));
 }
 
@@ -76,7 +85,7 @@ async fn simulations_are_bounded_for_a_user_and_in_total_until_one_ends() {
         let mut other = set_up(&world.user(format!("Other {number}").as_str())).await;
         answers.push(other.press("Start").await.text());
     }
-    assert!(answers[17].contains("Knight (computer)"), "{}", answers[17]);
+    assert!(answers[17].contains("Red Knight"), "{}", answers[17]);
     assert!(
         answers[19].contains("Too many simulations"),
         "{}",

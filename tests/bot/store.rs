@@ -18,6 +18,7 @@ fn row(id: i64) -> BattleRow {
         phase: Phase::Playing,
         listed: true,
         players: [Some(USER), None],
+        patron: None,
         created: Time(1),
         state: "'; DROP TABLE battles; -- ñ😀".into(),
     }

@@ -22,3 +22,6 @@ simulate-south = First player's deck
 simulate-north = Second player's deck
 denied-too-many-simulations = You already have { $limit } simulations running. Start another when one ends: they last a few minutes.
 denied-simulations-busy = Too many simulations are running just now. Try again in a few minutes.
+simulate-level = Level: { $level }
+simulated-south = Blue { $level }
+simulated-north = Red { $level }

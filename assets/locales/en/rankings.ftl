@@ -26,7 +26,7 @@ leaderboard-previous = Previous
 leaderboard-next = Next
 leaderboard-own = Your place
 leaderboard-pick = See a profile…
-rating-place = Place { $place }
+rating-place = No. { $place }
 rating-none = No rating yet. One rated battle, from `/challenge`, earns one.
 rating-provisional = ? = provisional: too few recent battles to be sure
 record-short = { $wins }W { $losses }L { $draws }D
@@ -57,7 +57,7 @@ streak-best = { $count ->
 
 ## In a battle
 
-challenge-rated = 📈 **Rated**: it counts for the leaderboard.
+challenge-rated = 📈 **Rated**, unless these two have already played { $limit } rated battles today.
 challenge-unrated = 🤝 **Unrated**: no rating is at stake.
 resign-rated = It counts as a loss for your rating.
 resign-early = Leaving this early calls the battle off unrated, up to { $limit } times a day. After that it counts as a loss for your rating.
@@ -66,3 +66,4 @@ unrated-asked = Unrated: the challenge said so.
 unrated-computer = Unrated: it was against the computer.
 unrated-pair = Unrated: these two had already played { $limit } rated battles within a day.
 unrated-left-early = Unrated: the loser left before their first action.
+denied-bot-profile = Bots have no rating.

@@ -73,3 +73,6 @@ denied-not-in-server = This server has no battle with that ID. End a battle… i
 denied-too-many-channels = The list already has { $limit } channels, which is the limit. Remove one first.
 denied-channel = This server keeps the game to these channels: { $channels }. Try again there.
 denied-opponent-left = Your opponent has deleted their data. Start another battle with `/challenge`.
+admin-confirm-resign = End `{ $id }`, **{ $players }**? You are playing it and it is rated, so this counts as your resignation.
+admin-resigned = 🏳️ You resigned `{ $id }`.
+denied-exports-busy = Too many exports have been asked for just now. Try again in ten minutes.

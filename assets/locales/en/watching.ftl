@@ -41,6 +41,7 @@ explorer-searched = 🔎 “{ $text }”
 explorer-empty =
     🕊️ **All is quiet: there are no battles here yet.**
     Press **Challenge** to start the first. Anyone can then join, watch or replay it from here.
+    Alone? **Simulate** lets you watch the computer play.
 explorer-no-match =
     🌫️ **No battle matches.**
     Try part of a player's or a deck's name, or press **Show all**.
@@ -82,6 +83,7 @@ mirror-limit-user = You already have { $limit } live boards, which is the limit.
 mirror-limit-server = This server already has { $limit } live boards, which is the limit. Try again when one is stopped or its battle ends, or watch this battle privately.
 mirror-limit-bot = I am already keeping { $limit } live boards in all, which is my limit. Try again later, or watch this battle privately.
 denied-not-begun = This battle has not begun, so there is nothing to watch yet.
-denied-private-battle = This battle is private, so it cannot be shown in a channel.
+denied-private-battle = This battle is private, so it cannot be shown in another channel.
 denied-no-mirror = That live board has already stopped.
 denied-not-your-mirror = Only whoever posted this live board, or one of the battle's players, can stop it. A moderator can delete it.
+watch-not-live = That battle is not in progress, so there is no live board to post.

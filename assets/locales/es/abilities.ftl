@@ -9,7 +9,7 @@ when-against-tower = { $does } contra torres.
 when-wounded = { $does } mientras le falte Vida.
 when-after-attack = Tras atacar, { $does }.
 when-attacked = Si sobrevive a un ataque desde una casilla adyacente, { $does }.
-when-kill = Al matar a una unidad o a un goblin, { $does }.
+when-kill = Al matar a una tropa o a un goblin, { $does }.
 when-death = Al morir, { $does }.
 when-end-of-turn = Al final de tu turno, { $does }.
 when-active = Activa: { $does }.
@@ -63,17 +63,17 @@ whom-other-enemies = { $distance ->
 whom-beside = a cada enemigo junto a él
 whom-line = a los demás enemigos en su línea de tiro
 whom-allies = { $distance ->
-    [1] a cada unidad aliada adyacente
-   *[other] a cada unidad aliada a { $distance } casillas o menos
+    [1] a cada tropa aliada adyacente
+   *[other] a cada tropa aliada a { $distance } casillas o menos
 }
-whom-most-wounded = a la unidad aliada más herida a { $distance } casillas o menos
+whom-most-wounded = a la tropa aliada más herida a { $distance } casillas o menos
 
 ## Items, by effect.
 
-use-heal = La unidad recupera tanta Vida como su Poder.
-use-defence = La unidad gana tanta Defensa como su Poder hasta tu próximo turno.
-use-attack = La unidad gana tanto Ataque como su Poder durante este turno.
-use-hit = La unidad inflige tanto daño como su Poder { $whom }.
+use-heal = La tropa recupera tanta Vida como su Poder.
+use-defence = La tropa gana tanta Defensa como su Poder hasta tu próximo turno.
+use-attack = La tropa gana tanto Ataque como su Poder durante este turno.
+use-hit = La tropa inflige tanto daño como su Poder { $whom }.
 
-goblin-text = Al final de tu turno, inflige { $attack } de daño a tus unidades adyacentes. Mátalo para ganar 1 de energía y un objeto.
+goblin-text = Al final de tu turno, inflige { $attack } de daño a tus tropas adyacentes. Mátalo para ganar 1 de energía y un objeto.
 tower-text = Tiene { $hp } de Vida ({ $blitz } en Blitz) y no se cura. Destruye una para robar una carta, y las tres para ganar.

@@ -115,6 +115,7 @@ draw-offered-to-you = 🤝 Te ofrecen tablas. Responde en Más… o sigue jugand
 draw-offered-by-you = 🤝 Has ofrecido tablas.
 confirm-end = ⚠️ **Aún puedes atacar.** Pulsa Terminar otra vez para renunciar a ello.
 confirm-resign = **¿Te rindes?** No se puede deshacer.
+only-items-left = Ya diste todas las órdenes. Aún puedes usar un objeto.
 nothing-left = Ya diste todas las órdenes. Pulsa **Terminar**.
 stat-line = Vida { $hp } · Ataque { $attack } · Defensa { $defence } · Alcance { $range } · Velocidad { $speed } · Poder { $power }
 card-price = ⚡{ $cost } de tus { $energy }
@@ -176,8 +177,8 @@ recap-used = usó { $name }
 recap-found = encontró { $name }
 recap-timed-out = se quedó sin tiempo
 recap-moved = { $count ->
-    [one] movió una unidad
-   *[other] movió { $count } unidades
+    [one] movió una tropa
+   *[other] movió { $count } tropas
 }
 recap-nothing = no dio órdenes
 log-empty = Aún no ha pasado nada.
@@ -210,15 +211,15 @@ result-rounds = { $count ->
    *[other] { $count } rondas
 }
 result-tally = 🏰 Torres destruidas: { $towers } · 💀 Bajas causadas: { $kills }
-result-best = ⭐ Mejor unidad: { $name }, { $damage } de daño
+result-best = ⭐ Mejor tropa: { $name }, { $damage } de daño
 ending-towers = Las tres torres, destruidas
 ending-idle = Dos turnos seguidos sin órdenes
 ending-resignation = Por rendición
 ending-agreement = De mutuo acuerdo
-ending-more-towers = Última ronda: { $high } torres a { $low }
-ending-more-tower-hp = Última ronda: vida de torres, { $high } a { $low }
-ending-more-army-hp = Última ronda: vida de tropas, { $high } a { $low }
-ending-level = Última ronda: empate en todo
+ending-more-towers = Desempate por torres: { $high } a { $low }
+ending-more-tower-hp = Desempate por vida de las torres: { $high } a { $low }
+ending-more-army-hp = Desempate por vida de las tropas: { $high } a { $low }
+ending-level = Desempate: igualados en todo
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
@@ -230,3 +231,4 @@ notice-accepted = { $player }, **{ $opponent }** aceptó tu desafío. Pulsa Juga
 notice-your-turn = { $player }, te toca contra **{ $opponent }**. Tu turno acaba { $when }.
 notice-over = { $player }, tu batalla contra **{ $opponent }** ha terminado. Pulsa Jugar para ver cómo acabó.
 notice-warning = ⏰ { $player }, tu turno contra **{ $opponent }** se agota { $when }.
+notice-called-off = { $player }, tu batalla contra **{ $opponent }** se canceló. No tiene ganador y no puntúa.

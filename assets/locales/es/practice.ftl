@@ -22,3 +22,6 @@ simulate-south = Mazo de quien empieza
 simulate-north = Mazo de quien responde
 denied-too-many-simulations = Ya tienes { $limit } simulaciones en marcha. Empieza otra cuando termine alguna: duran unos minutos.
 denied-simulations-busy = Hay demasiadas simulaciones en marcha. Vuelve a intentarlo en unos minutos.
+simulate-level = Nivel: { $level }
+simulated-south = { $level } azul
+simulated-north = { $level } rojo

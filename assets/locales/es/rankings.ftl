@@ -26,7 +26,7 @@ leaderboard-previous = Anterior
 leaderboard-next = Siguiente
 leaderboard-own = Tu puesto
 leaderboard-pick = Ver un perfil…
-rating-place = Puesto { $place }
+rating-place = N.º { $place }
 rating-none = Aún sin puntuación. Basta una batalla puntuable, con `/desafiar`, para tenerla.
 rating-provisional = ? = provisional: faltan batallas recientes para confirmarla
 record-short = { $wins }V { $losses }D { $draws }T
@@ -57,7 +57,7 @@ streak-best = { $count ->
 
 ## In a battle
 
-challenge-rated = 📈 **Puntuable**: cuenta para la clasificación.
+challenge-rated = 📈 **Puntuable**, salvo que hoy ya hayan jugado { $limit } puntuables entre sí.
 challenge-unrated = 🤝 **Amistosa**: no hay puntos en juego.
 resign-rated = Cuenta como derrota para tu puntuación.
 resign-early = Si te retiras tan pronto, la batalla se cancela sin puntuar, hasta { $limit } veces al día. A partir de ahí cuenta como derrota para tu puntuación.
@@ -66,3 +66,4 @@ unrated-asked = No puntúa: el desafío era amistoso.
 unrated-computer = No puntúa: fue contra la máquina.
 unrated-pair = No puntúa: ya habían jugado { $limit } batallas puntuables entre sí en un mismo día.
 unrated-left-early = No puntúa: quien perdió se fue antes de su primera acción.
+denied-bot-profile = Los bots no tienen puntuación.

@@ -29,7 +29,7 @@ gallery-cost = Coste { $cost }
 gallery-melee = Cuerpo a cuerpo: se mueve y ataca
 gallery-ranged = A distancia: se mueve o ataca
 gallery-active = Sustituye al ataque, no necesita línea recta y después descansa un turno.
-gallery-item = Los objetos salen de los goblins. Cada uno sirve una vez, con cualquiera de tus unidades, y no gasta energía ni orden.
+gallery-item = Los objetos salen de los goblins. Cada uno sirve una vez, con cualquiera de tus tropas, y no gasta energía ni orden.
 gallery-starters = En estos mazos iniciales
 gallery-unknown = Ninguna carta ni objeto se llama «{ $text }». Elige una de las sugerencias, o envía /cartas sin más para verlas todas.
 
@@ -44,7 +44,7 @@ rules-goal-title = El objetivo
 rules-goal =
     Destruye las **tres torres enemigas** antes de que caigan las tuyas.
     - Llevas un mazo de { $deck } cartas y empiezas con { $hand } en la mano.
-    - Cada carta que invocas se convierte en una **unidad** del tablero.
+    - Cada carta que invocas se convierte en una **tropa** del tablero.
     - Por cada torre que destruyes, robas una carta.
 rules-goal-example = Tus torres están abajo y las del rival arriba, con { $hp } de Vida cada una. En medio hay cuatro rocas y dos goblins.
 
@@ -52,14 +52,14 @@ rules-turn-title = Tu turno
 rules-turn =
     Invoca y da órdenes como prefieras, y luego pulsa **Terminar**.
     - Empiezas con { $energy } de **energía**, y ganas 1 por turno y 1 por cada baja que causes.
-    - **Invoca** en una casilla vacía de tu primera fila. La unidad puede actuar enseguida.
-    - Cada unidad recibe **una orden** por turno.
+    - **Invoca** en una casilla vacía de tu primera fila. La tropa puede actuar enseguida.
+    - Cada tropa recibe **una orden** por turno.
     - Si empiezas el turno sin cartas, recuperas la que lleve más tiempo en tu cementerio.
 rules-turn-example = Abres tu primer turno con { $before } de energía. El Lancero de h1 costó { $cost }, así que te quedan { $after } para invocar en las casillas marcadas.
 
 rules-moving-title = Moverse
 rules-moving =
-    Una unidad da, como mucho, tantos pasos como su **Velocidad**.
+    Una tropa da, como mucho, tantos pasos como su **Velocidad**.
     - Avanza por filas y columnas, y puede girar.
     - Atraviesa tus propias piezas, pero no enemigos ni rocas.
     - Debe detenerse en una casilla vacía.
@@ -67,9 +67,9 @@ rules-moving-example = Con Velocidad { $speed }, el Escudero de e4 llega a todas
 
 rules-attacking-title = Atacar
 rules-attacking =
-    Una unidad ataca a un enemigo dentro de su **Alcance**, en su fila o su columna.
-    - Una unidad **cuerpo a cuerpo** (Alcance 1) puede moverse y luego atacar.
-    - Una unidad **a distancia** se mueve o ataca, pero no ambas cosas.
+    Una tropa ataca a un enemigo dentro de su **Alcance**, en su fila o su columna.
+    - Una tropa **cuerpo a cuerpo** (Alcance 1) puede moverse y luego atacar.
+    - Una tropa **a distancia** se mueve o ataca, pero no ambas cosas.
     - Solo las rocas bloquean un disparo, y no hay contraataque.
 rules-attacking-example = Con Alcance { $range }, el Ballestero de e4 dispara por encima de tu Escudero al Berserker de e7. Una roca protege a la Bruja de h4, y el Jarl de f5 no está en línea.
 
@@ -85,12 +85,12 @@ rules-abilities-title = Las habilidades
 rules-abilities =
     Cada carta tiene una habilidad tan fuerte como su **Poder**. Casi todas funcionan solas.
     - Una habilidad **activa** sustituye al ataque y luego descansa un turno. Llega a cualquier enemigo dentro del Alcance, contado en pasos, aunque no esté en línea o haya rocas.
-    - **Ralentizar** resta Velocidad a una unidad en su próximo turno.
-    - **Aturdir** deja a una unidad sin su próxima orden.
+    - **Ralentizar** resta Velocidad a una tropa en su próximo turno.
+    - **Aturdir** deja a una tropa sin su próxima orden.
 rules-abilities-example = El Piromante de e4 lanza Bola de Fuego a f6, que no está en línea. Con Poder { $power }, inflige { $power } de daño a cada uno de los { $count } enemigos marcados, antes de restar la Defensa.
 
 rules-goblins-title = Goblins y objetos
-rules-goblins = Un goblin tiene { $hp } de Vida y nunca se mueve. Al final de tu turno, inflige { $attack } de daño a tus unidades adyacentes. Mátalo y ganarás un **objeto**, que cualquiera de tus unidades puede usar una vez, gratis. Salvo en Blitz, quien juega en segundo lugar empieza con el Brebaje Curativo.
+rules-goblins = Un goblin tiene { $hp } de Vida y nunca se mueve. Al final de tu turno, inflige { $attack } de daño a tus tropas adyacentes. Mátalo y ganarás un **objeto**, que cualquiera de tus tropas puede usar una vez, gratis. Salvo en Blitz, quien juega en segundo lugar empieza con el Brebaje Curativo.
 rules-goblins-example = El Lancero cabalgó desde h1 y mató al goblin de h5: { $gain } de energía y la Piedra de Afilar. Con Poder { $power }, la Piedra le daría +{ $power } de Ataque.
 
 rules-ending-title = Cómo termina
@@ -98,9 +98,9 @@ rules-ending =
     La tercera torre da la victoria en el acto. Si no, tras la ronda { $rounds } gana quien tenga:
     1. más torres en pie o, si hay empate,
     2. más Vida en sus torres o, si hay empate,
-    3. más Vida en sus unidades.
+    3. más Vida en sus tropas.
 
-    Si todo coincide, son tablas. Quedarte sin unidades no es perder: las cartas vuelven. Para rendirte u ofrecer tablas, pulsa **Más…**
+    Si todo coincide, son tablas. Quedarte sin tropas no es perder: las cartas vuelven. Para rendirte u ofrecer tablas, pulsa **Más…**
 rules-ending-example = A cada bando le quedan { $towers } torres. Las tuyas suman { $yours } de Vida y las suyas { $theirs }, así que ganas aunque su ejército sea más fuerte.
 
 rules-formats-title = Formatos y relojes

@@ -73,3 +73,6 @@ denied-not-in-server = Este servidor no tiene ninguna batalla con ese ID. Termin
 denied-too-many-channels = La lista ya tiene { $limit } canales, que es el límite. Quita alguno antes.
 denied-channel = Este servidor limita el juego a estos canales: { $channels }. Inténtalo allí.
 denied-opponent-left = Tu rival ha borrado sus datos. Empieza otra batalla con `/desafiar`.
+admin-confirm-resign = ¿Terminar `{ $id }`, **{ $players }**? La estás jugando y es puntuable, así que cuenta como tu rendición.
+admin-resigned = 🏳️ Te has rendido en `{ $id }`.
+denied-exports-busy = Se han pedido demasiadas exportaciones seguidas. Vuelve a intentarlo en diez minutos.

@@ -41,6 +41,7 @@ explorer-searched = 🔎 «{ $text }»
 explorer-empty =
     🕊️ **Reina la calma: aquí aún no hay batallas.**
     Pulsa **Desafiar** para empezar la primera. Desde aquí cualquiera podrá unirse, verla o repasarla.
+    ¿No hay nadie? Con **Simular** verás jugar a la máquina.
 explorer-no-match =
     🌫️ **Ninguna batalla coincide.**
     Prueba con parte del nombre de un jugador o de un mazo, o pulsa **Ver todas**.
@@ -82,6 +83,7 @@ mirror-limit-user = Ya tienes { $limit } tableros en directo, que es el límite.
 mirror-limit-server = Este servidor ya tiene { $limit } tableros en directo, que es el límite. Vuelve a intentarlo cuando se detenga uno o termine su batalla, o mira esta en privado.
 mirror-limit-bot = Ya mantengo { $limit } tableros en directo en total, que es mi límite. Vuelve a intentarlo más tarde, o mira esta batalla en privado.
 denied-not-begun = Esta batalla no ha empezado, así que aún no hay nada que ver.
-denied-private-battle = Esta batalla es privada, así que no se puede mostrar en un canal.
+denied-private-battle = Esta batalla es privada, así que no se puede mostrar en otro canal.
 denied-no-mirror = Ese tablero en directo ya se había detenido.
 denied-not-your-mirror = Solo pueden detener este tablero en directo quien lo publicó y los jugadores de la batalla. Un moderador puede borrarlo.
+watch-not-live = Esa batalla no está en curso: no hay tablero en directo que publicar.

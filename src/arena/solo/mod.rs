@@ -65,7 +65,9 @@ impl Arena {
         let today = Day::of(visit.at);
         let play = move || Attempt::play(task, task.exercise(today)?, &line, wish);
         // Judging an order and giving a hint both search.
+        let turn = self.tutors.acquire().await;
         let attempt = tokio::task::spawn_blocking(play).await?;
+        drop(turn);
         let attempt = attempt.ok_or(Denial::UnknownTask)?;
         let note = |progress: &mut Progress| progress.note(&attempt, today);
         let (progress, ()) = self.change_progress(visit.person.id, note).await?;

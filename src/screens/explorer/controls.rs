@@ -94,7 +94,7 @@ pub(super) fn paging(lang: Lang, query: &Query, found: &Findings) -> [Button; 4]
         turn(Via::Previous, found.previous, "button-page-back").enabled(found.skipped > 0),
         turn(Via::Next, found.next, "button-page-on").enabled(found.next.is_some()),
         button(search, lang, "button-search").emoji("🔎"),
-        refresh(lang, query),
+        simulate_button(lang),
     ]
 }
 
@@ -115,7 +115,7 @@ pub(super) fn switches(lang: Lang, query: &Query) -> [Button; 5] {
             false => button(sort, lang, "button-popular").emoji("🔥"),
         },
         button(show(Via::Clear, everything), lang, "button-show-all").enabled(query.is_narrowed()),
-        simulate_button(lang),
+        refresh(lang, query),
         menu_button(lang),
     ]
 }

@@ -7,6 +7,7 @@ pub use controls::{Explore, door, search_form};
 
 use super::parts::{GOLD, button, dotted, lines, menu_button, picture, play_button, safe};
 use super::replay::replay_button;
+use super::review::review_button;
 use super::simulation::simulate_button;
 use super::watch::watch_button;
 use super::{Control, board, challenge};
@@ -86,7 +87,7 @@ fn frame(lang: Lang, query: &Query, advice: String) -> Embed {
     }
 }
 
-/// "9–16 of 340 · Newest first"
+/// "6–10 of 340 · Newest first"
 fn tally(lang: Lang, query: &Query, found: &Findings) -> String {
     let (first, last) = (found.skipped + 1, found.skipped + found.rows.len());
     let shown = match first == last {
@@ -150,7 +151,10 @@ fn actions(lang: Lang, user: u64, battle: &BattleView) -> Vec<Button> {
         }
         StageView::Offered(_) | StageView::CalledOff { .. } => Vec::new(),
         StageView::Dealt(_) if battle.is_final() => {
-            vec![replay_button(id, lang).style(Style::Primary)]
+            vec![
+                replay_button(id, lang).style(Style::Primary),
+                review_button(id, lang),
+            ]
         }
         StageView::Dealt(duel) if duel.side_of(user).is_some() => {
             vec![play_button(id, lang), watch_button(id, lang)]

@@ -97,11 +97,7 @@ fn line_up(lang: Lang, battle: &BattleView) -> String {
 
 /// "7K3QX9A · Name vs Name", as plain text.
 pub fn title(lang: Lang, battle: &BattleView) -> String {
-    let players = match &battle.stage {
-        StageView::Offered(offer) => [&offer.host].into_iter().chain(&offer.invited).collect(),
-        StageView::CalledOff { players, .. } => players.iter().collect(),
-        StageView::Dealt(duel) => Side::BOTH.map(|side| &duel.fighters[side].player).to_vec(),
-    };
+    let players = battle.players();
     let mut names =
         (players.into_iter()).map(|player| clip(&plain(&player.name(lang)), SHORT_NAME));
     let players = match (names.next().unwrap_or_default(), names.next()) {

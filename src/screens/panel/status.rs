@@ -109,7 +109,12 @@ impl Panel<'_> {
                     small(self.ability(card)),
                 ])
             }
-            Selection::Nothing if self.may_end_turn() => tr!(lang, "nothing-left"),
+            Selection::Nothing if self.may_end_turn() => {
+                match self.prospects().iter().any(|item| !item.harms.is_empty()) {
+                    true => tr!(lang, "only-items-left"),
+                    false => tr!(lang, "nothing-left"),
+                }
+            }
             Selection::Nothing => String::new(),
         }
     }

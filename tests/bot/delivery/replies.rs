@@ -165,7 +165,7 @@ async fn a_followup_that_may_have_arrived_is_not_repeated() {
         .inject(Fault::status(502).after_applying().on(Route::Followup));
     let (_, outcome) = rig
         .click(async |reply| {
-            reply.acknowledge().await.unwrap();
+            reply.update(&Message::text("first")).await.unwrap();
             reply.private(&Message::text("once")).await
         })
         .await;

@@ -147,13 +147,13 @@ fn tally(list: &Message) -> &str {
 
 /// Presses Next to the end, checking each page.
 async fn page_through(user: &User, mut list: Message, wanted: &[&Seeded]) -> Message {
-    for (number, page) in wanted.chunks(8).enumerate() {
+    for (number, page) in wanted.chunks(5).enumerate() {
         if number > 0 {
             list = press(user, &list, "Next").await;
         }
         let page: Vec<String> = page.iter().map(|battle| battle.id.to_string()).collect();
         assert_eq!(ids(&list), page, "{list}");
-        let end = format!("{} of {}", 8 * number + page.len(), wanted.len());
+        let end = format!("{} of {}", 5 * number + page.len(), wanted.len());
         assert!(tally(&list).ends_with(&end), "{end} in {list}");
         assert_eq!(list.can_press("Previous"), number > 0);
         // The sender would clip what did not fit, and so hide a breach.
@@ -243,8 +243,8 @@ async fn counting_stops_a_thousand_ahead() {
     )
     .await;
     let mut list = battles(&user, &[]).await;
-    assert_eq!(tally(&list), "1–8 of 1000+");
-    for expected in ["9–16 of 1008+", "17–24 of 1011"] {
+    assert_eq!(tally(&list), "1–5 of 1000+");
+    for expected in ["6–10 of 1005+", "11–15 of 1010+", "16–20 of 1011"] {
         list = press(&user, &list, "Next").await;
         assert_eq!(tally(&list), expected);
     }

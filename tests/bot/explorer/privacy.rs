@@ -8,7 +8,7 @@ use three_towers::internal::screens::watch::Watch;
 use three_towers::internal::screens::{Control, Page};
 
 use super::{battles, ids, loaded, offer};
-use crate::harness::{World, battle_of};
+use crate::harness::{World, battle_of, refusal};
 
 const PRIVATE: (&str, &str) = ("private", "true");
 
@@ -114,4 +114,19 @@ async fn a_private_open_challenge_is_for_its_own_channel_and_is_never_mirrored()
         refusal.ephemeral && refusal.contains("is private"),
         "{refusal}"
     );
+}
+
+#[tokio::test]
+async fn a_private_board_is_not_brought_to_another_channel() {
+    let world = World::start().await;
+    let duel = world.duel(&[("private", "true")]).await;
+    let user = duel
+        .south
+        .user
+        .at(&world.sandbox.guild().add_channel("square"));
+    let panel = user.command("play", &[]).await.unwrap().message();
+    let answer = user
+        .forge(&panel, &Control::BringBoard(duel.id).to_string())
+        .await;
+    assert!(refusal(answer).contains("is private"));
 }

@@ -105,8 +105,7 @@ async fn a_mention_that_meets_an_outage_waits_as_long_as_it_is_told_and_goes_out
     })
     .await;
     world.skip(101);
-    eventually(async || !super::state(&store, duel.id).await["notices"]["standing"].is_null())
-        .await;
+    eventually(async || super::is_standing(&super::state(&store, duel.id).await["notices"])).await;
     assert_eq!(duel.north.user.pings().len(), pings + 1);
 }
 

@@ -1,5 +1,8 @@
 //! One battle is broken, and the others do not notice.
 
+use three_towers::internal::clock::Time;
+use three_towers::internal::sandbox::Profile;
+
 use super::database::execute;
 use super::{board_calling, quiet_duel, state};
 use crate::harness::{Duel, World, refusal};
@@ -121,4 +124,41 @@ async fn a_panic_in_a_handler_or_a_job_is_answered_and_goes_no_further() {
     world.skip(60);
     board_calling(&broken.north.user).await;
     assert_eq!(world.actions(broken.id).await, "timeout");
+}
+
+async fn damage(world: &World, duel: &Duel) {
+    let id = duel.id.0;
+    let sql =
+        format!("UPDATE battles SET state = 'not JSON', revision = revision + 1 WHERE id = {id}");
+    execute(world, &sql).await;
+}
+
+#[tokio::test]
+async fn a_damaged_row_stops_neither_an_export_nor_an_erasure() {
+    let world = World::start().await;
+    let broken = quiet_duel(&world).await;
+    damage(&world, &broken).await;
+    let user = &broken.south.user;
+    let mut settings = crate::settings::open(user).await;
+    let export = settings.press("Export my data").await;
+    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains("unreadable"));
+    crate::privacy::erase(user).await;
+    assert_eq!(world.store().await.battle(broken.id.0).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_manager_can_end_a_damaged_battle_of_their_own_server() {
+    let world = World::start().await;
+    let broken = quiet_duel(&world).await;
+    damage(&world, &broken).await;
+    let end = [("end", &*broken.id.to_string())];
+    let elsewhere = world.sandbox.add_guild().add_channel("other");
+    let outsider = elsewhere.add_user(Profile::new("Outsider").manager());
+    assert!(!refusal(outsider.command("admin", &end).await).contains("You ended"));
+    let manager = world.user(Profile::new("Manager").manager());
+    assert!(refusal(manager.command("admin", &end).await).contains("You ended"));
+    let store = world.store().await;
+    let open = store.open_battles(broken.south.user.id(), 9).await;
+    assert_eq!(open.unwrap(), []);
+    assert_eq!(store.next_job_due(Time(0)).await.unwrap(), None);
 }

@@ -2,8 +2,10 @@
 
 use three_towers::internal::sandbox::{Fault, Message, Permissions, Route};
 
+use three_towers::internal::screens::Control;
+
 use super::{board_calling, idle, quiet_duel, settle};
-use crate::harness::{Player, World};
+use crate::harness::{Player, World, battle_of};
 
 fn channel_calls(world: &World) -> u64 {
     world.sandbox.count(Route::ChannelEdit) + world.sandbox.count(Route::ChannelCreate)
@@ -167,19 +169,13 @@ async fn closed_direct_messages_are_remembered_and_the_battle_goes_on() {
                 .inject(Fault::code(code).on(Route::ChannelCreate)),
             None => user.accept_dms(false),
         }
-        let panel = user.command("practice", &[("format", "Standard")]).await;
+        let panel = user.command("practice", &[]).await;
         let mut player = Player::new(&user, panel.unwrap().message());
-        for turn in 0..2 {
-            // Without a click of the player's, a mention follows the computer's turn.
-            if player.is_to_move() {
-                player.end_turn().await;
-            }
-            player.wait_for("Your turn").await;
-            world.skip(21);
-            player.wait_for("no reminders").await;
-            idle(&world).await;
-            assert_eq!(world.sandbox.count(Route::ChannelCreate), 1, "turn {turn}");
-            player.redraw().await;
-        }
+        let bring = Control::BringBoard(battle_of(&player.panel)).to_string();
+        user.forge(&player.panel, &bring).await.unwrap();
+        player.wait_for("direct messages").await;
+        player.redraw().await;
+        idle(&world).await;
+        assert_eq!(world.sandbox.count(Route::ChannelCreate), 1);
     }
 }
