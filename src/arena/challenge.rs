@@ -128,6 +128,9 @@ impl Battle {
     fn withdraw(&mut self, user: u64, why: CallOff, now: Time) -> std::result::Result<(), Denial> {
         let offer = self.offer()?;
         let (entitled, otherwise) = match why {
+            CallOff::Declined if offer.host.player.user() == Some(user) => {
+                (None, Denial::OwnChallenge)
+            }
             CallOff::Declined => (offer.invited.as_ref(), Denial::NotInvited),
             _ => (Some(&offer.host.player), Denial::NotYourChallenge),
         };

@@ -1,6 +1,6 @@
 //! Battles against the computer.
 
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 
 use super::battle::{Battle, Stage};
 use super::duel::Duel;
@@ -13,17 +13,16 @@ impl Arena {
     /// Deals a battle against the computer. It begins when the visitor takes their seat.
     pub async fn practise(&self, visit: &Visit, level: Level, terms: &Terms) -> Result<BattleId> {
         self.require_room(visit).await?;
-        let starter = Starter::ALL
-            .choose(&mut rand::rng())
-            .copied()
-            .unwrap_or(Starter::Crown);
+        let (person, side) = (self.entrant(visit, terms.deck).await?, side_by_lot());
+        let others = (Starter::ALL.iter().copied())
+            .filter(|&starter| person.deck_name != DeckName::Starter(starter));
+        let starter = others.choose(&mut rand::rng()).unwrap_or(Starter::Crown);
         let computer = Entrant {
             player: Player::Computer(level),
             deck_name: DeckName::Starter(starter),
             deck: starter.deck(),
             is_newcomer: false,
         };
-        let (person, side) = (self.entrant(visit, terms.deck).await?, side_by_lot());
         let entrants =
             BySide::from_fn(|each| if each == side { &person } else { &computer }.clone());
         self.deal_at_once(visit, terms, entrants).await

@@ -11,7 +11,7 @@ use super::{
 use crate::clock::Time;
 use crate::game::{Action, Refusal, Side};
 use crate::store;
-use crate::text::{Lang, parse_orders};
+use crate::text::{Lang, parse_orders, write_orders};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -84,6 +84,7 @@ impl Arena {
             }
             _ => None,
         };
+        let lang = window.lang;
         let panel = window.surface(SurfaceKey::panel(id, visit.person.id), visit);
         let edit = |battle: &mut Battle| {
             battle.admit(visit)?;
@@ -91,7 +92,7 @@ impl Arena {
                 battle.accept(guest, visit)?;
             }
             battle.note_permissions(visit);
-            battle.sit(visit, &intent)
+            battle.sit(visit, &intent, lang)
         };
         let (battle, remark) = self.change(id, Some(&panel), edit).await?;
         Ok((battle.seat_view(visit.person.id, self.clock.now()), remark))
@@ -103,6 +104,7 @@ impl Battle {
         &mut self,
         visit: &Visit,
         intent: &Intent,
+        lang: Lang,
     ) -> std::result::Result<Option<Remark>, Denial> {
         let duel = match &mut self.stage {
             Stage::Dealt(duel) => duel,
@@ -129,6 +131,7 @@ impl Battle {
             notices: &mut self.notices,
             side,
             now: visit.at,
+            lang,
         };
         sitting.arrive();
         Ok(sitting.carry_out(intent, self.rated).err())
@@ -153,6 +156,7 @@ struct Sitting<'a> {
     notices: &'a mut Notices,
     side: Side,
     now: Time,
+    lang: Lang,
 }
 
 impl Sitting<'_> {
@@ -231,11 +235,7 @@ impl Sitting<'_> {
             .and_then(|()| self.give(&parse_orders(text).map_err(Remark::Unreadable)?));
         self.duel.seats[self.side].draft = match &given {
             Ok(()) => String::new(),
-            Err(Remark::Paused(rest)) => rest
-                .iter()
-                .map(Action::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
+            Err(Remark::Paused(rest)) => write_orders(self.lang, rest),
             Err(Remark::Stale) => return given,
             Err(_) => text.into(),
         };

@@ -44,14 +44,17 @@ pub async fn play(
     .await
 }
 
-/// The user's only battle or, for typed orders, the only one in which it is their turn.
+/// The user's only battle or, for typed orders, the only one that they have opened and have the turn in.
 fn obvious_battle(request: &Request, battles: &[BattleView], intent: &Intent) -> Option<BattleId> {
     let mut dealt: Vec<_> = battles
         .iter()
         .filter_map(|battle| Some((battle.id, battle.duel()?)))
         .collect();
     if dealt.len() > 1 && *intent != Intent::Look {
-        dealt.retain(|(_, duel)| duel.game.to_move() == duel.side_of(request.user()));
+        dealt.retain(|(_, duel)| {
+            let side = duel.side_of(request.user());
+            duel.game.to_move() == side && side.is_some_and(|side| duel.fighters[side].present)
+        });
     }
     match dealt.as_slice() {
         [(id, _)] => Some(*id),

@@ -7,7 +7,7 @@ use super::parts::{
 use crate::arena::{
     BattleId, BattleView, CallOff, ChallengeView, DeckOption, PAIR_BATTLES_A_DAY, Player,
 };
-use crate::game::{Format, Kind};
+use crate::game::{Format, Kind, Ruleset};
 use crate::message::{Button, Choice, Embed, Menu, Message, Style};
 use crate::text::{Lang, Named, plain, tr};
 
@@ -123,9 +123,12 @@ pub fn deck_picker(
         small(tr!(lang, "picker-secret")),
     ]));
     if let Some(chosen) = chosen {
-        let card = |&card| format!("{} {}", emoji(Kind::Unit(card)), card.name(lang));
+        let card = |&card| {
+            let cost = Ruleset::CURRENT.stats(card).cost;
+            format!("{} {} ⚡{cost}", emoji(Kind::Unit(card)), card.name(lang))
+        };
         message = message.embed(Embed {
-            title: safe(&chosen.name, lang),
+            title: tr!(lang, "picker-chosen", name = safe(&chosen.name, lang)),
             description: lines(chosen.deck.cards().iter().map(card)),
             colour: Some(GOLD),
             ..Embed::default()
@@ -139,7 +142,8 @@ pub fn deck_picker(
         ));
     }
     let accept = Control::Accept(id, chosen.map(|chosen| chosen.choice));
-    message.buttons(may_accept.then(|| button(accept, lang, "button-accept").style(Style::Success)))
+    let accept = may_accept.then(|| button(accept, lang, "button-accept").style(Style::Success));
+    message.buttons(accept.into_iter().chain([menu_button(lang)]))
 }
 
 pub fn how_to_challenge(lang: Lang) -> Message {

@@ -98,7 +98,8 @@ fn battle_lines(lang: Lang, user: u64, battles: &[BattleView]) -> String {
         return String::new();
     }
     let line = |battle: &BattleView| {
-        let deadline = battle.duel().and_then(|duel| duel.deadline).map(countdown);
+        let deadline = battle.duel().and_then(|duel| duel.deadline);
+        let deadline = deadline.map(|when| tr!(lang, "open-ends", when = countdown(when)));
         let title = escape(&battle_title(lang, user, battle));
         format!(
             "{} {}",
@@ -157,6 +158,9 @@ impl<'a> Standing<'a> {
                 let opponent = side.map(|side| &duel.fighters[side.opponent()].player);
                 match (duel.absent() == side, duel.game.to_move() == side) {
                     (true, _) => ("open-awaited", true, opponent),
+                    _ if battle.format == Format::Blitz && duel.absent().is_some() => {
+                        ("open-waiting", false, opponent)
+                    }
                     (_, true) => ("open-your-turn", true, opponent),
                     _ => ("open-their-turn", false, opponent),
                 }

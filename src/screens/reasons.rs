@@ -2,9 +2,9 @@
 
 use super::parts::countdown;
 use crate::arena::{Denial, Remark};
-use crate::game::Action;
+
 use crate::message::Permission;
-use crate::text::{Lang, escape, refusal_text, tr};
+use crate::text::{Lang, escape, refusal_text, tr, write_orders};
 
 pub fn denial(lang: Lang, denial: &Denial) -> String {
     let key = match denial {
@@ -75,16 +75,13 @@ pub fn remark(lang: Lang, remark: &Remark) -> String {
         Remark::Refused(action, why) => tr!(
             lang,
             "remark-refused",
-            order = action.to_string(),
+            order = write_orders(lang, &[*action]),
             why = refusal_text(lang, why)
         ),
         Remark::Unreadable(error) => {
             tr!(lang, "remark-unreadable", why = escape(&error.text(lang)))
         }
-        Remark::Paused(rest) => {
-            let rest: Vec<String> = rest.iter().map(Action::to_string).collect();
-            tr!(lang, "remark-paused", rest = rest.join(" "))
-        }
+        Remark::Paused(rest) => tr!(lang, "remark-paused", rest = write_orders(lang, rest)),
         Remark::NothingToUndo => tr!(lang, "remark-nothing-to-undo"),
         Remark::DrawTooSoon { round } => tr!(lang, "remark-draw-too-soon", round = *round),
         Remark::NoDrawOffer => tr!(lang, "remark-no-draw-offer"),

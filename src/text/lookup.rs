@@ -53,7 +53,11 @@ impl Named for Thing {
 static SPELLINGS: LazyLock<Vec<(Thing, Vec<String>)>> = LazyLock::new(|| {
     let spellings = |thing: Thing| {
         let names = Lang::ALL.map(|lang| [thing.name(lang), thing.short_name(lang)]);
-        names.iter().flatten().map(|name| letters(name)).collect()
+        let names = names.iter().flatten().map(String::as_str);
+        // An item has no short name, so any long word of its name will do.
+        let words = (names.clone().flat_map(str::split_whitespace))
+            .filter(|word| thing.card().is_none() && word.len() > 3);
+        names.chain(words).map(letters).collect()
     };
     Thing::all().map(|t| (t, spellings(t))).collect()
 });

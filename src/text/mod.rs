@@ -19,5 +19,5 @@ pub use lang::Lang;
 pub(crate) use lang::tr;
 pub use lookup::{Thing, find_card, find_thing, suggest};
 pub use names::Named;
-pub use orders::{MAX_ORDERS_LENGTH, OrdersError, parse_orders};
+pub use orders::{MAX_ORDERS_LENGTH, OrdersError, parse_orders, write_orders};
 pub use refusals::{notation_text, refusal_text};

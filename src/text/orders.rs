@@ -62,6 +62,23 @@ pub fn parse_orders(text: &str) -> Result<Vec<Action>, OrdersError> {
     Ok(actions)
 }
 
+/// Actions as a speaker of this language would type them.
+pub fn write_orders(lang: Lang, actions: &[Action]) -> String {
+    let placing = |thing: Thing, square| {
+        format!(
+            "{}@{square}",
+            fold(&thing.short_name(lang)).replace(' ', "-")
+        )
+    };
+    let write = |&action: &Action| match action {
+        Action::Summon(card, square) => placing(Thing::Card(card), square),
+        Action::UseItem(item, square) => placing(Thing::Item(item), square),
+        Action::EndTurn => tr!(lang, "typed-end"),
+        other => other.to_string(),
+    };
+    actions.iter().map(write).collect::<Vec<_>>().join(" ")
+}
+
 /// Cuts a phrase into the texts of its actions, in the record's letters and signs.
 fn pieces(phrase: &str) -> Vec<String> {
     let phrase: String = fold(phrase).chars().map(keyboard_sign).collect();
@@ -69,6 +86,10 @@ fn pieces(phrase: &str) -> Vec<String> {
     for word in phrase.split_whitespace() {
         match pieces.last_mut() {
             Some(last) if is_signed(last, word) => last.push_str(word),
+            Some(last) if is_name_so_far(last) && word.parse::<Square>().is_ok() => {
+                last.push('@');
+                last.push_str(word);
+            }
             Some(last) if is_name_so_far(last) && !is_order(word) => {
                 last.push(' ');
                 last.push_str(word);
@@ -113,6 +134,9 @@ fn is_end(word: &str) -> bool {
 fn action(piece: &str) -> Result<Action, OrdersError> {
     if is_end(piece) {
         return Ok(Action::EndTurn);
+    }
+    if matches!(piece, "resign" | "rendirse" | "rendirme" | "tablas") {
+        return Err(OrdersError::NotAnOrder(piece.into()));
     }
     if let Some((name, square)) = piece.split_once('@') {
         return placing(name.trim(), square);
@@ -175,9 +199,26 @@ mod tests {
             "Dawn Lancer @ H1, H1 - H4 x H5; Fire Flask@h4\r\nc7 ! c6\nEND",
             "lancero@h1 h1–h4×h5 frasco de fuego @h4 c7¡c6 fin.",
             "  `LANCERO DEL ALBA@ h1   h1 —h4 xh5,,fireflask@h4 c7! c6 Fin`",
+            "lancer h1 h1-h4xh5 frasco h4 c7!c6 end",
             "dawn - lancer\u{a0}@\th1 h1-h4x h5 fire–flask＠h4 c7！c6 end;",
         ] {
             assert_eq!(read(typed), turn, "{typed}");
+        }
+    }
+
+    #[test]
+    fn what_is_written_in_either_language_reads_back() {
+        let square = "c1".parse().unwrap();
+        let placing = |thing| match thing {
+            Thing::Card(card) => Action::Summon(card, square),
+            Thing::Item(item) => Action::UseItem(item, square),
+        };
+        let actions: Vec<Action> = Thing::all().map(placing).chain([Action::EndTurn]).collect();
+        for lang in Lang::ALL {
+            assert_eq!(
+                parse_orders(&write_orders(lang, &actions)).unwrap(),
+                actions
+            );
         }
     }
 
@@ -195,7 +236,7 @@ mod tests {
             ("a1-a2 h1-", "“h1-” is not an order"),
             ("h1 h4", "“h1” is not an order"),
             ("@h1", "“@h1” is not an order"),
-            ("dawn lancer h1", "Say where Dawn Lancer goes"),
+            ("dawn lancer", "Say where Dawn Lancer goes"),
             ("end a1-a2", "“a1-a2” comes after the end"),
             (" ,; ", "There are no orders"),
             (&"a1-a2 ".repeat(200), "too long"),
@@ -206,7 +247,14 @@ mod tests {
 
     #[test]
     fn nobody_can_type_a_result() {
-        for word in ["timeout", "draw", "south-resigns", "north-resigns"] {
+        for word in [
+            "timeout",
+            "draw",
+            "resign",
+            "tablas",
+            "south-resigns",
+            "north-resigns",
+        ] {
             let refused = OrdersError::NotAnOrder(word.into());
             assert_eq!(parse_orders(&word.to_uppercase()), Err(refused));
         }

@@ -152,7 +152,7 @@ async fn a_shared_deck_is_copied_by_its_button_or_its_code() {
     let post = shown.press("Share in channel").await.clone();
     assert!(!post.ephemeral && post.contains("**Owner** shares the deck **Axes**"));
 
-    let by_button = friend.press(&post, "Copy to my decks").await.unwrap();
+    let by_button = friend.press(&post, "Save a copy…").await.unwrap();
     let by_button = by_button.message();
     let mut by_code = open(&friend, &[]).await;
     fill(&mut by_code, "Import…", &post.content.to_lowercase()).await;

@@ -14,7 +14,7 @@ button-copy-deck = Copy
 button-delete-deck = Delete
 button-make-default = Make default
 button-share-deck = Share in channel
-button-take-deck = Copy to my decks
+button-take-deck = Save a copy…
 button-save-deck = Save
 button-use-nearest = Use nearest
 

@@ -5,4 +5,4 @@ trouble-corrupt = I cannot read what was saved for that, so it cannot go on. You
 warning-dm-closed = ⚠️ Your settings keep me from sending you direct messages, so I cannot post the board here.
 warning-permissions = ⚠️ To keep a board in this battle's channel I need these permissions: **{ $names }**. Ask a moderator, or move the board with More… in another channel.
 unnamed-player = Player { $number }
-unnamed-deck = Own deck
+unnamed-deck = Custom deck

@@ -1,5 +1,5 @@
 denied-unknown-battle = There is no such battle here, or it is private. `/play` lists yours.
-denied-not-a-player = Only the two players of this battle can do that. Start your own with `/challenge`.
+denied-not-a-player = Only the two players of this battle can do that. Press **Watch** to follow it, or start your own with `/challenge`.
 denied-self = You cannot challenge yourself. Name someone else, or nobody for an open challenge.
 denied-bot = Other bots cannot play. Name a person, or nobody for an open challenge.
 denied-direct-message = A challenge needs a server's channel, where your opponent can see it.

@@ -108,3 +108,11 @@ rules-formats =
     - In Standard and Daily, your turn ends when its time is up. Let that happen twice in a row without doing anything, and you lose.
     - Blitz has towers of { $hp } HP and lasts { $rounds } rounds. A summon counts as an order; an item does not. Once your clock runs out, your turns pass.
 rules-formats-example = A Blitz turn: summon the Lancer, ride it into the goblin, summon the Gryphon. That makes { $orders } orders, so the turn has ended by itself.
+
+rules-reading-title = Reading the board
+rules-reading =
+    - A unit shows its **HP** on the left and its **shield**, the Defence that it has left, on the right.
+    - Blue squares are within reach. Purple ones are too, but an enemy can hit them.
+    - Yellow squares are targets, each with what the blow would do.
+    - A player's bar shows tower HP, energy and items, then the cards in their hand, **library** (still to draw), **graveyard** (dead) and **exile** (used items).
+rules-reading-example = Your Squire on e5 has { $hp } HP and { $defence } Defence. It can strike the Berserker or walk away.

@@ -27,3 +27,4 @@ typed-nearest = No card or item is called “{ $text }”. Did you mean { $name 
 typed-no-square = Say where { $name } goes, as in { $example }.
 typed-not-here = “{ $text }” cannot be typed as an order. To resign or offer a draw, press More…
 typed-after-end = “{ $text }” comes after the end of the turn. Put “end” last.
+typed-end = end

@@ -1,6 +1,6 @@
 command-deck = Crea, edita, comparte e importa tus mazos
 command-deck-name = mazo
-command-deck-show = El mazo que quieres abrir; el de por defecto si no lo indicas
+command-deck-show = El mazo que quieres abrir; si no lo indicas, tu mazo por defecto
 command-deck-show-name = ver
 command-deck-import = El código de un mazo, o una lista de nombres de cartas
 command-deck-import-name = importar
@@ -14,7 +14,7 @@ button-copy-deck = Copiar
 button-delete-deck = Borrar
 button-make-default = Usar por defecto
 button-share-deck = Compartir aquí
-button-take-deck = Copiar a mis mazos
+button-take-deck = Guardar una copia…
 button-save-deck = Guardar
 button-use-nearest = Usar las parecidas
 

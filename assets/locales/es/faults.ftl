@@ -5,4 +5,4 @@ trouble-corrupt = No puedo leer los datos guardados, así que esto no puede cont
 warning-dm-closed = ⚠️ Tu configuración me impide enviarte mensajes directos, así que no puedo publicar aquí el tablero.
 warning-permissions = ⚠️ Para mantener un tablero en el canal de esta batalla necesito estos permisos: **{ $names }**. Pídeselos a un moderador o mueve el tablero con Más… desde otro canal.
 unnamed-player = Jugador { $number }
-unnamed-deck = Mazo propio
+unnamed-deck = Mazo personalizado

@@ -1,5 +1,5 @@
 denied-unknown-battle = Aquí no existe esa batalla, o es privada. `/jugar` muestra las tuyas.
-denied-not-a-player = Eso solo pueden hacerlo los dos jugadores de esta batalla. Empieza la tuya con `/desafiar`.
+denied-not-a-player = Eso solo pueden hacerlo los dos jugadores de esta batalla. Pulsa **Ver** para seguirla, o empieza la tuya con `/desafiar`.
 denied-self = No puedes desafiarte a ti mismo. Elige a otra persona, o a nadie para un desafío abierto.
 denied-bot = Los demás bots no pueden jugar. Elige a una persona, o a nadie para un desafío abierto.
 denied-direct-message = Un desafío necesita un canal de un servidor, donde tu rival pueda verlo.

@@ -108,3 +108,11 @@ rules-formats =
     - En Estándar y Diaria, tu turno termina al agotarse su tiempo. Si te pasa dos veces seguidas sin haber hecho nada, pierdes.
     - En Blitz las torres tienen { $hp } de Vida y se juegan { $rounds } rondas. Invocar cuenta como orden; usar un objeto, no. Si se agota tu reloj, tus turnos pasan solos.
 rules-formats-example = Un turno de Blitz: invocas al Lancero, cargas con él contra el goblin e invocas al Grifo. Son { $orders } órdenes, así que el turno ha terminado solo.
+
+rules-reading-title = Leer el tablero
+rules-reading =
+    - Cada tropa muestra su **Vida** a la izquierda y su **escudo**, la Defensa que le queda, a la derecha.
+    - Las casillas azules están a tu alcance. Las moradas también, pero un enemigo puede golpearlas.
+    - Las amarillas son objetivos, cada una con lo que haría el golpe.
+    - La barra de cada jugador muestra la Vida de sus torres, su energía y sus objetos; después, las cartas de su mano, su **biblioteca** (por robar), su **cementerio** (muertas) y su **exilio** (objetos usados).
+rules-reading-example = Tu Escudero de e5 tiene { $hp } de Vida y { $defence } de Defensa. Puede golpear al Berserker o alejarse.

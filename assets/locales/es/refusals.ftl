@@ -27,3 +27,4 @@ typed-nearest = Ninguna carta ni objeto se llama «{ $text }». ¿Querías decir
 typed-no-square = Indica dónde va { $name }, como en { $example }.
 typed-not-here = «{ $text }» no se puede escribir como orden. Para rendirte u ofrecer tablas, pulsa Más…
 typed-after-end = «{ $text }» va después del fin del turno. Pon «fin» al final.
+typed-end = fin

@@ -147,9 +147,10 @@ impl Panel<'_> {
                     "attack-from"
                 };
                 let from = via.map(|via| tr!(lang, key, square = via.to_string()));
+                let stand = via.map(|via| format!(" ({via})")).unwrap_or_default();
                 let emoji = if ability.is_some() { "✨" } else { "⚔️" };
                 (
-                    format!("{name} → {}", harms.next().unwrap_or_default()),
+                    format!("{name}{stand} → {}", harms.next().unwrap_or_default()),
                     dotted(ability.into_iter().chain(from)),
                     emoji,
                 )

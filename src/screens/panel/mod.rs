@@ -15,9 +15,9 @@ pub(super) use venue::{Frame, Venue};
 use super::parts::lines;
 use super::{Control, Focus, Page, challenge, result};
 use crate::arena::{DuelView, OwnView, SeatView, StageView};
-use crate::game::{PublicView, Side};
+use crate::game::{Action, PublicView, Side};
 use crate::message::{Form, Message};
-use crate::text::{Lang, MAX_ORDERS_LENGTH, tr};
+use crate::text::{Lang, MAX_ORDERS_LENGTH, parse_orders, tr, write_orders};
 
 /// What every page of a panel is made from.
 #[derive(Clone, Copy)]
@@ -59,12 +59,27 @@ pub fn orders_form(seat: &SeatView, lang: Lang) -> Option<Form> {
         id: Control::TypedOrders(seat.battle.id, duel.position).to_string(),
         title: tr!(lang, "orders-title"),
         label: tr!(lang, "orders-label"),
-        placeholder: tr!(lang, "orders-placeholder"),
+        placeholder: example_orders(own, lang),
         value: own.draft.clone(),
         multiline: true,
         required: true,
         max_length: MAX_ORDERS_LENGTH as u16,
     })
+}
+
+/// With one of the player's own cards, on their own side of the board.
+fn example_orders(own: &OwnView, lang: Lang) -> String {
+    let orders = match own.cards.side() {
+        Side::South => "lancer@h1 h1-h4xh5 end",
+        Side::North => "lancer@c10 c10-c7xc6 end",
+    };
+    let mut orders = parse_orders(orders).unwrap_or_default();
+    if let Some((Action::Summon(card, _), held)) =
+        orders.first_mut().zip(own.cards.hand().into_iter().next())
+    {
+        *card = held;
+    }
+    write_orders(lang, &orders)
 }
 
 impl Panel<'_> {

@@ -23,12 +23,13 @@ tokens! {
         Goblins = "goblins",
         Ending = "ending",
         Formats = "formats",
+        Reading = "reading",
     }
 }
 
 impl Topic {
     /// In reading order.
-    pub const ALL: [Topic; 9] = [
+    pub const ALL: [Topic; 10] = [
         Topic::Goal,
         Topic::Turn,
         Topic::Moving,
@@ -38,6 +39,7 @@ impl Topic {
         Topic::Goblins,
         Topic::Ending,
         Topic::Formats,
+        Topic::Reading,
     ];
 }
 

@@ -27,6 +27,7 @@ pub fn page(lang: Lang, topic: Topic) -> Page {
         Topic::Goblins => goblins(lang),
         Topic::Ending => ending(lang),
         Topic::Formats => formats(lang),
+        Topic::Reading => reading(lang),
     }
 }
 
@@ -208,6 +209,29 @@ fn formats(lang: Lang) -> Page {
         text: lines(terms.chain([clocks])),
         example: tr!(lang, "rules-formats-example", orders = orders),
         board: example.board(lang, Marks::default()),
+    }
+}
+
+fn reading(lang: Lang) -> Page {
+    let example = Example::field("5 | . . . . SQUIRE berserker");
+    let (view, unit) = (example.game.public(), square("e5"));
+    let marks = Marks {
+        selected: Some(unit),
+        reach: view.reach(unit),
+        risky: view.reach(unit) & view.threats(Side::South),
+        targets: example.attacks(unit),
+        ..Marks::default()
+    };
+    let stats = example.stats("e5");
+    Page {
+        text: tr!(lang, "rules-reading"),
+        example: tr!(
+            lang,
+            "rules-reading-example",
+            hp = stats.hp,
+            defence = stats.defence
+        ),
+        board: example.board(lang, marks),
     }
 }
 
