@@ -29,7 +29,7 @@ async fn each_button_of_a_challenge_is_for_one_person() {
         (&stranger, "Cancel", "Only the challenger"),
         (&guest, "Cancel", "Only the challenger"),
         (&host, "Accept", "your own challenge"),
-        (&host, "Decline", "for someone else"),
+        (&host, "Decline", "your own challenge"),
     ] {
         assert!(
             refusal(user.press(&offer, button).await).contains(reason),

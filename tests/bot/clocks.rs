@@ -201,7 +201,7 @@ macro_rules! endings {
 
 endings! {
     standard_ends_by_towers: "standard-three-towers" => "All three towers",
-    standard_ends_at_the_round_limit: "standard-round-limit-more-towers" => "towers to",
+    standard_ends_at_the_round_limit: "standard-round-limit-more-towers" => "Tie-break on towers",
     standard_ends_by_idling: "standard-idle-loss" => "without an order",
     standard_ends_by_resignation: "standard-resignation" => "By resignation",
     standard_ends_by_agreement: "standard-agreed-draw" => "By agreement",

@@ -13,7 +13,7 @@ async fn a_summoned_unit_is_selected_and_its_attack_is_one_choice_with_a_true_fo
     duel.south.press("Lancer ⚡5").await;
     assert!(duel.south.choose("h1").await.contains("**Dawn Lancer h1**"));
     let attacks = duel.south.panel.menu("Attack").unwrap().clone();
-    assert_eq!(attacks.choices[0].label, "Lancer → Goblin h5: −4 HP ☠");
+    assert_eq!(attacks.choices[0].label, "Lancer (h4) → Goblin h5: −4 HP ☠");
     assert!(
         !duel.south.panel.contains("Whetstone"),
         "a forecast never names the loot"

@@ -85,8 +85,8 @@ async fn a_card_is_found_by_any_name_and_shown_in_the_readers_language() {
 async fn the_rules_read_from_first_page_to_last_in_both_languages() {
     let world = World::start().await;
     for (locale, next, last) in [
-        ("en-US", "Next", "9 of 9"),
-        ("es-ES", "Siguiente", "9 de 9"),
+        ("en-US", "Next", "10 of 10"),
+        ("es-ES", "Siguiente", "10 de 10"),
     ] {
         let user = world.user("Reader");
         user.set_locale(locale);

@@ -225,6 +225,10 @@ impl Audit<'_> {
         assert!(shown.iter().all(|&id| self.battles.contains(&BattleId(id))));
         let mut checked = 0;
         for (battle, mut orders) in all {
+            // A battle that a moderator or an early leaver calls off keeps no moves.
+            if self.ledger.is_called_off(battle).await {
+                continue;
+            }
             orders.sort_by_key(|order| order.position);
             let stored = self.ledger.actions(battle).await;
             let mut rest = stored.iter();

@@ -8,7 +8,7 @@ use three_towers::game::Action;
 use three_towers::internal::arena::{BattleId, Remark};
 use three_towers::internal::sandbox::{Answer, Message, Outcome};
 use three_towers::internal::screens::{self, Control};
-use three_towers::internal::store::Store;
+use three_towers::internal::store::{Phase, Store};
 use three_towers::internal::text::Lang;
 use tokio::sync::watch;
 
@@ -178,6 +178,10 @@ impl Ledger {
         self.entries()
             .deleted
             .extend(board_of(message).map(|id| id.0));
+    }
+
+    pub async fn is_called_off(&self, battle: i64) -> bool {
+        self.store.battle(battle).await.unwrap().unwrap().phase == Phase::CalledOff
     }
 
     /// A battle's actions as they are stored now.

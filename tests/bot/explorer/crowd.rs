@@ -206,13 +206,13 @@ async fn three_hundred_battles_with_the_longest_names_page_under_every_filter() 
 
 #[tokio::test]
 async fn a_page_keeps_its_filters_and_its_place() {
-    let (mut world, user, _) = crowded(78).await;
+    let (mut world, user, _) = crowded(51).await;
     let first = battles(&user, &[("format", "Standard"), ("sort", "Popular")]).await;
     let first = search(&user, &first, "__").await;
     let second = press(&user, &first, "Next").await;
     let third = press(&user, &second, "Next").await;
     let last = press(&user, &third, "Next").await;
-    assert_eq!(tally(&last), "25–26 of 26");
+    assert_eq!(tally(&last), "16–17 of 17");
 
     world.stop_bot().await;
     world.start_bot().await;

@@ -110,10 +110,11 @@ async fn under_a_lasting_lock_a_click_is_excused_and_no_clock_runs() {
     let world = World::start().await;
     let mut duel = quiet_duel(&world).await;
     let lock = lock(&world).await;
-    // The second click outlasts a heartbeat that began under the lock.
-    assert_click_is_excused(&duel).await;
     assert_click_is_excused(&duel).await;
     world.skip(600);
+    // It outlasts any write that was begun before the time was skipped.
+    assert_click_is_excused(&duel).await;
+    assert_click_is_excused(&duel).await;
     lock.release().await;
     assert_recovered(&world, &mut duel).await;
 }
