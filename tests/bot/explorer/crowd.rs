@@ -227,7 +227,7 @@ async fn a_page_keeps_its_filters_and_its_place() {
     offer(&world.user("Newcomer"), &[]).await;
     let after = press(&user, &before, "Refresh").await;
     assert_eq!(ids(&after), ids(&before));
-    assert_eq!(tally(&after), "10–17 of 79");
+    assert_eq!(tally(&after), "7–11 of 52");
 }
 
 #[tokio::test]
