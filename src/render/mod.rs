@@ -25,7 +25,7 @@ mod sprite;
 mod subject;
 
 pub use banner::{Banner, Verdict, Welcome};
-pub use board::{Board, Marks, Plate, warm_up};
+pub use board::{Board, Marks, Plan, Plate, warm_up};
 pub use card::CardFace;
 pub use chances::ChancesChart;
 pub use chart::RatingChart;

@@ -3,10 +3,13 @@
 mod alt;
 mod grid;
 mod pieces;
+mod plan;
 mod plate;
+mod route;
 mod token;
 mod trail;
 
+pub use plan::Plan;
 pub use plate::Plate;
 pub(super) use token::Token;
 
@@ -67,24 +70,34 @@ impl Still for Board {
     }
 
     fn scene(&self) -> Scene {
+        let mut grid = self.ground();
+        trail::under_pieces(self, &mut grid);
+        self.highlights(&mut grid);
+        pieces::bodies(self, &mut grid);
+        self.finish(grid)
+    }
+}
+
+impl Board {
+    fn ground(&self) -> Grid {
         let mut grid = Grid::new(Scene::new(WIDTH, HEIGHT), self.bottom);
         field(&mut grid);
         for square in self.marks.threats - Squares::ROCKS - self.view.enemies(self.bottom) {
             grid.fill(square, Art("marks", "threat"));
         }
         self.scenery(&mut grid);
-        trail::under_pieces(self, &mut grid);
-        self.highlights(&mut grid);
-        pieces::bodies(self, &mut grid);
+        grid
+    }
+
+    /// Adds all that lies over the pieces.
+    fn finish(&self, mut grid: Grid) -> Scene {
         trail::over_pieces(self, &mut grid);
         plate::draw(self, self.bottom.opponent(), &mut grid.scene, 1);
         plate::draw(self, self.bottom, &mut grid.scene, HEIGHT - 52);
         pieces::badges(self, &mut grid);
         grid.scene
     }
-}
 
-impl Board {
     fn scenery(&self, grid: &mut Grid) {
         for square in Squares::ROCKS {
             grid.fill(square, Art("board", "rock"));

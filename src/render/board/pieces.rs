@@ -1,5 +1,6 @@
 //! Pieces and their badges. A piece has three places for one, which leave its face clear: health at
-//! the bottom left, Defence or a forecast at the bottom right, and its news at the top right.
+//! the bottom left, Defence at the bottom right, and its news at the top right. A forecast takes the
+//! top right, and moves a status to the top left.
 
 use super::grid::Grid;
 use super::{Board, Token};
@@ -15,6 +16,7 @@ type Place = (i32, i32);
 const BOTTOM_LEFT: Place = (0, 34);
 const BOTTOM_CENTRE: Place = (16, 34);
 const BOTTOM_RIGHT: Place = (32, 34);
+const TOP_LEFT: Place = (-9, -3);
 const TOP_RIGHT: Place = (33, -3);
 
 pub fn bodies(board: &Board, grid: &mut Grid) {
@@ -46,13 +48,15 @@ pub fn badges(board: &Board, grid: &mut Grid) {
     for (square, piece) in board.view.pieces() {
         let mut cell = Cell { grid, square };
         let forecast = board.marks.forecast(square);
-        let alone = piece.kind == Kind::Tower && forecast.is_none();
+        let alone = piece.kind == Kind::Tower;
         cell.health(piece, if alone { BOTTOM_CENTRE } else { BOTTOM_LEFT });
-        match forecast {
-            Some(harm) => cell.forecast(harm),
-            None if piece.defence > 0 => cell.defence(piece.defence.to_string(), INK),
-            None => {}
+        if piece.defence > 0 {
+            cell.defence(piece.defence.to_string(), INK, BOTTOM_RIGHT);
         }
+        if let Some(harm) = forecast {
+            cell.forecast(harm);
+        }
+        let corner = forecast.map_or(TOP_RIGHT, |_| TOP_LEFT);
 
         let wound = wounds.iter().find(|harm| {
             let same =
@@ -61,9 +65,9 @@ pub fn badges(board: &Board, grid: &mut Grid) {
         });
         // Beside a forecast, an old wound would read as part of it.
         match (status(board, piece), wound.filter(|_| forecast.is_none())) {
-            (Some(icon), _) => cell.status(icon),
+            (Some(icon), _) => cell.status(icon, corner),
             (None, Some(harm)) => cell.number("wound", loss(harm.wound), WINE, TOP_RIGHT),
-            (None, None) if piece.cooldown > 0 => cell.status("cooldown"),
+            (None, None) if piece.cooldown > 0 => cell.status("cooldown", corner),
             (None, None) => {}
         }
     }
@@ -115,31 +119,29 @@ impl Cell<'_> {
         self.number(shape, piece.hp.to_string(), ink, place);
     }
 
-    fn defence(&mut self, text: String, colour: Colour) {
-        let (x, y) = BOTTOM_RIGHT;
+    fn defence(&mut self, text: String, colour: Colour, (x, y): Place) {
         match text.len() {
             1 => self.number("defence", text, colour, (x + 4, y)),
             _ => self.number("defence-wide", text, colour, (x, y)),
         }
     }
 
-    /// It takes the place of Defence, which it already allows for.
     fn forecast(&mut self, harm: &Harm) {
         if harm.fatal {
-            let (x, y) = BOTTOM_RIGHT;
-            self.shape("lethal", BOTTOM_RIGHT);
+            // Lower, since it is taller than other badges.
+            let (x, y) = (TOP_RIGHT.0, TOP_RIGHT.1 + 6);
+            self.shape("lethal", (x, y));
             self.grid
                 .put(self.square, Art::icon("kill").square(24), x + 5, y - 3);
         } else if harm.wound == 0 && harm.absorbed > 0 {
-            self.defence(loss(harm.absorbed), WINE);
+            self.defence(loss(harm.absorbed), WINE, TOP_RIGHT);
         } else {
-            self.number("forecast", loss(harm.wound), INK, BOTTOM_RIGHT);
+            self.number("forecast", loss(harm.wound), INK, TOP_RIGHT);
         }
     }
 
-    fn status(&mut self, icon: &'static str) {
-        let (x, y) = TOP_RIGHT;
-        self.shape("status", TOP_RIGHT);
+    fn status(&mut self, icon: &'static str, (x, y): Place) {
+        self.shape("status", (x, y));
         self.grid
             .put(self.square, Art::icon(icon).square(20), x + 10, y + 2);
     }

@@ -1,26 +1,26 @@
 //! The traces of what just happened.
 
-use super::Board;
 use super::grid::{CELL_HEIGHT, CELL_WIDTH, Grid};
-use crate::game::{Event, Kind, Square};
+use super::{Board, route};
+use crate::game::{Event, Kind, PublicView, Square};
 use crate::render::art::Art;
-use crate::render::colour::{CREAM, Colour, ROSE};
+use crate::render::colour::{CREAM, ROSE};
 use crate::render::sprite::Sprite;
 
 const CENTRE: (i32, i32) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
 
 pub fn under_pieces(board: &Board, grid: &mut Grid) {
-    for event in &board.trail {
+    for (at, event) in board.trail.iter().enumerate() {
         match *event {
             Event::Summoned(unit) => grid.fill(unit.square, Art("marks", "summoned")),
             Event::Moved(unit, to) => {
-                let arrow = Arrow::between(grid, unit.square, to);
-                arrow.shaft(grid, CREAM, true);
+                let (earlier, later) = board.trail.split_at(at);
+                let route = route::of_move(&board.view, unit, to, earlier, later);
+                footsteps(grid, &board.view, &route);
                 grid.fill(unit.square, Art("marks", "origin"));
-                arrow.head(grid, "move-head", 36.0);
             }
             Event::Struck(by, _, on) => {
-                Arrow::between(grid, by.square, on.square).shaft(grid, ROSE, false);
+                Arrow::between(grid, by.square, on.square).shaft(grid);
             }
             Event::Died { victim, .. }
                 if victim.kind != Kind::Tower && board.view.piece(victim.square).is_none() =>
@@ -43,6 +43,30 @@ pub fn over_pieces(board: &Board, grid: &mut Grid) {
     }
 }
 
+/// One dot stamped many times, so that no route needs a sprite of its own.
+fn footsteps(grid: &mut Grid, view: &PublicView, route: &[Square]) {
+    const SPACING: f32 = 13.0;
+    let dot = Sprite::Line {
+        points: vec![(0, 0), (1, 0)],
+        colour: CREAM,
+        dotted: true,
+    };
+    for (&from, &to) in route.iter().zip(route.iter().skip(1)) {
+        let step = Arrow::between(grid, from, to);
+        let (length, is_last) = (step.length(), route.last() == Some(&to));
+        let dots = (length / SPACING).round();
+        for place in 0..if is_last { 2 } else { dots as u8 } {
+            let (x, y) = step.along(length * (1.0 - f32::from(place) / dots));
+            grid.put(from, dot.clone(), CENTRE.0 + x, CENTRE.1 + y);
+        }
+        if is_last {
+            // Clear of the unit, whether it has arrived or has yet to set out.
+            let clearance = view.piece(to).map_or(-4.0, |_| 4.0);
+            step.head(grid, "move-head", length / 2.0 + clearance);
+        }
+    }
+}
+
 /// From the centre of a square to the centre of another, `(dx, dy)` pixels away.
 struct Arrow {
     from: Square,
@@ -57,11 +81,11 @@ impl Arrow {
         Arrow { from, dx, dy }
     }
 
-    fn shaft(&self, grid: &mut Grid, colour: Colour, dotted: bool) {
+    fn shaft(&self, grid: &mut Grid) {
         let line = Sprite::Line {
             points: vec![self.along(self.length() - 12.0), self.along(36.0)],
-            colour,
-            dotted,
+            colour: ROSE,
+            dotted: false,
         };
         grid.put(self.from, line, CENTRE.0, CENTRE.1);
     }

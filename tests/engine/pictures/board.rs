@@ -1,6 +1,6 @@
 use three_towers::game::{BySide, Game, Side, Square};
 use three_towers::internal::diagram;
-use three_towers::internal::render::{Board, Marks, Picture, Plate, Still, render_svg};
+use three_towers::internal::render::{Board, Marks, Picture, Plan, Plate, Still, render_svg};
 use three_towers::internal::text::Lang;
 use tiny_skia::Pixmap;
 
@@ -102,6 +102,8 @@ fn a_target_shows_its_wound_and_a_kill_a_skull() {
         board
     };
     assert!(writes(&aiming("e4xe5"), "-2"));
+    let defences = |board: &Board| words(board).iter().filter(|it| *it == "2").count();
+    assert_eq!(defences(&aiming("e4xe5")), defences(&board(&game)));
     assert_eq!(drawn(&aiming("e4xe5"), "Kill"), 0);
     assert_eq!(drawn(&aiming("d4xd5"), "Kill"), 1);
 }
@@ -126,6 +128,15 @@ fn a_turn_leaves_a_trail() {
         0,
         "only the mover's units look spent"
     );
+}
+
+#[test]
+fn a_plan_shows_the_card_that_it_summons() {
+    let position = "south energy: 3\nsouth hand: warden\n10 | . t\n1 | . T";
+    let mut game = diagram::parse(position).unwrap();
+    let before = board(&game);
+    let events = game.play("gate-warden@c1".parse().unwrap()).unwrap();
+    assert_eq!(drawn(&Plan::new(before, &events), "Gate Warden"), 1);
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! Orders drawn on the position before them.
+
+use super::grid::Grid;
+use super::{Board, Marks, Token, pieces, trail};
+use crate::game::{Event, Harm, Squares};
+use crate::render::art::Art;
+use crate::render::colour::{CREAM, GOLD};
+use crate::render::label::Label;
+use crate::render::sprite::Sprite;
+use crate::render::{Scene, Still, Subject};
+
+/// A board whose trail is still to come.
+#[derive(Clone, Debug)]
+pub struct Plan(Board);
+
+impl Plan {
+    /// The events of the side to move take the place of the board's trail, reach and targets.
+    pub fn new<'a>(board: Board, events: impl IntoIterator<Item = &'a Event>) -> Plan {
+        let mut trail: Vec<Event> = events.into_iter().copied().collect();
+        let ends = trail.iter().filter_map(|event| match *event {
+            Event::Moved(_, to) => Some(to),
+            _ => None,
+        });
+        let mut targets = Harm::tally(&trail);
+        targets.retain(|harm| harm.on.side != board.view.to_move());
+        let marks = Marks {
+            reach: ends.collect::<Squares>() & board.view.empty(),
+            targets,
+            ..board.marks
+        };
+        // They would be drawn as wounds already taken.
+        trail.retain(|event| !matches!(event, Event::Hit { .. }));
+        Plan(Board {
+            marks,
+            trail,
+            ..board
+        })
+    }
+
+    /// The cards and items played. A unit yet to come has a plus sign in place of its badges.
+    fn played(&self, grid: &mut Grid) {
+        let mut free = self.0.view.empty();
+        let mut insets = Vec::new();
+        let mut inset = |grid: &mut Grid, square, subject: Subject| {
+            let place = insets.iter().filter(|&&it| it == square).count() as i32;
+            insets.push(square);
+            grid.put(square, subject.portrait().square(32), -8, 16 * place - 8);
+        };
+        for event in &self.0.trail {
+            match *event {
+                Event::UsedItem(unit, item) => inset(grid, unit.square, Subject::Item(item)),
+                Event::Summoned(unit) => match unit.kind.card().zip(unit.side) {
+                    Some((card, side)) if free.contains(unit.square) => {
+                        free = free - Squares::from(unit.square);
+                        let token = Token {
+                            card,
+                            side,
+                            spent: false,
+                            marked: true,
+                        };
+                        grid.fill(unit.square, Art("marks", "reach"));
+                        grid.put(unit.square, Sprite::Token(token), 0, 0);
+                        grid.put(unit.square, Label::new('+', 40, GOLD).outlined(), 52, 54);
+                    }
+                    Some((card, _)) => inset(grid, unit.square, Subject::Card(card)),
+                    None => {}
+                },
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Still for Plan {
+    fn stem(&self) -> &'static str {
+        self.0.stem()
+    }
+
+    fn alt(&self) -> String {
+        self.0.alt()
+    }
+
+    fn scene(&self) -> Scene {
+        let board = &self.0;
+        let mut grid = board.ground();
+        board.highlights(&mut grid);
+        trail::under_pieces(board, &mut grid);
+        // Again, since one unit's way may cross the end of another's.
+        for square in board.marks.reach {
+            grid.put(square, Label::new(square, 22, CREAM).outlined(), 32, 37);
+        }
+        pieces::bodies(board, &mut grid);
+        self.played(&mut grid);
+        board.finish(grid)
+    }
+}
