@@ -2,7 +2,7 @@
 
 use super::parts::{dotted, joined};
 use crate::arena::Entry;
-use crate::game::{Event, Figure, Harm, Side, Strike};
+use crate::game::{Event, Figure, Harm, Side, Strike, Trigger};
 use crate::text::{Lang, Named, tr};
 
 /// "Lancer h4".
@@ -82,13 +82,19 @@ fn deed(lang: Lang, event: &Event, by: Side) -> Option<String> {
 
 /// One action and all that followed from it.
 pub fn entry(lang: Lang, entry: &Entry) -> String {
-    let said = entry.events.iter().filter_map(|event| act(lang, event));
-    let mut head = joined(said, ", ");
-    if head.is_empty() {
-        head = tr!(lang, "log-action", action = entry.action.to_string());
-    }
-    let harms = Harm::tally(&entry.events);
-    let hurt = harms.iter().map(|each| harm(lang, each));
+    let head = entry.events.iter().fold(None, |said, event| {
+        act(lang, event, said.as_deref()).or(said)
+    });
+    let head = head.unwrap_or_else(|| tr!(lang, "log-action", action = entry.action.to_string()));
+    let hurt = by_cause(&entry.events)
+        .into_iter()
+        .flat_map(|(unit, events)| {
+            let cause = unit.and_then(|unit| triggered(lang, unit));
+            let harms = Harm::tally(events).into_iter();
+            cause
+                .into_iter()
+                .chain(harms.map(move |each| harm(lang, &each)))
+        });
     dotted(
         [head]
             .into_iter()
@@ -97,7 +103,44 @@ pub fn entry(lang: Lang, entry: &Entry) -> String {
     )
 }
 
-fn act(lang: Lang, event: &Event) -> Option<String> {
+/// The events, by the unit whose triggered ability dealt the latest hit. The action's own come first.
+fn by_cause(events: &[Event]) -> Vec<(Option<Figure>, Vec<&Event>)> {
+    let mut groups = vec![(None, Vec::new())];
+    let mut cause = None;
+    for (at, event) in events.iter().enumerate() {
+        if let Event::Hit { by, .. } = *event {
+            cause = is_triggered(by, &events[..at]).then_some(by);
+        }
+        match groups.iter_mut().find(|group| group.0 == cause) {
+            Some(group) => group.1.push(event),
+            None => groups.push((cause, vec![event])),
+        }
+    }
+    groups
+}
+
+/// Whether a hit that the unit deals after these events comes from its triggered ability.
+fn is_triggered(unit: Figure, earlier: &[Event]) -> bool {
+    let trigger = unit.kind.card().map(|card| card.ability().trigger);
+    let used_item = matches!(earlier.first(), Some(Event::UsedItem(..)));
+    earlier.iter().any(|event| match (trigger, *event) {
+        (Some(Trigger::Death), Event::Died { victim, .. }) => victim == unit,
+        (Some(Trigger::Attacked), Event::Struck(_, _, target)) => target == unit,
+        (Some(Trigger::AfterAttack), Event::Hit { by, .. }) => by == unit && !used_item,
+        _ => false,
+    })
+}
+
+fn triggered(lang: Lang, unit: Figure) -> Option<String> {
+    let (name, what) = (
+        unit.kind.short_name(lang),
+        unit.kind.card()?.ability().name(lang),
+    );
+    Some(tr!(lang, "log-triggered", name = name, what = what))
+}
+
+/// A strike carries on the sentence of the move before it, if there was one.
+fn act(lang: Lang, event: &Event, moved: Option<&str>) -> Option<String> {
     Some(match *event {
         Event::Summoned(unit) => tr!(
             lang,
@@ -106,17 +149,21 @@ fn act(lang: Lang, event: &Event) -> Option<String> {
             square = unit.square.to_string()
         ),
         Event::Moved(unit, to) => format!("{} → {to}", figure(lang, unit)),
-        Event::Struck(unit, Strike::Attack, _) => {
-            tr!(lang, "log-attacked", name = unit.kind.short_name(lang))
-        }
+        Event::Struck(unit, Strike::Attack, _) => match moved {
+            Some(moved) => tr!(lang, "log-moved-attacked", moved = moved),
+            None => tr!(lang, "log-attacked", name = unit.kind.short_name(lang)),
+        },
         Event::Struck(unit, Strike::Ability, _) => {
-            let ability = unit.kind.card()?.ability().name(lang);
-            tr!(
-                lang,
-                "log-used",
-                name = unit.kind.short_name(lang),
-                what = ability
-            )
+            let what = unit.kind.card()?.ability().name(lang);
+            match moved {
+                Some(moved) => tr!(lang, "log-moved-used", moved = moved, what = what),
+                None => tr!(
+                    lang,
+                    "log-used",
+                    name = unit.kind.short_name(lang),
+                    what = what
+                ),
+            }
         }
         Event::UsedItem(unit, item) => tr!(
             lang,
@@ -152,4 +199,52 @@ pub fn effects(lang: Lang, events: &[Event]) -> impl Iterator<Item = String> {
             _ => return None,
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::diagram;
+
+    fn told(position: &str, order: &str) -> String {
+        let mut game = diagram::parse(&format!("10 | . t\n{position}\n1 | . T")).unwrap();
+        let action = order.parse().unwrap();
+        let events = game.play(action).unwrap();
+        entry(
+            Lang::English,
+            &Entry {
+                side: Side::South,
+                round: 1,
+                action,
+                events,
+            },
+        )
+    }
+
+    #[test]
+    fn a_unit_that_moves_and_attacks_is_named_once() {
+        assert_eq!(
+            told("8 | . WARDEN", "b8-b9xb10"),
+            "Warden b8 → b9 and attacks · Tower b10: −4 HP"
+        );
+    }
+
+    #[test]
+    fn a_triggered_ability_is_named_before_its_harms() {
+        assert_eq!(
+            told("5 | WARDEN1 apprentice1", "a5xb5"),
+            "Warden attacks · Apprentice b5: −1 shield, −1 HP ☠ · \
+             Apprentice triggers Last Spark · Warden a5: −2 shield, −1 HP ☠"
+        );
+        let whirlwind = told("5 | witch AXEMAN adept", "b5xa5");
+        assert!(
+            whirlwind.contains("HP · Axeman triggers Whirlwind · Adept c5"),
+            "{whirlwind}"
+        );
+        let flask = told(
+            "south pouch: fire-flask\n5 | witch AXEMAN adept",
+            "fire-flask@b5",
+        );
+        assert!(!flask.contains("triggers"), "{flask}");
+    }
 }

@@ -188,6 +188,9 @@ log-turn = Round { $round }: { $name }
 log-summoned = { $name } enters on { $square }
 log-attacked = { $name } attacks
 log-used = { $name } uses { $what }
+log-moved-attacked = { $moved } and attacks
+log-moved-used = { $moved } and uses { $what }
+log-triggered = { $name } triggers { $what }
 log-action = { $action ->
     [end] End of turn
     [timeout] Out of time

@@ -188,6 +188,9 @@ log-turn = Ronda { $round }: { $name }
 log-summoned = { $name } entra en { $square }
 log-attacked = { $name } ataca
 log-used = { $name } usa { $what }
+log-moved-attacked = { $moved } y ataca
+log-moved-used = { $moved } y usa { $what }
+log-triggered = { $name } activa { $what }
 log-action = { $action ->
     [end] Fin del turno
     [timeout] Tiempo agotado
