@@ -63,19 +63,15 @@ async fn a_review_charts_the_battle_and_shows_the_win_that_was_missed() {
     assert!(alt.ends_with(", 0."), "{alt}");
 
     let better = reader.press(&last_point(&chart)).await.clone();
-    for part in ["Better turn · 100% to win", "Tower i10", "☠", "no orders"] {
+    for part in ["100% with the better turn", "Tower i10", "☠"] {
         assert!(better.contains(part), "{part} in {better}");
     }
+    assert!(!better.contains("no orders") && better.can_press("Menu"));
     let before = reader.press("Before").await.clone();
     let [drawn, plain] = [&better, &before].map(|page| page.file("board.png").unwrap());
     assert!(plain.alt.contains("round 5") && plain.alt.contains("Tower i10"));
     assert_ne!(drawn.bytes, plain.bytes);
-    assert!(
-        reader
-            .press("Played")
-            .await
-            .contains("arrows for what was played")
-    );
+    assert!(reader.press("Played").await.contains("no orders"));
 
     let again = reader.press("Chart").await;
     assert_eq!(

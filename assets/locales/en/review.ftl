@@ -14,11 +14,9 @@ review-chart = Chart
 review-show-before = Before
 review-show-played = Played
 review-show-better = Better turn
-review-drawn-before = The board before the turn.
-review-drawn-played = The board before the turn, with arrows for what was played.
-review-drawn-better = The board before the turn, with arrows for the better turn.
-review-played = Played · { $chances }% to win
-review-better = ⭐ Better turn · { $chances }% to win
+review-before = The board before the turn.
+review-played = **Played**
+review-better = ⭐ **Better turn**
 review-no-orders = End the turn with no orders.
 
 ## Why a turn was a turning point
@@ -34,13 +32,14 @@ why-missed-kill = { $kind ->
    *[other] The better turn kills **{ $piece }**, which was left alive.
 }
 why-exposed = { $kind ->
-    [tower] This turn let the enemy's units bring down **{ $piece }**, and the better turn protects it.
-   *[other] This turn left **{ $piece }** where the enemy's units could kill it, and the better turn does not.
+    [tower] After this turn the enemy could destroy **{ $piece }**; after the better turn it cannot.
+   *[other] After this turn the enemy could kill **{ $piece }**; after the better turn it cannot.
 }
 why-lost = This turn cost the life of the **{ $name }**, which survives the better turn.
 why-unsummoned = The better turn brings more units into the battle, the **{ $name }** among them.
 why-tower-damage = The better turn takes **{ $better } HP** from the towers instead of { $played }.
 why-damage = The better turn takes **{ $better } HP** from the enemy's units instead of { $played }.
+why-other-summon = The better turn summons the **{ $better }** instead of the { $played }.
 why-in-reach = This turn left **{ $piece }** within the enemy's reach, and the better turn keeps it out.
 why-missed-threat = The better turn threatens more enemy pieces, **{ $piece }** among them.
 why-placement = No single blow explains it: the computer prefers another formation, with the **{ $name }** on { $better } instead of { $played }.

@@ -14,11 +14,9 @@ review-chart = Gráfico
 review-show-before = Antes
 review-show-played = Lo jugado
 review-show-better = Turno mejor
-review-drawn-before = El tablero antes del turno.
-review-drawn-played = El tablero antes del turno, con flechas para lo que se jugó.
-review-drawn-better = El tablero antes del turno, con flechas para el turno mejor.
-review-played = Lo jugado · { $chances } % de ganar
-review-better = ⭐ Turno mejor · { $chances } % de ganar
+review-before = El tablero antes del turno.
+review-played = **Lo jugado**
+review-better = ⭐ **Turno mejor**
 review-no-orders = Terminar el turno sin dar órdenes.
 
 ## Why a turn was a turning point
@@ -34,13 +32,14 @@ why-missed-kill = { $kind ->
    *[other] El turno mejor mata a **{ $piece }**, que quedó con vida.
 }
 why-exposed = { $kind ->
-    [tower] Este turno dejó la **{ $piece }** a merced de las unidades enemigas, y el turno mejor la protege.
-   *[other] Este turno dejó a **{ $piece }** donde las unidades enemigas podían darle muerte, y el turno mejor lo evita.
+    [tower] Tras este turno, el enemigo podía destruir la **{ $piece }**; tras el turno mejor, no.
+   *[other] Tras este turno, el enemigo podía matar a **{ $piece }**; tras el turno mejor, no.
 }
 why-lost = Este turno le costó la vida a **{ $name }**, que sobrevive con el turno mejor.
-why-unsummoned = El turno mejor lleva más unidades a la batalla, entre ellas **{ $name }**.
+why-unsummoned = El turno mejor lleva más tropas a la batalla, entre ellas **{ $name }**.
 why-tower-damage = El turno mejor quita **{ $better } de vida** a las torres en vez de { $played }.
-why-damage = El turno mejor quita **{ $better } de vida** a las unidades enemigas en vez de { $played }.
+why-damage = El turno mejor quita **{ $better } de vida** a las tropas enemigas en vez de { $played }.
+why-other-summon = El turno mejor invoca a **{ $better }** en vez de a { $played }.
 why-in-reach = Este turno dejó a **{ $piece }** al alcance del enemigo, y el turno mejor lo evita.
 why-missed-threat = El turno mejor amenaza más piezas enemigas, entre ellas **{ $piece }**.
 why-placement = No lo explica un golpe concreto: la máquina prefiere otra formación, con **{ $name }** en { $better } en vez de en { $played }.

@@ -33,6 +33,8 @@ pub enum Cause {
     TowerDamage(u16, u16),
     /// The HP that the played and the better turn take from enemy units.
     Damage(u16, u16),
+    /// The played turn summons the first card, and the better turn the second in its place.
+    OtherSummon(Card, Card),
     /// The played turn leaves more units where they can be hit; this is one of them.
     InReach(Card, Square),
     /// After the better turn more enemy pieces can be hit; this is one of them.
@@ -61,6 +63,7 @@ impl Cause {
             .or_else(|| pair.unsummoned())
             .or_else(|| pair.damage(is_tower, Cause::TowerDamage))
             .or_else(|| pair.damage(is_unit, Cause::Damage))
+            .or_else(|| pair.other_summon())
             .or_else(|| pair.in_reach())
             .or_else(|| pair.missed_threat())
             .or_else(|| pair.placement())
@@ -110,6 +113,14 @@ impl Sequel<'_> {
         let doomed = self.units().filter(|it| self.danger.doomed.contains(it.1));
         let dead = dead.filter_map(|harm| harm.on.kind.card());
         dead.chain(doomed.map(|unit| unit.0)).collect()
+    }
+
+    fn summons(&self) -> Vec<Card> {
+        let summons = self.line.deeds.iter().filter_map(|deed| match deed.action {
+            Action::Summon(card, _) => Some(card),
+            _ => None,
+        });
+        summons.collect()
     }
 
     fn lost_on_time(&self) -> bool {
@@ -170,14 +181,14 @@ impl Pair<'_> {
     }
 
     fn unsummoned(&self) -> Option<Cause> {
-        let card = self.gained(|turn| {
-            let summons = turn.line.deeds.iter().filter_map(|deed| match deed.action {
-                Action::Summon(card, _) => Some(card),
-                _ => None,
-            });
-            summons.collect()
-        });
-        card.map(Cause::Unsummoned)
+        self.gained(|turn| turn.summons()).map(Cause::Unsummoned)
+    }
+
+    fn other_summon(&self) -> Option<Cause> {
+        let (played, better) = (self.played.summons(), self.better.summons());
+        let dropped = played.iter().find(|card| !better.contains(card))?;
+        let chosen = better.iter().find(|card| !played.contains(card))?;
+        Some(Cause::OtherSummon(*dropped, *chosen))
     }
 
     fn damage(&self, to: fn(Kind) -> bool, cause: fn(u16, u16) -> Cause) -> Option<Cause> {

@@ -5,6 +5,7 @@
 
 mod cause;
 mod danger;
+mod finale;
 mod outlook;
 #[cfg(test)]
 mod tests;
@@ -103,7 +104,7 @@ impl Moment {
     }
 }
 
-/// The [moments](Review::moments) of a review after the opening, for a part of its cost.
+/// The [moments](Review::moments) of a review after the opening, before any turn is studied.
 pub fn forecasts(record: &Record) -> Vec<Moment> {
     let moment = |turn: &Turn| Moment::after(turn, outlook::of_played(turn, &GLANCE));
     turns::split(record).iter().map(moment).collect()
@@ -158,8 +159,23 @@ impl Reviewer {
     }
 
     fn next_suspect(&self) -> Option<usize> {
-        let suspects = worst(&self.glances, COSTLY / 2.0, SUSPECTS);
-        suspects.get(self.studies.len()).map(|glance| glance.turn)
+        let deciding = self.deciding_turn();
+        let costly = worst(&self.glances, COSTLY / 2.0, SUSPECTS, None);
+        let others = costly.iter().map(|glance| glance.turn);
+        let others = others.filter(|&turn| Some(turn) != deciding);
+        let mut suspects = deciding.into_iter().chain(others).take(SUSPECTS);
+        suspects.nth(self.studies.len())
+    }
+
+    /// The last turn in which the side that ends up behind had even chances or better.
+    fn deciding_turn(&self) -> Option<usize> {
+        let last = self.moments.last()?;
+        let loser = Side::BOTH.into_iter().find(|&it| last.chances(it) < 50)?;
+        let open = |glance: &&Finding| {
+            self.moments[glance.turn].chances(loser) >= 50 || glance.better_chances >= 0.5
+        };
+        let mut turns = self.glances.iter().filter(|glance| glance.side == loser);
+        turns.rfind(open).map(|glance| glance.turn)
     }
 
     fn weigh(&self, index: usize, effort: &Effort) -> Finding {
@@ -183,8 +199,13 @@ impl Reviewer {
         }
     }
 
-    fn conclude(self) -> Review {
-        let mut worst = worst(&self.studies, COSTLY, MOST_POINTS);
+    fn conclude(mut self) -> Review {
+        let mut worst = worst(&self.studies, COSTLY, MOST_POINTS, self.deciding_turn());
+        // The chart must show the figures that the text gives.
+        for study in &self.studies {
+            let turn = &self.turns[study.turn];
+            self.moments[study.turn + 1] = Moment::after(turn, study.played_chances);
+        }
         worst.sort_by_key(|study| study.turn);
         let point = |study: &Finding| {
             let Turn { view, line, .. } = &self.turns[study.turn];
@@ -205,11 +226,18 @@ impl Reviewer {
     }
 }
 
-/// The costliest findings. Each side's worst comes first, so that both players learn something.
-fn worst(findings: &[Finding], least_cost: f32, most: usize) -> Vec<&Finding> {
+/// The costliest findings. The deciding turn comes first, and one of each side's before any other,
+/// so that both players learn something.
+fn worst(
+    findings: &[Finding],
+    least_cost: f32,
+    most: usize,
+    deciding: Option<usize>,
+) -> Vec<&Finding> {
     let counts = |finding: &&Finding| finding.missed_win || finding.cost >= least_cost;
     let mut worst: Vec<&Finding> = findings.iter().filter(counts).collect();
     worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    worst.sort_by_key(|finding| Some(finding.turn) != deciding);
     if let Some(other) = worst.iter().position(|it| it.side != worst[0].side) {
         worst[1..=other].rotate_right(1);
     }

@@ -3,8 +3,8 @@
 
 use rand::SeedableRng;
 
-use super::Effort;
 use super::turns::{Deed, Turn, rehearse};
+use super::{Effort, finale};
 use crate::ai::network::{Network, expectation};
 use crate::ai::solver::{self, Solution};
 use crate::ai::{Dice, beam};
@@ -69,8 +69,14 @@ fn play_quickly(game: &mut Game, network: &Network, dice: &mut Dice) {
     let Some(mover) = game.public().to_move() else {
         return;
     };
-    match solver::solve(&game.view(mover), WIN_NODES) {
-        Solution::Win(actions) => drop(rehearse(game, actions)),
-        _ => *game = beam::best_line(game, 1, dice, |after, _| network.score(after, mover)).game,
+    let decisive = match solver::solve(&game.view(mover), WIN_NODES) {
+        Solution::Win(actions) => Some(actions),
+        _ => finale::best_turn(game, |_| true),
+    };
+    match decisive {
+        Some(actions) => drop(rehearse(game, actions)),
+        None => {
+            *game = beam::best_line(game, 1, dice, |after, _| network.score(after, mover)).game;
+        }
     }
 }

@@ -75,7 +75,11 @@ fn lesser_differences_are_named_for_what_they_are() {
     let hand = "south energy: 9\nsouth hand: lancer ram";
     let (lancer, ram) = ("dawn-lancer@a1 end", "oakhead-ram@a1 end");
     assert_eq!(cause(hand, "end", lancer), "Unsummoned(dawn-lancer)");
-    assert_eq!(cause(hand, ram, lancer), "Choices");
+    assert_eq!(
+        cause(hand, ram, lancer),
+        "OtherSummon(oakhead-ram, dawn-lancer)"
+    );
+    assert_eq!(cause(hand, lancer, "end"), "Choices");
     let elsewhere = "dawn-lancer@c1 end";
     assert_eq!(
         cause(hand, lancer, elsewhere),
@@ -97,13 +101,16 @@ fn a_missed_win_is_a_turning_point_and_every_better_turn_was_really_open() {
         .unwrap();
     let found = review(&record);
     assert_eq!(found, review(&record));
-    assert_eq!(found.moments[1..], forecasts(&record));
+    let glanced = found.moments[1..].iter().zip(forecasts(&record));
+    assert!(glanced.filter(|(shown, glance)| *shown != glance).count() <= SUSPECTS);
     assert_eq!(found.moments.len(), 10);
 
     let last = found.points.last().unwrap();
     assert_eq!((last.moment, last.better_chances), (9, 100));
     assert_eq!(last.cause, Cause::MissedWin(Ending::Towers));
     for point in &found.points {
+        let charted = found.moments[point.moment].chances(point.view.side());
+        assert_eq!(charted, point.played_chances);
         let mut game = Game::new(record.setup());
         let mut actions = record.actions().iter();
         while game.view(point.view.side()) != point.view {
@@ -184,8 +191,47 @@ fn each_sides_worst_turn_is_kept_before_a_second_of_the_other_side() {
         missed_win: false,
     };
     let findings: Vec<Finding> = costs.into_iter().enumerate().map(finding).collect();
-    let kept = |least, most| Vec::from_iter(worst(&findings, least, most).iter().map(|it| it.turn));
-    assert_eq!(kept(COSTLY, MOST_POINTS), [0, 3, 2]);
-    assert_eq!(kept(0.25, 9), [0, 2, 4]);
-    assert!(kept(0.6, 9).is_empty());
+    let kept = |least, most, deciding| {
+        let kept = worst(&findings, least, most, deciding);
+        Vec::from_iter(kept.iter().map(|it| it.turn))
+    };
+    assert_eq!(kept(COSTLY, MOST_POINTS, None), [0, 3, 2]);
+    assert_eq!(kept(COSTLY, MOST_POINTS, Some(5)), [5, 0, 2]);
+    assert_eq!(kept(COSTLY, MOST_POINTS, Some(1)), [0, 3, 2]);
+    assert_eq!(kept(0.25, 9, None), [0, 2, 4]);
+    assert!(kept(0.6, 9, None).is_empty());
+}
+
+/// North wins the tie-break, but only by a shot and a summon together.
+const CLOSE_FINISH: &str = "
+    ruleset: 2
+    format: blitz
+    south: oathbound-paladin gryphon-rider wyrmbane-ballista gate-warden wellspring-healer banner-squire dawn-lancer
+    north: gryphon-rider gale-axeman winter-witch bearskin-berserker marsh-trapper fjord-reaver rimebeard-jarl
+    loot: healing-draught whetstone fire-flask iron-rune
+    gryphon-rider@f1 f1-f4 oathbound-paladin@h1
+    gryphon-rider@e10 e10-e8 marsh-trapper@j10
+    wyrmbane-ballista@c1 h1-h4xh5 c1-b3
+    e8-c7xc6 j10-i9 winter-witch@h10
+    b3-b6 h4-j5 f4-f6
+    h10-f9 c7-b5xb6 bearskin-berserker@g10
+    healing-draught@b6 j5-j8 b6xb5 f6-g5
+    b5-c3 i9-i5 g10-h9
+    j8-j10xi10 b6xb10 gate-warden@c1
+    whetstone@h9 h9-i10xj10 i5-i2 c3-b2xb1
+    c1-b3xb2 wellspring-healer@h1 g5-h3
+    i2xi1 gale-axeman@a10 end";
+
+#[test]
+fn a_tie_break_that_takes_several_orders_is_foreseen() {
+    let record = CLOSE_FINISH.parse().unwrap();
+    let last = turns::split(&record).pop().unwrap();
+    assert!(Line::best(&last.view, GLANCE.nodes).wins());
+
+    let found = review(&record);
+    let south = found.moments.iter().map(|it| it.chances(Side::South));
+    let south: Vec<u8> = south.collect();
+    assert!(south[10] < 50, "South is lost after round 5: {south:?}");
+    let deciding = found.points.last().unwrap();
+    assert_eq!((deciding.moment, deciding.view.side()), (9, Side::South));
 }

@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 
+use super::finale;
 use crate::ai::solver::{self, Solution};
 use crate::ai::{Dice, race};
 use crate::game::{Action, Event, Game, PlayerView, Record, Side};
@@ -57,15 +58,17 @@ impl Line {
     /// The best turn found that counts on no draw and no loot.
     pub(super) fn best(view: &PlayerView, nodes: u32) -> Line {
         let mut dice = Dice::seed_from_u64(0);
-        let mut actions = match solver::solve(view, WIN_NODES) {
-            Solution::Win(actions) => actions,
-            _ => race::best_turn(view, nodes, &mut dice),
-        };
-        actions.retain(|&action| match action {
+        let held = |action| match action {
             Action::Summon(card, _) => view.hand().contains(card),
             Action::UseItem(item, _) => view.public().zones(view.side()).pouch().contains(item),
             _ => true,
-        });
+        };
+        let mut actions = match solver::solve(view, WIN_NODES) {
+            Solution::Win(actions) => actions,
+            _ => finale::best_turn(&view.imagine(&mut Dice::seed_from_u64(0)), held)
+                .unwrap_or_else(|| race::best_turn(view, nodes, &mut dice)),
+        };
+        actions.retain(|&action| held(action));
         let mut game = view.imagine(&mut dice);
         let mut deeds = rehearse(&mut game, actions);
         for event in deeds.iter_mut().flat_map(|deed| &mut deed.events) {

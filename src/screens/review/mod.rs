@@ -3,7 +3,7 @@
 mod point;
 mod why;
 
-use super::parts::{GOLD, button, dotted, lines, plate, safe, side_mark, small};
+use super::parts::{GOLD, button, dotted, lines, menu_button, plate, safe, side_mark, small};
 use super::replay::replay_button;
 use super::token::tokens;
 use super::{Control, result};
@@ -109,7 +109,7 @@ impl Book<'_> {
             .file(self.chart().file())
             .embed(summary)
             .buttons(self.point_buttons(None))
-            .buttons([replay_button(battle.id, lang)])
+            .buttons([replay_button(battle.id, lang), menu_button(lang)])
     }
 
     fn verdict(&self) -> String {

@@ -1,17 +1,17 @@
-//! One turning point: the board before the turn, with either turn drawn on it, and both in words.
+//! One turning point: the board before the turn, with either turn drawn on it and told in words.
 
 use super::{Book, Leaf, Shown, why};
 use crate::ai::review::{Line, TurningPoint};
 use crate::arena::Entry;
-use crate::game::{Action, Harm, PlayerView, Squares};
-use crate::message::{Embed, Field, Message, Style};
-use crate::render::{Board, Marks, Picture};
+use crate::game::{Action, PlayerView};
+use crate::message::{File, Message, Style};
+use crate::render::{Board, Picture, Plan};
 use crate::screens::narrate;
-use crate::screens::parts::{GOLD, button, joined, lines, picture, small};
-use crate::text::{Lang, Named, clip, tr};
+use crate::screens::parts::{button, lines, menu_button, picture};
+use crate::text::{Lang, clip, tr};
 
-/// Discord's limit on a field's value.
-const FIELD_LENGTH: usize = 1024;
+/// With the heading, well within a message's content.
+const LINE_LENGTH: usize = 1024;
 
 impl Shown {
     const ALL: [Shown; 3] = [Shown::Before, Shown::Played, Shown::Better];
@@ -34,12 +34,16 @@ impl Shown {
 }
 
 impl Book<'_> {
+    /// All the text is above the board, so that a phone shows the board with its buttons.
     pub(super) fn point_page(&self, number: u8, point: &TurningPoint, shown: Shown) -> Message {
-        let lang = self.lang;
-        let heading = lines([
+        let (lang, line) = (self.lang, shown.line(point));
+        let text = lines([
             format!("**{}**", self.title(number, point)),
             why::sentence(point.cause, lang),
-            small(tr!(lang, format!("review-drawn-{}", shown.id()))),
+            self.swing(point),
+            tr!(lang, format!("review-{}", shown.id())),
+            line.map(|line| told(&point.view, line, lang))
+                .unwrap_or_default(),
         ]);
         let switch = |other: Shown| {
             let key = format!("review-show-{}", other.id());
@@ -50,65 +54,19 @@ impl Book<'_> {
             }
         };
         let back = button(self.control(Leaf::Chart), lang, "review-chart").emoji("📈");
-        Message::text(heading)
-            .file(self.board(&point.view, shown.line(point)).file())
-            .embed(self.comparison(point))
+        Message::text(text)
+            .file(self.board(&point.view, line))
             .buttons(Shown::ALL.map(switch))
             .buttons(self.point_buttons(Some(number)))
-            .buttons([back])
+            .buttons([back, menu_button(lang)])
     }
 
-    fn board(&self, view: &PlayerView, line: Option<&Line>) -> Board {
-        let events = line.into_iter().flat_map(Line::events);
-        Board {
+    fn board(&self, view: &PlayerView, line: Option<&Line>) -> File {
+        let board = Board {
             view: view.public().clone(),
-            trail: events.copied().collect(),
-            marks: line.map(|line| marks(view, line)).unwrap_or_default(),
             ..picture(self.duel, self.bottom, self.lang)
-        }
-    }
-
-    fn comparison(&self, point: &TurningPoint) -> Embed {
-        let (view, lang) = (&point.view, self.lang);
-        let field = |key: &str, line, chances: u8| Field {
-            name: tr!(lang, key, chances = chances),
-            value: told(view, line, lang),
-            inline: false,
         };
-        let cards = joined(view.hand().map(|card| card.short_name(lang)), ", ");
-        let hand = (!cards.is_empty()).then(|| {
-            tr!(
-                lang,
-                "replay-hand",
-                name = self.name(view.side()),
-                cards = cards
-            )
-        });
-        Embed {
-            description: hand.unwrap_or_default(),
-            colour: Some(GOLD),
-            fields: vec![
-                field("review-played", &point.played, point.played_chances),
-                field("review-better", &point.better, point.better_chances),
-            ],
-            ..Embed::default()
-        }
-    }
-}
-
-/// The squares that the text names, and what each enemy suffers.
-fn marks(view: &PlayerView, line: &Line) -> Marks {
-    let stands: Squares = line
-        .deeds
-        .iter()
-        .filter_map(|it| it.action.stand())
-        .collect();
-    let mut targets = Harm::tally(line.events());
-    targets.retain(|harm| harm.on.side != Some(view.side()));
-    Marks {
-        reach: stands & view.public().empty(),
-        targets,
-        ..Marks::default()
+        Plan::new(board, line.into_iter().flat_map(Line::events)).file()
     }
 }
 
@@ -127,6 +85,6 @@ fn told(view: &PlayerView, line: &Line, lang: Lang) -> String {
     }));
     match told.is_empty() {
         true => tr!(lang, "review-no-orders"),
-        false => clip(&told, FIELD_LENGTH),
+        false => clip(&told, LINE_LENGTH),
     }
 }

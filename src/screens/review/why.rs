@@ -23,6 +23,12 @@ pub fn sentence(cause: Cause, lang: Lang) -> String {
         Cause::Unsummoned(card) => tr!(lang, "why-unsummoned", name = card.short_name(lang)),
         Cause::TowerDamage(played, better) => damage("why-tower-damage", played, better),
         Cause::Damage(played, better) => damage("why-damage", played, better),
+        Cause::OtherSummon(played, better) => tr!(
+            lang,
+            "why-other-summon",
+            played = played.short_name(lang),
+            better = better.short_name(lang),
+        ),
         Cause::InReach(card, square) => piece("why-in-reach", Kind::Unit(card), square),
         Cause::MissedThreat(kind, square) => piece("why-missed-threat", kind, square),
         Cause::Placement(card, played, better) => tr!(
