@@ -2,18 +2,18 @@
 
 use bytes::Bytes;
 
-use super::parts::{GOLD, button, dotted, joined, lines, picture, safe, side_mark, small};
+use super::parts::{button, dotted, joined, lines, menu_button, picture, safe, side_mark, small};
 use super::review::review_button;
 use super::token::tokens;
 use super::{Control, narrate, result};
 use crate::arena::{BattleId, DuelView, Entry, Replay};
 use crate::game::{Game, Side};
-use crate::message::{Button, Choice, Embed, File, Menu, Message, Style};
+use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::render::{Board, Film, Picture};
 use crate::text::{Lang, Named, clip, tr};
 
-/// With [`LINE_LENGTH`], well within an embed's description.
-const LOG_LINES: usize = 8;
+/// With [`LINE_LENGTH`], well within a message's content.
+const LOG_LINES: usize = 3;
 const LINE_LENGTH: usize = 400;
 
 tokens! {
@@ -121,44 +121,50 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
+    /// All the text is above the board, and no row wraps, so that a phone shows board and buttons.
     fn message(&self) -> Message {
         let (lang, bottom) = (self.lang, self.bottom);
         let flip = Reel::Seek(self.step as u32, Seek::Stay, bottom.opponent());
-        Message::text(self.heading())
-            .file(self.board().file())
-            .embed(self.log())
-            .buttons([
-                self.seek(Seek::TurnBack, "replay-turn-back", "⏪"),
-                self.seek(Seek::Back, "replay-back", "◀️"),
-                self.seek(Seek::Next, "replay-next", "▶️")
-                    .style(Style::Primary),
-                self.seek(Seek::NextTurn, "replay-next-turn", "⏩"),
-            ])
-            .buttons([
-                self.seek(Seek::First, "replay-first", "⏮️"),
-                self.seek(Seek::Last, "replay-last", "⏭️"),
-                button(self.control(flip), lang, "replay-flip").emoji("🔄"),
-            ])
-            .menu(self.rounds())
-            .buttons([
-                button(self.control(Reel::Gif(bottom)), lang, "replay-gif").emoji("🎬"),
-                button(self.control(Reel::Record), lang, "replay-record").emoji("📜"),
-                review_button(self.replay.battle.id, lang),
-            ])
+        Message::text(lines([
+            self.heading(),
+            self.hand(),
+            self.log(),
+            self.ending(),
+        ]))
+        .file(self.board().file())
+        .buttons([
+            self.seek(Seek::TurnBack, "replay-turn-back"),
+            self.seek(Seek::Back, "replay-back"),
+            self.seek(Seek::Next, "replay-next").style(Style::Primary),
+            self.seek(Seek::NextTurn, "replay-next-turn"),
+        ])
+        .buttons([
+            self.seek(Seek::First, "replay-first"),
+            self.seek(Seek::Last, "replay-last"),
+            button(self.control(flip), lang, "replay-flip"),
+            button(self.control(Reel::Gif(bottom)), lang, "replay-gif"),
+        ])
+        .menu(self.rounds())
+        .buttons([
+            button(self.control(Reel::Record), lang, "replay-record").emoji("📜"),
+            review_button(self.replay.battle.id, lang),
+            menu_button(lang),
+        ])
     }
 
     fn heading(&self) -> String {
         let (battle, lang) = (&self.replay.battle, self.lang);
-        let fighter = |side| format!("{} **{}**", side_mark(side), self.name(side));
-        let (first, second) = (fighter(self.bottom), fighter(self.bottom.opponent()));
-        lines([
-            tr!(lang, "versus", first = first, second = second),
-            small(dotted([
-                safe(battle, lang),
-                battle.format.name(lang),
-                format!("`{}`", battle.id),
-            ])),
-        ])
+        small(dotted([
+            safe(battle, lang),
+            battle.format.name(lang),
+            format!("`{}`", battle.id),
+            tr!(
+                lang,
+                "replay-step",
+                step = self.step,
+                steps = self.duel.log.len()
+            ),
+        ]))
     }
 
     /// The turn of the latest action, up to and including it.
@@ -176,13 +182,13 @@ impl Frame<'_> {
         }
     }
 
-    fn log(&self) -> Embed {
+    fn log(&self) -> String {
         let (turn, lang) = (self.turn_so_far(), self.lang);
         let title = turn.first().map_or_else(
             || tr!(lang, "replay-opening"),
             |&Entry { side, round, .. }| {
                 let turn = tr!(lang, "log-turn", round = round, name = self.name(side));
-                format!("{} {turn}", side_mark(side))
+                format!("{} **{turn}**", side_mark(side))
             },
         );
         let shown = &turn[turn.len().saturating_sub(LOG_LINES)..];
@@ -194,14 +200,7 @@ impl Frame<'_> {
                 format!("- {line}")
             }
         });
-        let steps = self.duel.log.len();
-        Embed {
-            title,
-            description: lines(told.chain([self.ending(), self.hand()])),
-            colour: Some(GOLD),
-            footer: tr!(lang, "replay-step", step = self.step, steps = steps),
-            ..Embed::default()
-        }
+        lines([title].into_iter().chain(told))
     }
 
     fn ending(&self) -> String {
@@ -220,8 +219,8 @@ impl Frame<'_> {
         if cards.is_empty() {
             return cards;
         }
-        let name = self.name(self.bottom);
-        tr!(self.lang, "replay-hand", name = name, cards = cards)
+        let mark = side_mark(self.bottom);
+        small(tr!(self.lang, "replay-hand", mark = mark, cards = cards))
     }
 
     /// In a battle with more rounds than a menu has room for, evenly spaced ones.
@@ -238,10 +237,9 @@ impl Frame<'_> {
         Menu::new(Control::List(0), tr!(self.lang, "replay-jump"), choices)
     }
 
-    fn seek(&self, seek: Seek, key: &str, emoji: &'static str) -> Button {
+    fn seek(&self, seek: Seek, key: &str) -> Button {
         let reel = Reel::Seek(self.step as u32, seek, self.bottom);
         button(self.control(reel), self.lang, key)
-            .emoji(emoji)
             .enabled(seek.target(self.step, &self.duel.log) != self.step)
     }
 

@@ -36,11 +36,11 @@ async fn a_replay_steps_by_action_and_turn_from_either_side_across_a_restart() {
 
     let walk = [
         ("Next", 1, "Lancer enters on h1"),
-        ("⏩ Turn", 3, "attacks"),
-        ("⏩ Turn", 6, "c10 → c7"),
+        ("+1 turn", 3, "attacks"),
+        ("+1 turn", 6, "c10 → c7"),
         ("Back", 5, "c10 → c7**"),
-        ("⏪ Turn", 3, "**End of turn**"),
-        ("⏪ Turn", 0, "The opening position"),
+        ("−1 turn", 3, "**End of turn**"),
+        ("−1 turn", 0, "The opening position"),
         ("Last", 7, "By resignation"),
     ];
     for (label, step, told) in walk {
@@ -69,7 +69,7 @@ async fn a_replay_steps_by_action_and_turn_from_either_side_across_a_restart() {
 async fn the_record_file_is_read_by_the_command_line() {
     let world = World::start().await;
     let duel = finished(&world).await;
-    let sent = export(&replay_for(&duel.south).await, "Record file").await;
+    let sent = export(&replay_for(&duel.south).await, "Record").await;
     let file = sent.file(&format!("battle-{}.txt", duel.id)).unwrap();
     let record = Record::from_bytes(&file.bytes).unwrap();
     assert_eq!(
