@@ -23,6 +23,7 @@ fn sayings(lesson: &Lesson) -> BTreeSet<&'static str> {
             continue;
         }
         keys.extend(["title", "brief", "task"].map(say));
+        keys.extend(lesson.says("hand", game.public()));
         for action in game.legal_actions() {
             let mut next = game.clone();
             next.apply(action).unwrap();

@@ -15,11 +15,13 @@ puzzle-daily = 🧩 **Today's puzzle**
 puzzle-past = 🧩 **An earlier day's puzzle**
 puzzle-extra = 🧩 **Puzzle { $number }**
 puzzle-goal = { $towers ->
-    [one] 🎯 Win this turn: destroy the last enemy tower.
-   *[other] 🎯 Win this turn: destroy the { $towers } enemy towers.
+    [one] 🎯 { $colour } Destroy the last tower this turn.
+   *[other] 🎯 { $colour } Destroy { $towers } towers this turn.
 }
-puzzle-already-solved = You have solved this one. For more, give `/puzzle` a difficulty.
-puzzle-hint-unit = 💡 Look at what **{ $unit }** can do. Press Hint again for the order.
+puzzle-south = You are 🔵 blue.
+puzzle-north = You are 🔴 red.
+puzzle-already-solved = ✅ **You have solved this one.**
+puzzle-hint-unit = 💡 Look at what **{ $unit }** can do. Hint again shows how.
 puzzle-astray = 💡 I see no win from here. Undo, or Retry from the start.
 puzzle-missed = ❌ That does not win. Retry as often as you like.
 puzzle-confirm-solution = **Show the solution?** This puzzle will no longer count for your streak.

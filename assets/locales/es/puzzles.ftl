@@ -15,11 +15,13 @@ puzzle-daily = 🧩 **Acertijo de hoy**
 puzzle-past = 🧩 **Acertijo de otro día**
 puzzle-extra = 🧩 **Acertijo { $number }**
 puzzle-goal = { $towers ->
-    [one] 🎯 Gana este turno: destruye la última torre enemiga.
-   *[other] 🎯 Gana este turno: destruye las { $towers } torres enemigas.
+    [one] 🎯 { $colour } Destruye la última torre este turno.
+   *[other] 🎯 { $colour } Destruye { $towers } torres este turno.
 }
-puzzle-already-solved = Ya lo has resuelto. Si quieres más, indica una dificultad en `/acertijo`.
-puzzle-hint-unit = 💡 Mira qué puede hacer **{ $unit }**. Pulsa Pista otra vez para ver la orden.
+puzzle-south = Juegas con 🔵 azul.
+puzzle-north = Juegas con 🔴 rojo.
+puzzle-already-solved = ✅ **Ya lo has resuelto.**
+puzzle-hint-unit = 💡 Mira qué puede hacer **{ $unit }**. Otra Pista te dice cómo.
 puzzle-astray = 💡 No veo cómo ganar desde aquí. Pulsa Deshacer, o Repetir para empezar de nuevo.
 puzzle-missed = ❌ Así no se gana. Repite tantas veces como quieras.
 puzzle-confirm-solution = **¿Ver la solución?** Este acertijo dejará de contar para tu racha.

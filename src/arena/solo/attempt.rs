@@ -34,7 +34,7 @@ pub enum Outcome {
     Passed,
     /// The goal is out of reach.
     Missed,
-    /// The solution was played out instead.
+    /// The log is the solution, and the position the one that it starts from.
     Revealed,
 }
 
@@ -140,6 +140,7 @@ impl Attempt {
         for &action in &puzzle.solution {
             self.give(action).ok()?;
         }
+        self.game = puzzle.game.clone();
         self.outcome = Some(Outcome::Revealed);
         Some(self)
     }

@@ -6,9 +6,9 @@ use crate::ai::Level;
 use crate::arena::solo::{Advice, Lesson, Outcome, Progress, Task};
 use crate::game::{Format, PublicView};
 use crate::message::{Button, Choice, Menu, Message, Style};
-use crate::screens::Control;
 use crate::screens::panel::Frame;
 use crate::screens::parts::{button, lines, menu_button};
+use crate::screens::{Control, Focus, Page};
 use crate::text::{Lang, tr};
 
 pub fn lessons(lang: Lang, progress: &Progress) -> Message {
@@ -61,6 +61,9 @@ impl Solo<'_> {
                         let hint = key.map(|key| tr!(lang, key)).unwrap_or_default();
                         tr!(lang, "lesson-wrong", hint = hint)
                     }
+                    _ if self.opened_hand() && lesson.says("hand", view.public()).is_some() => {
+                        say("hand")
+                    }
                     _ => say("brief"),
                 };
                 let task = format!("🎯 {}", say("task"));
@@ -72,6 +75,10 @@ impl Solo<'_> {
                 self.panel(&frame, self.page())
             }
         }
+    }
+
+    fn opened_hand(&self) -> bool {
+        matches!(self.page(), Page::Board(Focus::Hand | Focus::Card(_), ..))
     }
 
     /// On to the next lesson; after the last, to one that was skipped, or to a battle.

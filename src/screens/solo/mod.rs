@@ -10,14 +10,14 @@ pub use control::{Ask, SoloControl};
 pub use lesson::lessons;
 
 use super::panel::{Frame, Panel, Venue};
-use super::parts::button;
+use super::parts::{button, picture};
 use super::{Control, Page, remark};
 use crate::ai::Level;
-use crate::arena::solo::{Advice, Attempt, Day, Exercise, Progress};
+use crate::arena::solo::{Advice, Attempt, Day, Exercise, Line, Progress};
 use crate::arena::{DeckName, Display, DuelView, Fighter, OwnView, Player, Remark, Visit};
-use crate::game::BySide;
+use crate::game::{BySide, Event, Square};
 use crate::message::{Button, Message};
-use crate::render::Marks;
+use crate::render::{Board, Marks, Picture, Plan};
 use crate::text::{Lang, tr};
 
 /// The answer to one click on a lesson or a puzzle.
@@ -45,8 +45,10 @@ impl Solo<'_> {
         ask.of(self.attempt.task, &self.attempt.line)
     }
 
+    /// Not [`Ask::Start`], which does not reopen a daily puzzle that is solved.
     fn retry_button(&self) -> Button {
-        button(control::start(self.attempt.task), self.lang, "button-retry")
+        let afresh = Ask::Look(Page::MAIN).of(self.attempt.task, &Line::default());
+        button(afresh, self.lang, "button-retry")
     }
 
     fn page(&self) -> Page {
@@ -74,8 +76,35 @@ impl Solo<'_> {
         })
     }
 
-    fn on_panel(&self, frame: &Frame, show: impl FnOnce(Panel<'_>) -> Message) -> Message {
-        let own = OwnView {
+    /// Draws orders that are yet to be given on the message's board, unless that is in text.
+    fn with_plan<'a>(
+        &self,
+        mut message: Message,
+        selected: Option<Square>,
+        events: impl IntoIterator<Item = &'a Event>,
+    ) -> Message {
+        let own = self.own();
+        let side = own.cards.side();
+        let board = Board {
+            viewer: Some(side),
+            marks: Marks {
+                selected,
+                ..Marks::default()
+            },
+            ..picture(&self.duel(&own), side, self.lang)
+        };
+        if let Some(file) = message.files.first_mut() {
+            let (plan, in_text) = (Plan::new(board, events).file(), file.stand_in());
+            *file = match in_text {
+                Some(in_text) => plan.or_else(move || in_text.clone()),
+                None => plan,
+            };
+        }
+        message
+    }
+
+    fn own(&self) -> OwnView {
+        OwnView {
             cards: self.attempt.view(),
             may_order: true,
             can_undo: !self.attempt.log.is_empty(),
@@ -86,7 +115,11 @@ impl Solo<'_> {
                 text_board: self.visit.preferences.text_board,
             },
             draft: String::new(),
-        };
+        }
+    }
+
+    fn on_panel(&self, frame: &Frame, show: impl FnOnce(Panel<'_>) -> Message) -> Message {
+        let own = self.own();
         show(Panel {
             venue: Venue::Solo(self.attempt, frame),
             duel: &self.duel(&own),

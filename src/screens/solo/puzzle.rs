@@ -4,7 +4,7 @@ use super::{Ask, Solo, SoloControl};
 use crate::ai::puzzle::{Difficulty, Puzzle};
 use crate::arena::Entry;
 use crate::arena::solo::{Advice, Day, Outcome, Task};
-use crate::game::{Action, Ruleset};
+use crate::game::Ruleset;
 use crate::message::{Button, Message, Style};
 use crate::screens::panel::Frame;
 use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
@@ -24,7 +24,13 @@ impl Solo<'_> {
                     button(reveal, lang, "button-solution").style(Style::Danger),
                 ]);
         }
+        let solved = self.day().is_some_and(|day| self.progress.has_solved(day));
         match self.attempt.outcome {
+            None if solved && self.ask == Ask::Start => self.finished(lines([
+                heading,
+                tr!(lang, "puzzle-already-solved"),
+                self.standing(),
+            ])),
             None => self.trying(heading),
             Some(Outcome::Missed) => self
                 .still(lines([heading, tr!(lang, "puzzle-missed")]))
@@ -42,7 +48,9 @@ impl Solo<'_> {
             Some(Outcome::Revealed) => {
                 let steps = (1..).zip(&self.attempt.log);
                 let steps = steps.map(|(n, entry)| format!("{n}. {}", narrate::entry(lang, entry)));
-                self.finished(lines([heading, tr!(lang, "puzzle-solution"), lines(steps)]))
+                let text = lines([heading, tr!(lang, "puzzle-solution"), lines(steps)]);
+                let events = self.attempt.log.iter().flat_map(|entry| &entry.events);
+                self.with_plan(self.finished(text), None, events)
             }
         }
     }
@@ -74,52 +82,64 @@ impl Solo<'_> {
     fn trying(&self, heading: String) -> Message {
         let (lang, view) = (self.lang, self.attempt.view());
         let towers = view.public().towers(view.side().opponent()).len();
-        let goal = tr!(lang, "puzzle-goal", towers = towers);
-        let done = self.day().is_some_and(|day| self.progress.has_solved(day));
-        let done = done.then(|| small(tr!(lang, "puzzle-already-solved")));
+        let colour = tr!(lang, format!("puzzle-{}", view.side().id()));
+        let goal = tr!(lang, "puzzle-goal", colour = colour, towers = towers);
         let ruleset = view.public().ruleset();
         let dated = (ruleset != Ruleset::CURRENT)
             .then(|| small(tr!(lang, "puzzle-old-ruleset", number = ruleset.number())));
-        let (hint, page) = match self.attempt.advice {
-            Some(Advice::Next(action)) => self.hint(action).unzip(),
-            Some(Advice::Astray) => (Some(tr!(lang, "puzzle-astray")), None),
-            _ => (None, None),
+        let next = self.next_order();
+        let astray = self.attempt.advice == Some(Advice::Astray);
+        let (hint, page) = match &next {
+            Some(entry) => self.hint(entry).unzip(),
+            None => (astray.then(|| tr!(lang, "puzzle-astray")), None),
         };
         let next_hint = self.control(Ask::Hint(matches!(self.ask, Ask::Hint(_))));
+        // A phone's row has no room for both.
+        let help = match astray {
+            true => self.retry_button(),
+            false => button(next_hint, lang, "button-hint"),
+        };
         let frame = Frame {
             heading: lines(
                 [self.refusal(), heading, goal]
                     .into_iter()
                     .chain(dated)
-                    .chain(done)
                     .chain(hint),
             ),
-            tools: vec![
-                self.retry_button().enabled(!self.attempt.log.is_empty()),
-                button(next_hint, lang, "button-hint").style(Style::Primary),
-                self.solution_button(),
-            ],
+            tools: vec![help.style(Style::Primary), self.solution_button()],
             may_end_turn: false,
         };
-        self.panel(&frame, page.unwrap_or(self.page()))
+        let message = self.panel(&frame, page.unwrap_or(self.page()));
+        match next.filter(|_| self.ask == Ask::Hint(true)) {
+            Some(entry) => self.with_plan(message, entry.action.orders(), &entry.events),
+            None => message,
+        }
+    }
+
+    /// The order that was advised, and what it would do.
+    fn next_order(&self) -> Option<Entry> {
+        let Some(Advice::Next(action)) = self.attempt.advice else {
+            return None;
+        };
+        let view = self.attempt.view();
+        Some(Entry {
+            side: view.side(),
+            round: view.public().round(),
+            action,
+            events: view.forecast(action).ok()?.events().to_vec(),
+        })
     }
 
     /// Its words, and the page that has the unit selected.
-    fn hint(&self, action: Action) -> Option<(String, Page)> {
+    fn hint(&self, entry: &Entry) -> Option<(String, Page)> {
         let (lang, view) = (self.lang, self.attempt.view());
-        let square = action.orders().or(action.stand())?;
+        let square = entry.action.orders().or(entry.action.stand())?;
         let named = |square| {
             let kind = view.public().piece(square)?.kind;
             Some(format!("{} {square}", kind.short_name(lang)))
         };
         let text = if self.ask == Ask::Hint(true) {
-            let entry = Entry {
-                side: view.side(),
-                round: view.public().round(),
-                action,
-                events: view.forecast(action).ok()?.events().to_vec(),
-            };
-            format!("💡 {}", narrate::entry(lang, &entry))
+            format!("💡 {}", narrate::entry(lang, entry))
         } else {
             tr!(lang, "puzzle-hint-unit", unit = named(square)?)
         };

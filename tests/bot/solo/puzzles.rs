@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use three_towers::game::Action;
+use three_towers::game::{Action, Side};
 use three_towers::internal::ai::{Puzzle, has_won};
 use three_towers::internal::arena::solo::{DAILY_PUZZLES, Day, all_puzzles};
 use three_towers::internal::sandbox::User;
@@ -57,7 +57,11 @@ async fn a_streak_grows_once_a_day_and_ends_with_a_day_missed() {
     let user = world.user("Solver");
     let puzzle = first_day(&world);
     assert_shows(&solve(&user, puzzle).await, "streak is 1 day.");
-    assert_shows(&solve(&user, puzzle).await, "streak is 1 day.");
+    let mut again = open(&user, "puzzle", &[]).await;
+    assert!(again.panel.contains("You have solved") && again.panel.can_press("Hard"));
+    again.press("Retry").await;
+    give(&mut again, &written(&puzzle.solution)).await;
+    assert_shows(&again, "streak is 1 day.");
 
     let puzzle = next_day(&world);
     let mut late = open(&user, "puzzle", &[]).await;
@@ -77,8 +81,10 @@ async fn the_solution_asks_first_and_costs_the_day() {
     let user = world.user("Solver");
     let puzzle = first_day(&world);
     let mut player = open(&user, "puzzle", &[]).await;
+    let start = board(&player);
     assert!(player.press("Solution").await.contains("no longer count"));
     player.press("Solution").await;
+    assert!(start.starts_with(&board(&player)), "nobody has won");
     assert_shows(&player, &format!("\n{}. ", puzzle.solution.len()));
     player.press("Retry").await;
     give(&mut player, &written(&puzzle.solution)).await;
@@ -111,13 +117,16 @@ async fn hints_name_the_unit_then_the_order_and_a_wasted_turn_can_be_retried() {
     let puzzle = first_day(&world);
     let mut player = open(&world.user("Solver"), "puzzle", &[]).await;
     let (start, first) = (board(&player), puzzle.solution[0]);
-    player.press("Hint").await;
+    let is_red = puzzle.game.public().to_move() == Some(Side::North);
+    assert_shows(&player, if is_red { "🔴 red" } else { "🔵 blue" });
+    let selected = player.press("Hint").await.files[0].bytes.clone();
     assert_shows(
         &player,
         &format!("{}** can do", first.orders().or(first.stand()).unwrap()),
     );
     player.press("Hint").await;
     assert!(player.panel.contains("💡") && !player.panel.contains("can do"));
+    assert_ne!(player.panel.files[0].bytes, selected);
 
     while let Some(moves) = player
         .panel

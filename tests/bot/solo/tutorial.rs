@@ -20,10 +20,11 @@ const PLAYS: [&[(&str, &str)]; 6] = [
         ("f4-f6xf7", ""),
     ],
     &[
-        ("g3-f4", "no straight, clear line"),
-        ("g3-e5 end", ""),
-        ("e5-f5", "cannot shoot"),
-        ("e5xg5", ""),
+        ("d3-g3", "no straight, clear line"),
+        ("d3-c6", "3 squares or fewer"),
+        ("d3-d6 end", ""),
+        ("d6-f6", "cannot shoot"),
+        ("d6xg6", ""),
     ],
     &[
         ("f5xf6", "fresh shield"),
@@ -55,7 +56,7 @@ async fn each_lesson_hints_at_mistakes_and_the_last_offers_the_squire() {
         for &(orders, hint) in plays {
             let before = board(&player);
             give(&mut player, orders).await;
-            assert_eq!(player.panel.contains("Try again"), !hint.is_empty());
+            assert_eq!(player.panel.content.contains("↩️"), !hint.is_empty());
             assert_shows(&player, hint);
             assert_eq!(board(&player) == before, !hint.is_empty(), "{orders}");
         }
@@ -80,6 +81,8 @@ async fn progress_and_an_open_lesson_outlive_a_restart_in_a_direct_message() {
     let user = world.user("Learner").dm();
     let mut player = open(&user, "tutorial", &[]).await;
     give(&mut player, "gate-warden@c1").await;
+    assert_shows(&player, "press **Summon**");
+    assert!(!player.press("Summon").await.contains("press **Summon**"));
     world.stop_bot().await;
     world.skip(7 * 86_400);
     world.start_bot().await;
@@ -91,6 +94,8 @@ async fn progress_and_an_open_lesson_outlive_a_restart_in_a_direct_message() {
     player.press("Lecciones").await;
     assert_shows(&player, "✅ 1. Invocar\n⬜ 2.");
     player.choose("4. Romper la Defensa").await;
+    let attacks = &player.panel.menu("Atacar").unwrap().choices;
+    assert!(attacks[0].label.contains("Jarl e6"), "{}", player.panel);
     let start = board(&player);
     give(&mut player, "f5-e5xe6").await;
     assert_ne!(board(&player), start);
