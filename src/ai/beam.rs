@@ -77,10 +77,21 @@ fn stages(view: &PublicView, side: Side, dice: &mut Dice) -> Vec<Stage> {
     std::iter::once(Stage::Item).chain(rest).collect()
 }
 
-/// The score of a battle that is over.
+/// The score of a battle that is over. A narrow defeat scores a little more than a wide one, so
+/// that a beam can climb to a tie-break that takes several orders to win.
 pub fn verdict(view: &PublicView, side: Side) -> Option<f32> {
     let winner = view.outcome()?.winner;
-    Some(winner.map_or(0.0, |winner| if winner == side { WON } else { -WON }))
+    let standing = |side| {
+        let measures = view.standing(side).into_iter().zip([100.0, 3.0, 0.05]);
+        measures
+            .map(|(measure, weight)| f32::from(measure) * weight)
+            .sum::<f32>()
+    };
+    Some(match winner {
+        None => 0.0,
+        Some(winner) if winner == side => WON,
+        Some(_) => -WON + standing(side) - standing(side.opponent()),
+    })
 }
 
 struct Beam<J> {

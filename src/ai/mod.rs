@@ -18,6 +18,7 @@
 
 pub(crate) mod beam;
 pub(crate) mod features;
+mod finale;
 mod level;
 pub(crate) mod network;
 pub(crate) mod puzzle;

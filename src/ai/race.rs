@@ -3,10 +3,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::Dice;
 use super::beam::{self, Line, WON};
 use super::network::{Network, expectation};
 use super::solver::{self, Solution};
+use super::{Dice, finale};
 use crate::game::{Action, Game, PlayerView, Side};
 
 /// About how many positions a beam weighs for each line of its width.
@@ -21,6 +21,9 @@ const DEEP_FROM: u32 = 4_000;
 /// The best whole turn found by weighing about `nodes` positions.
 pub fn best_turn(view: &PlayerView, nodes: u32, dice: &mut Dice) -> Vec<Action> {
     if let Solution::Win(actions) = solver::solve(view, nodes) {
+        return actions;
+    }
+    if let Some(actions) = last_turn(view, dice) {
         return actions;
     }
     let mut race = Race {
@@ -40,6 +43,16 @@ pub fn best_turn(view: &PlayerView, nodes: u32, dice: &mut Dice) -> Vec<Action> 
         field.truncate(field.len().div_ceil(2));
     }
     field.swap_remove(0).actions
+}
+
+fn last_turn(view: &PlayerView, dice: &mut Dice) -> Option<Vec<Action>> {
+    let mut game = view.imagine(dice);
+    let mut actions = finale::best_turn(&game, |_| true)?;
+    for &action in &actions {
+        game.apply(action).ok()?;
+    }
+    actions.extend(game.public().to_move().map(|_| Action::EndTurn));
+    Some(actions)
 }
 
 struct Runner {

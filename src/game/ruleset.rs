@@ -16,10 +16,10 @@ pub enum Ruleset {
 /// The cards that ruleset 2 changes: cost, HP, Attack, Defence, Range, Speed, Power.
 const SECOND_PRINTING: &[(&str, [u8; 7])] = &[
     ("banner-squire", [2, 5, 3, 1, 1, 3, 2]),
-    ("dawn-lancer", [5, 8, 4, 2, 1, 4, 2]),
+    ("dawn-lancer", [5, 7, 4, 2, 1, 4, 2]),
     ("oathbound-paladin", [4, 7, 4, 1, 1, 3, 2]),
     ("gryphon-rider", [4, 8, 5, 1, 1, 3, 2]),
-    ("bearskin-berserker", [4, 12, 6, 2, 1, 2, 2]),
+    ("bearskin-berserker", [4, 9, 5, 1, 1, 3, 2]),
     ("gale-axeman", [4, 13, 6, 2, 1, 2, 2]),
     ("fjord-reaver", [4, 9, 5, 1, 1, 3, 1]),
     ("rimebeard-jarl", [5, 12, 7, 3, 1, 2, 2]),
@@ -27,7 +27,7 @@ const SECOND_PRINTING: &[(&str, [u8; 7])] = &[
     ("yew-longbowman", [4, 8, 6, 1, 4, 4, 2]),
     ("wyrmbane-ballista", [4, 7, 6, 1, 5, 3, 4]),
     ("cinder-pyromancer", [3, 7, 4, 1, 3, 3, 6]),
-    ("barrow-warlock", [3, 8, 4, 1, 2, 3, 7]),
+    ("barrow-warlock", [3, 9, 4, 1, 2, 3, 7]),
     ("reckless-apprentice", [2, 6, 4, 1, 2, 3, 6]),
 ];
 

@@ -104,7 +104,7 @@ async fn a_worked_example_has_the_engines_numbers() {
     let mut reader = open(&world.user("Reader"), "menu", &[]).await;
     assert!(!reader.press("Rules").await.can_press("Previous"));
     let page = reader.choose("Defence").await;
-    let told = "had 12 HP. The Squire hit it for 3: Defence took 2, and HP 1. \
-                With no Defence left, it took all 4 of the Lancer's hit, and has 7 HP.";
+    let told = "had 13 HP. The Squire hit it for 3: Defence took 2, and HP 1. \
+                With no Defence left, it took all 4 of the Lancer's hit, and has 8 HP.";
     assert!(page.contains(told), "{page}");
 }

@@ -79,7 +79,7 @@ rules-defence =
     - Defence refills when its owner's turn starts, so gang up on one target.
     - **Penetration** ignores that much Defence.
     - **Lethality** takes that much more HP, if the hit gets past Defence.
-rules-defence-example = The Berserker had { $hp } HP. The Squire hit it for { $attack }: Defence took { $absorbed }, and HP { $wound }. With no Defence left, it took all { $second } of the Lancer's hit, and has { $left } HP.
+rules-defence-example = The Axeman had { $hp } HP. The Squire hit it for { $attack }: Defence took { $absorbed }, and HP { $wound }. With no Defence left, it took all { $second } of the Lancer's hit, and has { $left } HP.
 
 rules-abilities-title = Abilities
 rules-abilities =

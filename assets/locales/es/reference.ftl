@@ -79,7 +79,7 @@ rules-defence =
     - La Defensa se repone al empezar el turno de su dueño, así que concentra tus ataques.
     - La **Penetración** ignora esa cantidad de Defensa.
     - La **Letalidad** quita esa cantidad más de Vida, si el golpe supera la Defensa.
-rules-defence-example = El Berserker tenía { $hp } de Vida. El Escudero le hizo { $attack } de daño: { $absorbed } a la Defensa y { $wound } a la Vida. Ya sin Defensa, recibió enteros los { $second } del Lancero, y le quedan { $left } de Vida.
+rules-defence-example = El Hachero tenía { $hp } de Vida. El Escudero le hizo { $attack } de daño: { $absorbed } a la Defensa y { $wound } a la Vida. Ya sin Defensa, recibió enteros los { $second } del Lancero, y le quedan { $left } de Vida.
 
 rules-abilities-title = Las habilidades
 rules-abilities =

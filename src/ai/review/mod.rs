@@ -5,7 +5,7 @@
 
 mod cause;
 mod danger;
-mod finale;
+
 mod outlook;
 #[cfg(test)]
 mod tests;

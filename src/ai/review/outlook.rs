@@ -3,8 +3,9 @@
 
 use rand::SeedableRng;
 
+use super::Effort;
 use super::turns::{Deed, Turn, rehearse};
-use super::{Effort, finale};
+use crate::ai::finale;
 use crate::ai::network::{Network, expectation};
 use crate::ai::solver::{self, Solution};
 use crate::ai::{Dice, beam};

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::finale;
+use crate::ai::finale;
 use crate::ai::solver::{self, Solution};
 use crate::ai::{Dice, race};
 use crate::game::{Action, Event, Game, PlayerView, Record, Side};

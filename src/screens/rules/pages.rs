@@ -106,7 +106,7 @@ fn attacking(lang: Lang) -> Page {
 }
 
 fn defence(lang: Lang) -> Page {
-    let mut example = Example::field("5 | . . . SQUIRE berserker LANCER");
+    let mut example = Example::field("5 | . . . SQUIRE axeman LANCER");
     let [first, second] = ["d5xe5", "f5xe5"].map(|attack| example.play(attack)[0]);
     let told = tr!(
         lang,

@@ -1,7 +1,6 @@
 //! The last turn of a battle, played for the tie-break.
 //!
-//! The usual search scores every lost tie-break alike, so it cannot find one that takes several
-//! orders to win. This one scores the margin.
+//! Nothing follows it, so this search needs no evaluation and can afford a wide beam.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
