@@ -4,32 +4,30 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use rand::seq::{IndexedRandom, IteratorRandom};
-use three_towers::internal::sandbox::{Answer, Error, Message, Sandbox, User};
+
+use three_towers::internal::sandbox::Sandbox;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
 use crate::figures::Figures;
 use crate::seed::Seeded;
+use crate::table::{Click, Table};
 
 const GATHERING_AT_ONCE: usize = 4;
 const LOOK_AT_BOARD_EVERY: Duration = Duration::from_millis(100);
 /// A board that is this late counts as exactly this late.
 const BOARD_PATIENCE: Duration = Duration::from_secs(30);
 
-pub struct Table {
-    /// Each user with their panel. Locked during a click, as a person waits for the answer.
-    seats: Mutex<Vec<(User, Message)>>,
-    board: Option<Message>,
-}
+/// Locked during a click, as a person waits for the answer.
+type Shared = Arc<Mutex<Table>>;
 
 /// Opens every panel, and waits for every public board.
 pub async fn gather(
     sandbox: &Sandbox,
     battles: Vec<Seeded>,
     spectators: usize,
-) -> anyhow::Result<Vec<Arc<Table>>> {
+) -> anyhow::Result<Vec<Shared>> {
     let open = async |(number, battle): (usize, Seeded)| -> anyhow::Result<_> {
         let (id, mut seats) = (battle.id.to_string(), Vec::new());
         for user in &battle.users {
@@ -55,10 +53,11 @@ pub async fn gather(
                 .press(board, "Watch")
                 .await?;
         }
-        Ok(Arc::new(Table {
-            seats: Mutex::new(seats),
+        Ok(Arc::new(Mutex::new(Table {
+            seats,
             board,
-        }))
+            awaited: Vec::new(),
+        })))
     };
     let tables = stream::iter(battles.into_iter().enumerate())
         .map(open)
@@ -76,7 +75,7 @@ pub async fn gather(
 /// Gives each table a click in turn, `rate` a second in all, and waits for the last answers.
 pub async fn play(
     sandbox: &Sandbox,
-    tables: &[Arc<Table>],
+    tables: &[Shared],
     rate: f64,
     span: Duration,
     figures: &Arc<Figures>,
@@ -99,79 +98,30 @@ pub async fn play(
     clicks.join_all().await;
 }
 
-async fn click(sandbox: Sandbox, table: Arc<Table>, figures: Arc<Figures>) {
-    let mut seats = table.seats.lock().await;
-    for (_, panel) in seats.iter_mut() {
-        *panel = sandbox.current(panel).unwrap_or(panel.clone());
-    }
-    let mover = seats
-        .iter()
-        .position(|(_, panel)| panel.can_press("End turn"));
-    let (user, panel) = &mut seats[mover.unwrap_or(0)];
-    let Ok(answer) = act(user, panel).await else {
-        figures.0.lock().unanswered += 1;
-        return;
+async fn click(sandbox: Sandbox, table: Shared, figures: Arc<Figures>) {
+    let mut table = table.lock().await;
+    let Click {
+        elapsed,
+        deferred,
+        stale,
+    } = match table.click(&sandbox).await {
+        Ok(click) => click,
+        Err(error) => return figures.0.lock().failures.push(error.to_string()),
     };
-    figures.0.lock().deferred += usize::from(answer.deferred);
-    figures.0.lock().answers.push(answer.elapsed);
-    *panel = answer.message();
-
-    let turn_ended = mover.is_some() && !panel.can_press("End turn");
-    let (ended, their_turn) = (Instant::now(), format!("**{}** to move", user.name()));
-    drop(seats);
-    if let Some(board) = table.board.as_ref().filter(|_| turn_ended) {
-        let is_stale = || {
-            sandbox
-                .current(board)
-                .is_some_and(|board| board.content.contains(&their_turn))
-        };
-        while is_stale() && ended.elapsed() < BOARD_PATIENCE {
-            sleep(LOOK_AT_BOARD_EVERY).await;
-        }
-        figures.0.lock().boards.push(ended.elapsed());
-    }
-}
-
-/// Attacks if it can, else now and then selects something else, else advances, summons or ends the turn.
-async fn act(user: &User, panel: &Message) -> Result<Answer, Error> {
-    let is_order = |value: &&String| value.contains(":order:");
-    let orders = |title| {
-        panel
-            .menu(title)
-            .into_iter()
-            .flat_map(|menu| &menu.choices)
-            .map(|choice| &choice.value)
-            .filter(is_order)
-    };
-    let browse = panel
-        .buttons()
-        .filter(|button| button.id.contains(":unit:") || button.id.contains(":card:"))
-        .choose(&mut rand::rng());
-    let placings: Vec<&String> = orders("Move to")
-        .take(8)
-        .chain(orders("Summon on"))
-        .collect();
-    let order = orders("Attack")
-        .next()
-        .or(placings.choose(&mut rand::rng()).copied());
-    match (order, browse) {
-        (Some(_), Some(button)) if rand::random_ratio(1, 5) => user.forge(panel, &button.id).await,
-        (Some(order), _) => user.choose(panel, order).await,
-        (None, _) => {
-            let label = ["End turn", "Refresh", "Replay"]
-                .into_iter()
-                .find(|label| panel.can_press(label));
-            let any = || {
-                panel
-                    .buttons()
-                    .find(|button| !button.disabled)
-                    .map(|button| button.caption())
+    figures.0.lock().deferred += usize::from(deferred);
+    figures.0.lock().answers.push(elapsed);
+    if let Some((board, stale)) = table.board.clone().zip(stale) {
+        tokio::spawn(async move {
+            let ended = Instant::now();
+            let is_stale = || {
+                sandbox
+                    .current(&board)
+                    .is_some_and(|board| board.content.contains(&stale))
             };
-            user.press(
-                panel,
-                &label.map(String::from).or_else(any).unwrap_or_default(),
-            )
-            .await
-        }
+            while is_stale() && ended.elapsed() < BOARD_PATIENCE {
+                sleep(LOOK_AT_BOARD_EVERY).await;
+            }
+            figures.0.lock().boards.push(ended.elapsed());
+        });
     }
 }

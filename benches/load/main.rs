@@ -7,6 +7,7 @@ mod process;
 #[path = "../../tests/engine/pictures/samples.rs"]
 mod samples;
 mod seed;
+mod table;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -35,7 +36,7 @@ struct Args {
     #[arg(long, default_value_t = 50)]
     spectators: usize,
     /// Clicks a second and for how many seconds, one phase after another
-    #[arg(long, value_name = "RATExSECONDS", value_delimiter = ',', value_parser = phase, default_value = "100x60,200x30,600x15,100x30")]
+    #[arg(long, value_name = "RATExSECONDS", value_delimiter = ',', value_parser = phase, default_value = "100x60,200x30,600x15,100x45,100x30")]
     phases: Vec<(f64, Duration)>,
     /// An empty database to use instead of a temporary SQLite file
     #[arg(long, value_name = "URL")]
@@ -95,6 +96,7 @@ async fn main() -> anyhow::Result<()> {
     )
     .await;
 
+    let mut phases = Vec::new();
     for &(rate, span) in &args.phases {
         let (figures, cpu_before) = (Arc::new(Figures::default()), bot.cpu()?);
         crowd::play(&sandbox, &tables, rate, span, &figures).await;
@@ -114,6 +116,16 @@ async fn main() -> anyhow::Result<()> {
             .iter()
             .take(3)
             .for_each(|breach| println!("    {breach}"));
+        phases.push(figures);
+    }
+
+    println!("\nfrom the end of a turn to its public board, in each phase");
+    for figures in &phases {
+        // Each board that is still awaited holds a reference.
+        while Arc::strong_count(figures) > 1 {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        figures.print_boards();
     }
     Ok(())
 }
@@ -132,13 +144,10 @@ fn usual_board_and_hand() -> Duration {
         times.sort();
         times[times.len() / 2]
     };
-    let (boards, gallery) = (
-        samples::boards(Lang::English),
-        samples::gallery(Lang::English),
-    );
+    let (boards, gallery) = (samples::replay(), samples::gallery(Lang::English));
     let hands = gallery
         .iter()
         .filter(|picture| picture.stem() == "hand")
         .map(Box::as_ref);
-    median(boards.iter().step_by(40).map(|board| board as _).collect()) + median(hands.collect())
+    median(boards.iter().step_by(10).map(|board| board as _).collect()) + median(hands.collect())
 }
