@@ -127,8 +127,8 @@ impl Game {
 }
 
 fn opening(setup: &Setup) -> PublicView {
-    let zones = |_| Zones {
-        energy: setup.ruleset().starting_energy(),
+    let zones = |side| Zones {
+        energy: setup.ruleset().starting_energy(setup.format(), side),
         hand: Deck::HAND as u8,
         library: (Deck::SIZE - Deck::HAND) as u8,
         ..Zones::default()

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use super::catalogue::CATALOGUE;
-use super::{Card, Item, Stats};
+use super::{Card, Item, Side, Stats};
 
 /// A frozen set of numbers. A battle ends on the ruleset that it began with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,17 +9,18 @@ use super::{Card, Item, Stats};
 pub enum Ruleset {
     /// The first numbers.
     One,
-    /// Weaker towers, and other numbers on some cards.
+    /// Weaker towers, other numbers on some cards, and more energy for North in Blitz.
     Two,
 }
 
 /// The cards that ruleset 2 changes: cost, HP, Attack, Defence, Range, Speed, Power.
 const SECOND_PRINTING: &[(&str, [u8; 7])] = &[
     ("banner-squire", [2, 5, 3, 1, 1, 3, 2]),
-    ("dawn-lancer", [5, 7, 4, 2, 1, 4, 2]),
+    ("dawn-lancer", [5, 8, 4, 2, 1, 4, 2]),
     ("oathbound-paladin", [4, 7, 4, 1, 1, 3, 2]),
+    ("gate-warden", [3, 8, 4, 1, 1, 3, 2]),
     ("gryphon-rider", [4, 8, 5, 1, 1, 3, 2]),
-    ("bearskin-berserker", [4, 9, 5, 1, 1, 3, 2]),
+    ("bearskin-berserker", [4, 10, 5, 1, 1, 3, 2]),
     ("gale-axeman", [4, 13, 6, 2, 1, 2, 2]),
     ("fjord-reaver", [4, 9, 5, 1, 1, 3, 1]),
     ("rimebeard-jarl", [5, 12, 7, 3, 1, 2, 2]),
@@ -27,7 +28,7 @@ const SECOND_PRINTING: &[(&str, [u8; 7])] = &[
     ("yew-longbowman", [4, 8, 6, 1, 4, 4, 2]),
     ("wyrmbane-ballista", [4, 7, 6, 1, 5, 3, 4]),
     ("cinder-pyromancer", [3, 7, 4, 1, 3, 3, 6]),
-    ("barrow-warlock", [3, 9, 4, 1, 2, 3, 7]),
+    ("barrow-warlock", [3, 8, 4, 1, 2, 3, 7]),
     ("reckless-apprentice", [2, 6, 4, 1, 2, 3, 6]),
 ];
 
@@ -70,9 +71,13 @@ impl Ruleset {
         Stats::new([0, 4, 3, 0, 1, 0, 0])
     }
 
-    /// Each player's energy before the first turn adds to it.
-    pub fn starting_energy(self) -> u16 {
-        10
+    /// A player's energy before their first turn adds to it.
+    pub fn starting_energy(self, format: Format, side: Side) -> u16 {
+        match (self, format, side) {
+            // Blitz is a race, which South would otherwise win three times in five.
+            (Ruleset::Two, Format::Blitz, Side::North) => 14,
+            _ => 10,
+        }
     }
 
     /// A tower's full health.

@@ -50,7 +50,11 @@ fn turn(lang: Lang) -> Page {
         ..Marks::default()
     };
     Page {
-        text: tr!(lang, "rules-turn", energy = RULESET.starting_energy()),
+        text: tr!(
+            lang,
+            "rules-turn",
+            energy = RULESET.starting_energy(Format::Standard, Side::South)
+        ),
         example: tr!(
             lang,
             "rules-turn-example",
@@ -204,7 +208,14 @@ fn formats(lang: Lang) -> Page {
     }
     let (hp, rounds) = (example.stats("b10").hp, example.game.public().round_limit());
     let terms = Format::ALL.iter().map(|&format| format_line(lang, format));
-    let clocks = tr!(lang, "rules-formats", hp = hp, rounds = rounds);
+    let energy = RULESET.starting_energy(Format::Blitz, Side::North);
+    let clocks = tr!(
+        lang,
+        "rules-formats",
+        hp = hp,
+        rounds = rounds,
+        energy = energy
+    );
     Page {
         text: lines(terms.chain([clocks])),
         example: tr!(lang, "rules-formats-example", orders = orders),

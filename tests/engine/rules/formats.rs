@@ -108,3 +108,24 @@ fn any_turn_that_is_not_idle_resets_the_count() {
          south clock:",
     );
 }
+
+#[test]
+fn only_north_in_blitz_on_ruleset_two_has_more_energy() {
+    use three_towers::game::{Format, Game, Ruleset, Setup, Side, Starter};
+    for (ruleset, format, north) in [
+        (Ruleset::One, Format::Blitz, 10),
+        (Ruleset::Two, Format::Standard, 10),
+        (Ruleset::Two, Format::Blitz, 14),
+    ] {
+        let game = Game::new(&Setup::deal(
+            ruleset,
+            format,
+            [Starter::Crown.deck(); 2],
+            &mut rand::rng(),
+        ));
+        assert_eq!(
+            Side::BOTH.map(|side| game.public().zones(side).energy()),
+            [11, north]
+        );
+    }
+}
