@@ -8,8 +8,8 @@ use crate::lab::puzzles::Mine;
 /// The defaults give `assets/puzzles.txt`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many games to play; about one in fifty gives a puzzle
-    #[arg(long, default_value_t = 23_000, value_parser = games())]
+    /// How many games to play; about one in seventy gives a puzzle
+    #[arg(long, default_value_t = 40_000, value_parser = games())]
     games: u32,
     /// The same seed gives the same puzzles
     #[arg(long, default_value_t = 1)]

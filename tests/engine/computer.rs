@@ -167,5 +167,5 @@ fn seeded_self_play_has_its_signature() {
         text.extend(record.actions().iter().map(Action::to_string));
     }
     let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 3_108_298_323);
+    assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 2_977_082_109);
 }
