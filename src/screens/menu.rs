@@ -14,6 +14,8 @@ use crate::text::{Lang, Named, clip, escape, plain, tr};
 
 /// The list below has them all.
 const BATTLES_IN_TEXT: usize = 5;
+/// More would wrap on a phone.
+const DOORS_PER_ROW: usize = 3;
 
 pub fn menu(lang: Lang, user: u64, battles: &[BattleView], is_newcomer: bool) -> Message {
     let invitation = is_newcomer.then(|| tr!(lang, "tutorial-invitation"));
@@ -22,39 +24,36 @@ pub fn menu(lang: Lang, user: u64, battles: &[BattleView], is_newcomer: bool) ->
         invitation.unwrap_or_default(),
         battle_lines(lang, user, battles),
     ]);
-    Message::text(intro)
+    let message = Message::text(intro)
         .file(Welcome { lang }.file())
-        .menu(battle_menu(lang, user, battles))
-        .buttons(doors(lang))
+        .menu(battle_menu(lang, user, battles));
+    (doors(lang).chunks(DOORS_PER_ROW)).fold(message, |message, row| message.buttons(row.to_vec()))
 }
 
 /// A button to every part of the game.
 fn doors(lang: Lang) -> Vec<Button> {
+    let door = |control, key, emoji| button(control, lang, key).emoji(emoji);
     vec![
-        button(Control::HowToChallenge, lang, "button-challenge")
-            .emoji("⚔️")
-            .style(Style::Primary),
+        door(Control::HowToChallenge, "button-challenge", "⚔️").style(Style::Primary),
+        door(
+            Control::Practice(Format::Standard, None),
+            "button-practice",
+            "🤖",
+        )
+        .style(Style::Success),
         super::explorer::door(lang),
         tutorial_button(lang),
         puzzle_button(lang),
-        button(Control::Gallery(Shelf::Cards, None), lang, "button-cards").emoji("🃏"),
-        button(Control::Rules(Topic::Goal), lang, "button-rules").emoji("📜"),
-        button(
-            Control::Practice(Format::Standard, None),
-            lang,
-            "button-practice",
-        )
-        .emoji("🤖")
-        .style(Style::Success),
-        button(Control::Deck(DeckControl::Show(None)), lang, "button-decks").emoji("🎴"),
+        door(Control::Rules(Topic::Goal), "button-rules", "📜"),
+        door(Control::Gallery(Shelf::Cards, None), "button-cards", "🃏"),
+        door(Control::Deck(DeckControl::Show(None)), "button-decks", "🎴"),
+        door(
+            Control::Settings(SettingsControl::Show),
+            "button-settings",
+            "⚙️",
+        ),
         leaderboard_button(lang),
         profile_button(lang),
-        button(
-            Control::Settings(SettingsControl::Show),
-            lang,
-            "button-settings",
-        )
-        .emoji("⚙️"),
     ]
 }
 

@@ -26,7 +26,6 @@ pub(super) fn simulate_button(lang: Lang) -> Button {
         lang,
         "button-simulate",
     )
-    .emoji("🤖")
 }
 
 pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message {

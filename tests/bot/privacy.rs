@@ -245,8 +245,8 @@ async fn an_export_has_the_users_data_and_no_secret() {
         data["rankings"]["standings"][0]["standing"]["results"]["wins"],
         1
     );
-    assert!(data["battles_viewed"][0].is_string());
-    assert_eq!(data["mirrors"][0]["battle"], data["battles_viewed"][0]);
+    let viewed = data["battles_viewed"].as_array().unwrap();
+    assert!(viewed.len() == 2 && viewed.contains(&data["mirrors"][0]["battle"]));
 
     // Every starter has one of these cards, and the rigged deal has the loot.
     for hidden in ["paladin", "gryphon", "ballista", "whetstone", "fire-flask"] {

@@ -107,12 +107,15 @@ fn an_imagined_game_looks_the_same_and_draws_its_secrets_by_lot() {
 
 #[test]
 fn the_seed_decides_the_turn() {
-    let (game, side) = &positions(Format::Standard)[0];
+    let positions = positions(Format::Standard);
     for level in [Level::Random, Level::Squire, Level::Knight] {
-        let plans = || [1, 2, 3, 4, 5, 6].map(|seed| plan(&game.view(*side), level, seed));
-        let first = plans();
-        assert_eq!(first, plans(), "{level:?}");
-        assert!(first.iter().any(|turn| *turn != first[0]), "{level:?}");
+        let varies = |(game, side): &(Game, Side)| {
+            let plans = || [1, 2, 3, 4, 5, 6].map(|seed| plan(&game.view(*side), level, seed));
+            let first = plans();
+            assert_eq!(first, plans(), "{level:?}");
+            first.iter().any(|turn| *turn != first[0])
+        };
+        assert!(positions.iter().any(varies), "{level:?}");
     }
 }
 

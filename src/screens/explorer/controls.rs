@@ -93,7 +93,7 @@ pub(super) fn paging(lang: Lang, query: &Query, found: &Findings) -> [Button; 4]
     [
         turn(Via::Previous, found.previous, "button-page-back").enabled(found.skipped > 0),
         turn(Via::Next, found.next, "button-page-on").enabled(found.next.is_some()),
-        button(search, lang, "button-search").emoji("🔎"),
+        button(search, lang, "button-search"),
         simulate_button(lang),
     ]
 }
