@@ -59,8 +59,7 @@ fn phase(text: &str) -> anyhow::Result<(f64, Duration)> {
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let usual = usual_board_and_hand();
-    println!("the usual way, board and hand: {usual:.1?} of CPU");
+    let first_usual = usual_board_and_hand();
 
     let folder = tempfile::tempdir()?;
     let database = args.database.clone().unwrap_or(format!(
@@ -85,6 +84,11 @@ async fn main() -> anyhow::Result<()> {
     sandbox.wait_until_offline().await?;
 
     let seeded = seed::battles(&sandbox, &database, args.battles, args.computers).await?;
+    // A shared machine has slow spells, and one would flatter the bot.
+    let usual = (0..4)
+        .map(|_| usual_board_and_hand())
+        .fold(first_usual, Duration::min);
+    println!("the usual way, board and hand: {usual:.1?} of CPU");
     let bot = Process::serve(&sandbox, &database).await?;
     let tables = crowd::gather(&sandbox, seeded, args.spectators).await?;
     crowd::play(
