@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use super::Dice;
-use super::steps::{Stage, Step, Steps};
+use super::dice::Dice;
+use super::steps::{Decision, Step, Steps};
 use crate::game::{Action, Game, PublicView, Side, Square};
 
 /// Above any score of a battle in progress.
@@ -11,7 +11,7 @@ pub const WON: f32 = 1e4;
 
 /// A turn, and where it leads.
 #[derive(Clone)]
-pub struct Line {
+pub struct Candidate {
     pub actions: Vec<Action>,
     pub game: Game,
     /// The judge's score of the position once the turn has ended.
@@ -24,7 +24,7 @@ pub fn best_line(
     width: usize,
     dice: &mut Dice,
     judge: impl FnMut(&PublicView, &mut Dice) -> f32,
-) -> Line {
+) -> Candidate {
     best_lines(game, width, dice, judge).swap_remove(0)
 }
 
@@ -35,9 +35,9 @@ pub fn best_lines(
     width: usize,
     dice: &mut Dice,
     mut judge: impl FnMut(&PublicView, &mut Dice) -> f32,
-) -> Vec<Line> {
+) -> Vec<Candidate> {
     let view = game.public();
-    let unplayed = |score| Line {
+    let unplayed = |score| Candidate {
         actions: Vec::new(),
         game: game.clone(),
         score,
@@ -45,7 +45,7 @@ pub fn best_lines(
     let Some(side) = view.to_move() else {
         return vec![unplayed(0.0)];
     };
-    let stages = stages(view, side, dice);
+    let decisions = decisions(view, side, dice);
     let mut beam = Beam {
         side,
         round: view.round(),
@@ -54,8 +54,8 @@ pub fn best_lines(
         steps: Steps::default(),
     };
     let start = vec![unplayed(beam.score(game, &[]).unwrap_or(-WON))];
-    let decide = |lines, stage| beam.decide(lines, stage);
-    let mut lines = stages.into_iter().fold(start, decide);
+    let decide = |lines, decision| beam.decide(lines, decision);
+    let mut lines = decisions.into_iter().fold(start, decide);
     for line in &mut lines {
         if beam.is_open(&line.game) && line.game.apply(Action::EndTurn).is_ok() {
             line.actions.push(Action::EndTurn);
@@ -65,16 +65,16 @@ pub fn best_lines(
 }
 
 /// Units with a target decide first, since a kill changes where the others are safe.
-fn stages(view: &PublicView, side: Side, dice: &mut Dice) -> Vec<Stage> {
+fn decisions(view: &PublicView, side: Side, dice: &mut Dice) -> Vec<Decision> {
     if view.orders_left().is_some() {
-        return vec![Stage::Anything];
+        return vec![Decision::Anything];
     }
     let mut units: Vec<Square> = view.units(side).collect();
     units.shuffle(dice);
     units.sort_by_key(|&unit| !super::threat::has_target(view, side, unit));
-    let orders = units.into_iter().map(Stage::Order);
-    let rest = orders.chain([Stage::Summon, Stage::Item]);
-    std::iter::once(Stage::Item).chain(rest).collect()
+    let orders = units.into_iter().map(Decision::Order);
+    let rest = orders.chain([Decision::Summon, Decision::Item]);
+    std::iter::once(Decision::Item).chain(rest).collect()
 }
 
 /// The score of a battle that is over. A narrow defeat scores a little more than a wide one, so
@@ -129,18 +129,23 @@ impl<J: FnMut(&PublicView) -> f32> Beam<J> {
         Some(verdict(view, self.side).unwrap_or_else(|| (self.judge)(view)))
     }
 
-    /// Repeats a stage on the lines that it has just extended, until it extends none.
-    fn decide(&mut self, mut lines: Vec<Line>, stage: Stage) -> Vec<Line> {
+    /// Repeats a decision on the lines that it has just extended, until it extends none.
+    fn decide(&mut self, mut lines: Vec<Candidate>, decision: Decision) -> Vec<Candidate> {
         let mut growing = vec![true; lines.len()];
         while growing.contains(&true) {
-            let branches = self.best_branches(&lines, &growing, stage);
+            let branches = self.best_branches(&lines, &growing, decision);
             growing = branches.iter().map(|it| !it.step.is_empty()).collect();
             lines = branches.iter().map(|it| it.grow(&lines)).collect();
         }
         lines
     }
 
-    fn best_branches(&mut self, lines: &[Line], growing: &[bool], stage: Stage) -> Vec<Branch> {
+    fn best_branches(
+        &mut self,
+        lines: &[Candidate],
+        growing: &[bool],
+        decision: Decision,
+    ) -> Vec<Branch> {
         let mut best = Vec::with_capacity(self.width + 1);
         let mut steps = std::mem::take(&mut self.steps);
         for (line, parent) in lines.iter().enumerate() {
@@ -150,7 +155,7 @@ impl<J: FnMut(&PublicView) -> f32> Beam<J> {
             if !growing[line] || !self.is_open(&parent.game) {
                 continue;
             }
-            for step in steps.list(&parent.game, self.side, stage) {
+            for step in steps.list(&parent.game, self.side, decision) {
                 if let Some(score) = self.score(&parent.game, step) {
                     self.offer(&mut best, line, step, score);
                 }
@@ -172,7 +177,7 @@ impl<J: FnMut(&PublicView) -> f32> Beam<J> {
 }
 
 impl Branch {
-    fn grow(&self, lines: &[Line]) -> Line {
+    fn grow(&self, lines: &[Candidate]) -> Candidate {
         let mut line = lines[self.line].clone();
         line.score = self.score;
         for &action in &self.step {

@@ -1,9 +1,10 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::dice::Dice;
 use super::network::Network;
 use super::turn::Strategy;
-use super::{Dice, beam, race, simple};
+use super::{beam, race, simple};
 use crate::game::{Action, Game, PlayerView};
 
 /// The positions that the warlord weighs for one plan.

@@ -17,6 +17,7 @@
 #![warn(missing_docs)]
 
 pub(crate) mod beam;
+mod dice;
 pub(crate) mod features;
 mod finale;
 mod level;
@@ -30,12 +31,10 @@ mod steps;
 mod threat;
 pub(crate) mod turn;
 
+pub(crate) use dice::Dice;
 pub use level::Level;
 
 use crate::game::{Action, PlayerView};
-
-/// Fast, and the same sequence on every platform.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// The rest of the player's turn, or nothing if it is not their turn.
 ///

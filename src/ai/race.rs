@@ -3,10 +3,11 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::beam::{self, Line, WON};
+use super::beam::{self, Candidate, WON};
+use super::dice::Dice;
+use super::finale;
 use super::network::{Network, expectation};
 use super::solver::{self, Solution};
-use super::{Dice, finale};
 use crate::game::{Action, Game, PlayerView, Side};
 
 /// About how many positions a beam weighs for each line of its width.
@@ -88,7 +89,7 @@ impl Race<'_> {
         if lines[0].score >= WON {
             lines.truncate(1);
         }
-        let enter = |line: Line| Runner {
+        let enter = |line: Candidate| Runner {
             total: expectation(line.score),
             actions: line.actions,
         };
@@ -115,7 +116,7 @@ impl Race<'_> {
         total / self.turns_ahead as f32
     }
 
-    fn search(&mut self, game: &Game, width: usize, error: f32, dice: &mut Dice) -> Vec<Line> {
+    fn search(&mut self, game: &Game, width: usize, error: f32, dice: &mut Dice) -> Vec<Candidate> {
         let mover = game.public().to_move().unwrap_or(self.view.side());
         beam::best_lines(game, width, dice, |after, dice| {
             self.spent += 1;

@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use super::{Dice, beam};
+use super::beam;
+use super::dice::Dice;
 use crate::game::{Action, PlayerView, PublicView, Side, Square, Squares, Strike};
 
 /// Gives each unit in turn the order that the judge likes best. Ties fall by lot.

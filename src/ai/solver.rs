@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rand::SeedableRng;
 
-use super::Dice;
+use super::dice::Dice;
 use super::threat::Fighter;
 use crate::game::{
     Action, Cards, Effect, Ending, Game, Items, PlayerView, PublicView, Side, Square, Step, Target,

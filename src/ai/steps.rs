@@ -9,7 +9,7 @@ pub type Step = ArrayVec<Action, 3>;
 
 /// One decision in a turn.
 #[derive(Clone, Copy)]
-pub enum Stage {
+pub enum Decision {
     /// Which item to use.
     Item,
     /// What the unit on this square does.
@@ -28,16 +28,16 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn list(&mut self, game: &Game, side: Side, stage: Stage) -> &[Step] {
+    pub fn list(&mut self, game: &Game, side: Side, decision: Decision) -> &[Step] {
         let view = game.public();
         self.steps.clear();
-        match stage {
-            Stage::Item => self.add_items(view, side),
-            Stage::Order(unit) => self.add_orders(view, side, unit, None, Squares::NONE),
-            Stage::Summon => {
+        match decision {
+            Decision::Item => self.add_items(view, side),
+            Decision::Order(unit) => self.add_orders(view, side, unit, None, Squares::NONE),
+            Decision::Summon => {
                 affordable(game, side).for_each(|card| self.add_sorties(game, side, card));
             }
-            Stage::Anything => {
+            Decision::Anything => {
                 self.add_items(view, side);
                 for unit in view.units(side) {
                     self.add_orders(view, side, unit, None, Squares::NONE);

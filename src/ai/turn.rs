@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::Dice;
+use super::dice::Dice;
 use crate::game::{Action, Event, Game, PlayerView};
 
 /// A way to play.

@@ -1,7 +1,7 @@
 //! Why one turn is better than another: the weightiest thing that really differs between them.
 
 use super::danger::Danger;
-use super::turns::Line;
+use super::turns::Variation;
 use crate::ai::solver::Solution;
 use crate::game::{
     Action, Card, Ending, Event, Figure, Harm, Kind, PlayerView, PublicView, Side, Square,
@@ -46,7 +46,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub(super) fn between(view: &PlayerView, played: &Line, better: &Line) -> Cause {
+    pub(super) fn between(view: &PlayerView, played: &Variation, better: &Variation) -> Cause {
         let side = view.side();
         let pair = Pair {
             played: Sequel::of(played, side),
@@ -73,7 +73,7 @@ impl Cause {
 
 /// A turn and what it leaves behind.
 struct Sequel<'a> {
-    line: &'a Line,
+    line: &'a Variation,
     side: Side,
     after: &'a PublicView,
     harms: Vec<Harm>,
@@ -81,7 +81,7 @@ struct Sequel<'a> {
 }
 
 impl Sequel<'_> {
-    fn of(line: &Line, side: Side) -> Sequel<'_> {
+    fn of(line: &Variation, side: Side) -> Sequel<'_> {
         Sequel {
             line,
             side,

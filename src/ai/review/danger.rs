@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 
-use super::turns::{Line, WIN_NODES, whose_turn};
-use crate::ai::Dice;
+use super::turns::{Variation, WIN_NODES, whose_turn};
+use crate::ai::dice::Dice;
 use crate::ai::solver::{self, Solution};
 use crate::game::{Action, Game, Square, Squares};
 
@@ -16,7 +16,7 @@ pub(super) struct Danger {
 
 impl Danger {
     /// The opponent's hand is imagined, and plays no part.
-    pub fn after(line: &Line) -> Danger {
+    pub fn after(line: &Variation) -> Danger {
         let (side, enemy) = (line.after.side(), line.after.side().opponent());
         let game = line.after.imagine(&mut Dice::seed_from_u64(0));
         let own = game.public().units(side) | game.public().towers(side);

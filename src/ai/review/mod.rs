@@ -5,18 +5,18 @@
 
 mod cause;
 mod danger;
-
 mod outlook;
 #[cfg(test)]
 mod tests;
 mod turns;
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 pub use cause::Cause;
-pub use turns::Line;
+pub use turns::Variation;
 
 use crate::game::{Outcome, PlayerView, Record, Side};
+use outlook::Effort;
 use turns::Turn;
 
 const MOST_POINTS: usize = 3;
@@ -24,14 +24,6 @@ const MOST_POINTS: usize = 3;
 const COSTLY: f32 = 0.1;
 /// How many of the turns that look worst at a glance are studied.
 const SUSPECTS: usize = 6;
-
-/// How hard a turn is looked at.
-struct Effort {
-    /// For the search for a better turn.
-    nodes: u32,
-    /// The numbers of the imagined deals in which turns are compared.
-    worlds: Range<u64>,
-}
 
 const GLANCE: Effort = Effort {
     nodes: 1_500,
@@ -68,9 +60,9 @@ pub struct TurningPoint {
     /// What its player saw before it.
     pub view: PlayerView,
     /// What they did.
-    pub played: Line,
+    pub played: Variation,
     /// What they could have done with the cards and items that they held.
-    pub better: Line,
+    pub better: Variation,
     /// Their chances after the turn played, in percent.
     pub played_chances: u8,
     /// Their chances after the better turn, in percent.
@@ -123,7 +115,7 @@ pub struct Reviewer {
 struct Finding {
     turn: usize,
     side: Side,
-    better: Line,
+    better: Variation,
     played_chances: f32,
     better_chances: f32,
     /// What the choice gave away, bad luck aside.
@@ -180,7 +172,7 @@ impl Reviewer {
 
     fn weigh(&self, index: usize, effort: &Effort) -> Finding {
         let turn = &self.turns[index];
-        let better = Line::best(&turn.view, effort.nodes);
+        let better = Variation::best(&turn.view, effort.nodes);
         let played_chances = outlook::of_played(turn, effort);
         let better_chances = outlook::of_line(&turn.view, &better.deeds, effort);
         // Nobody is blamed for what they drew or looted.

@@ -1,14 +1,15 @@
 //! A player's winning chances, from 0 to 1: what they could not see is dealt by lot, and the next
 //! few turns are played out. Turns that are compared meet the same cards and the same dice.
 
+use std::ops::Range;
+
 use rand::SeedableRng;
 
-use super::Effort;
 use super::turns::{Deed, Turn, rehearse};
-use crate::ai::finale;
+use crate::ai::dice::Dice;
 use crate::ai::network::{Network, expectation};
 use crate::ai::solver::{self, Solution};
-use crate::ai::{Dice, beam};
+use crate::ai::{beam, finale};
 use crate::game::{Game, Outcome, PlayerView, Setup, Side};
 
 const TURNS_AHEAD: u8 = 3;
@@ -16,6 +17,14 @@ const TURNS_AHEAD: u8 = 3;
 const WIN_NODES: u32 = 200;
 /// Keeps an estimate apart from a result.
 const DOUBT: f32 = 0.001;
+
+/// How hard a turn is looked at.
+pub(super) struct Effort {
+    /// For the search for a better turn.
+    pub nodes: u32,
+    /// The numbers of the imagined deals in which turns are compared.
+    pub worlds: Range<u64>,
+}
 
 pub(super) fn result(outcome: Outcome, side: Side) -> f32 {
     outcome

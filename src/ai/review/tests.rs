@@ -124,7 +124,7 @@ fn a_missed_win_is_a_turning_point_and_every_better_turn_was_really_open() {
 }
 
 /// South's two wasted turns, as judged with these cards behind the one that North shows.
-fn judged(south: &str, north: &str, loot: &str) -> Vec<(Line, f32, f32, Cause)> {
+fn judged(south: &str, north: &str, loot: &str) -> Vec<(Variation, f32, f32, Cause)> {
     let record = format!(
         "ruleset: 1\nformat: standard\nloot: {loot}
          south: gate-warden banner-squire wellspring-healer oathbound-paladin {south}
@@ -163,7 +163,7 @@ fn a_better_turn_neither_names_nor_uses_loot_that_was_still_hidden() {
     let position = "loot: fire-flask\n10 | . t\n6 | . . . . . witch . adept
                     5 | . . . . . . PYROMANCER g\n1 | . T";
     let game = diagram::parse(position).unwrap();
-    let line = Line::best(&game.view(Side::South), GLANCE.nodes);
+    let line = Variation::best(&game.view(Side::South), GLANCE.nodes);
     assert!(
         line.events()
             .any(|it| *it == Event::Looted(Side::South, None)),
@@ -226,7 +226,7 @@ const CLOSE_FINISH: &str = "
 fn a_tie_break_that_takes_several_orders_is_foreseen() {
     let record = CLOSE_FINISH.parse().unwrap();
     let last = turns::split(&record).pop().unwrap();
-    assert!(Line::best(&last.view, GLANCE.nodes).wins());
+    assert!(Variation::best(&last.view, GLANCE.nodes).wins());
 
     let found = review(&record);
     let south = found.moments.iter().map(|it| it.chances(Side::South));

@@ -2,9 +2,9 @@
 
 use rand::SeedableRng;
 
-use crate::ai::finale;
+use crate::ai::dice::Dice;
 use crate::ai::solver::{self, Solution};
-use crate::ai::{Dice, race};
+use crate::ai::{finale, race};
 use crate::game::{Action, Event, Game, PlayerView, Record, Side};
 
 /// The budget of the search for a win, which most positions end at once.
@@ -21,7 +21,7 @@ pub struct Deed {
 
 /// A whole turn.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct Variation {
     /// In order.
     pub deeds: Vec<Deed>,
     /// What its player sees next. In a turn that was not played, draws and loot are imagined.
@@ -30,7 +30,7 @@ pub struct Line {
 
 pub(super) struct Turn {
     pub view: PlayerView,
-    pub line: Line,
+    pub line: Variation,
     /// The player's view after the last draw or loot that they could act on, and how many deeds
     /// came before it.
     pub informed: Option<(PlayerView, usize)>,
@@ -44,7 +44,7 @@ impl Deed {
     }
 }
 
-impl Line {
+impl Variation {
     /// Everything that happens in it.
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         self.deeds.iter().flat_map(|deed| &deed.events)
@@ -56,7 +56,7 @@ impl Line {
     }
 
     /// The best turn found that counts on no draw and no loot.
-    pub(super) fn best(view: &PlayerView, nodes: u32) -> Line {
+    pub(super) fn best(view: &PlayerView, nodes: u32) -> Variation {
         let mut dice = Dice::seed_from_u64(0);
         let held = |action| match action {
             Action::Summon(card, _) => view.hand().contains(card),
@@ -77,7 +77,7 @@ impl Line {
             }
         }
         let after = game.view(view.side());
-        Line { deeds, after }
+        Variation { deeds, after }
     }
 }
 
@@ -121,7 +121,7 @@ pub(super) fn next_turn(
     let after = game.view(side);
     Some(Turn {
         view,
-        line: Line { deeds, after },
+        line: Variation { deeds, after },
         informed,
     })
 }

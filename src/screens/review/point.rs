@@ -1,7 +1,7 @@
 //! One turning point: the board before the turn, with either turn drawn on it and told in words.
 
 use super::{Book, Leaf, Shown, why};
-use crate::ai::review::{Line, TurningPoint};
+use crate::ai::review::{TurningPoint, Variation};
 use crate::arena::Entry;
 use crate::game::{Action, PlayerView};
 use crate::message::{File, Message, Style};
@@ -24,7 +24,7 @@ impl Shown {
         }
     }
 
-    fn line(self, point: &TurningPoint) -> Option<&Line> {
+    fn line(self, point: &TurningPoint) -> Option<&Variation> {
         match self {
             Shown::Before => None,
             Shown::Played => Some(&point.played),
@@ -61,17 +61,17 @@ impl Book<'_> {
             .buttons([back, menu_button(lang)])
     }
 
-    fn board(&self, view: &PlayerView, line: Option<&Line>) -> File {
+    fn board(&self, view: &PlayerView, line: Option<&Variation>) -> File {
         let board = Board {
             view: view.public().clone(),
             ..picture(self.duel, self.bottom, self.lang)
         };
-        Plan::new(board, line.into_iter().flat_map(Line::events)).file()
+        Plan::new(board, line.into_iter().flat_map(Variation::events)).file()
     }
 }
 
 /// An action to a line. An end in which nothing happens goes without saying.
-fn told(view: &PlayerView, line: &Line, lang: Lang) -> String {
+fn told(view: &PlayerView, line: &Variation, lang: Lang) -> String {
     let deeds = line.deeds.iter();
     let told = deeds.filter(|it| it.action != Action::EndTurn || !it.events.is_empty());
     let told = lines(told.map(|deed| {
