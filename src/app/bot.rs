@@ -4,7 +4,9 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::Context;
+use futures_util::{FutureExt, TryFutureExt};
 use tokio::net::TcpListener;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -29,7 +31,8 @@ pub struct Wiring {
     pub clock: Clock,
 }
 
-/// Runs the bot until `stop` is cancelled or Discord refuses it for good. `ready` is called once it is connected.
+/// Runs the bot until `stop` is cancelled, Discord refuses it for good or a part of it fails.
+/// `ready` is called once it is connected.
 pub async fn run(
     wiring: Wiring,
     stop: CancellationToken,
@@ -49,6 +52,7 @@ pub async fn run(
     // Before the gateway: poise would stay online, answering nothing, if its own set-up failed.
     let store = Store::open(database_url.expose()).await?;
     let (links, metrics) = (Links::default(), Metrics::default());
+    let mut services = JoinSet::new();
     if let Some(address) = status_addr {
         let listener = TcpListener::bind(address).await.with_context(|| {
             format!("cannot listen on STATUS_ADDR {address}: choose a free port")
@@ -62,13 +66,14 @@ pub async fn run(
             let store = probed.clone();
             async move { store.is_reachable().await }
         };
-        tokio::spawn(status::serve(
+        let server = status::serve(
             listener,
             links.clone(),
             metrics.clone(),
             probe,
             stop.clone(),
-        ));
+        );
+        services.spawn(server.err_into());
     }
     let Some(identity) = stop
         .run_until_cancelled(introduce(&endpoint))
@@ -93,15 +98,17 @@ pub async fn run(
         links: links.clone(),
         metrics,
     };
-    bot.tasks.spawn(workers::run(bot.clone(), stop.clone()));
+    let workers = workers::run(bot.clone(), stop.clone());
+    services.spawn(bot.tasks.track_future(workers).map(Ok));
     let watch = async {
         links.wait_until_up().await;
         ready(&identity);
         bot.sender.token_rejected().await;
     };
     let outcome = tokio::select! {
-        outcome = discord::run_gateway(&endpoint, &identity, commands::framework(bot.clone()), links.clone(), stop.clone()) => outcome,
-        () = watch => Err(StartError::BadToken),
+        outcome = discord::run_gateway(&endpoint, &identity, commands::framework(bot.clone()), links.clone(), stop.clone()) => outcome.map_err(Into::into),
+        () = watch => Err(StartError::BadToken.into()),
+        Some(error) = first_failure(&mut services) => Err(error.context("a part of the bot failed, so all of it stops")),
     };
 
     stop.cancel();
@@ -115,7 +122,19 @@ pub async fn run(
     {
         tracing::warn!("stopping with work still under way; it is finished after the next start");
     }
-    Ok(outcome?)
+    outcome
+}
+
+/// None if they all end as they should. A bot that outlived its workers would look healthy while
+/// every clock stood still.
+async fn first_failure(services: &mut JoinSet<anyhow::Result<()>>) -> Option<anyhow::Error> {
+    loop {
+        match services.join_next().await? {
+            Ok(Ok(())) => {}
+            Ok(Err(error)) => return Some(error),
+            Err(panic) => return Some(panic.into()),
+        }
+    }
 }
 
 async fn introduce(endpoint: &Endpoint) -> Result<Identity, StartError> {

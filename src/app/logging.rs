@@ -28,7 +28,8 @@ pub fn init(filter: Option<&str>) {
     let _ = subscriber(filter, io::stderr, colour).try_init();
 }
 
-fn subscriber<W>(filter: Option<&str>, writer: W, colour: bool) -> impl Subscriber + use<W>
+/// The same log, written somewhere else.
+pub fn subscriber<W>(filter: Option<&str>, writer: W, colour: bool) -> impl Subscriber + use<W>
 where
     W: for<'a> MakeWriter<'a> + Send + Sync + 'static,
 {

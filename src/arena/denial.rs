@@ -3,6 +3,7 @@
 use super::MirrorLimit;
 use crate::clock::Time;
 use crate::game::{Action, Refusal};
+use crate::store;
 use crate::text::OrdersError;
 
 #[derive(Debug, thiserror::Error)]
@@ -22,7 +23,7 @@ pub enum Error {
 impl Error {
     /// Whether the database as a whole is out of use: unreachable, locked or full.
     pub fn is_outage(&self) -> bool {
-        matches!(self, Error::Store(_)) && !self.is_damage()
+        matches!(self, Error::Store(error) if store::is_outage(error))
     }
 
     /// Whether something that is stored cannot be read.

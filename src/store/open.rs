@@ -3,14 +3,12 @@
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use include_dir::{Dir, include_dir};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
+use sqlx::migrate::MigrateError;
+use sqlx::{AnyConnection, Connection, Executor};
 
 use super::Store;
-
-static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+use super::migrations::migrator;
 
 /// A click waits no longer than this for a connection before its player is told to try again.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -34,6 +32,10 @@ pub enum OpenError {
         "cannot bring the database up to date: {0}\nCheck that DATABASE_URL names a Three Towers database, or an empty one, that this user may write to."
     )]
     Migration(MigrateError),
+    #[error(
+        "this program was built with migrations/{0}, which is not a migration.\nEach must be a UTF-8 file named like 0001_what.sql, with a number of its own. Rename or remove it, and build again."
+    )]
+    Misnamed(String),
 }
 
 impl OpenError {
@@ -44,7 +46,7 @@ impl OpenError {
             | OpenError::Migration(
                 MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _),
             ) => !may_pass(error),
-            OpenError::Newer | OpenError::Migration(_) => true,
+            OpenError::Newer | OpenError::Migration(_) | OpenError::Misnamed(_) => true,
         }
     }
 }
@@ -66,6 +68,7 @@ fn may_pass(error: &sqlx::Error) -> bool {
 impl Store {
     /// Opens `sqlite://PATH`, creating the file, or `postgres://…`, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Store, OpenError> {
+        let migrator = migrator()?;
         if is_sqlite(url) && is_newer_file(url).await {
             return Err(OpenError::Newer);
         }
@@ -75,7 +78,7 @@ impl Store {
             Store::postgres(url).await
         };
         let store = store.map_err(OpenError::Unusable)?;
-        match migrator().run(&store.writers).await {
+        match migrator.run(&store.writers).await {
             Ok(()) => Ok(store),
             Err(MigrateError::VersionMissing(_)) => Err(OpenError::Newer),
             Err(error) => Err(OpenError::Migration(error)),
@@ -172,7 +175,7 @@ pub(super) async fn schema_version(database: &mut AnyConnection) -> Result<Optio
         .fetch_all(database)
         .await
         .map_err(OpenError::Unusable)?;
-    let known = migrator();
+    let known = migrator()?;
     if applied
         .iter()
         .any(|&version| !known.version_exists(version))
@@ -186,20 +189,4 @@ fn pool(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(connections)
         .acquire_timeout(PATIENCE)
-}
-
-/// Files are named `0001_what.sql`.
-pub(super) fn migrator() -> Migrator {
-    let migrations = MIGRATIONS.files().filter_map(|file| {
-        let (version, name) = file.path().file_stem()?.to_str()?.split_once('_')?;
-        let sql = file.contents_utf8()?.into_sql_str();
-        Some(Migration::new(
-            version.parse().ok()?,
-            name.into(),
-            MigrationType::Simple,
-            sql,
-            false,
-        ))
-    });
-    Migrator::with_migrations(migrations.collect())
 }

@@ -6,7 +6,8 @@
 use sqlx::{Any, AnyConnection, Connection, Executor, Transaction};
 
 use super::OpenError;
-use super::open::{Access, connect, is_sqlite, migrator, schema_version, table_names};
+use super::migrations::migrator;
+use super::open::{Access, connect, is_sqlite, schema_version, table_names};
 use super::tables::{Rows, Table, tables};
 
 #[derive(Debug, thiserror::Error)]
@@ -105,7 +106,7 @@ async fn begin_schema(target: &mut AnyConnection, version: i64) -> Result<Transa
         return Err(TransferError::NotEmpty);
     }
     let mut tx = target.begin().await?;
-    let created = migrator().run_to(version, &mut *tx).await;
+    let created = migrator()?.run_to(version, &mut *tx).await;
     created.map_err(OpenError::Migration)?;
     Ok(tx)
 }

@@ -50,6 +50,8 @@ pub struct Bot {
 }
 
 /// Runs until `stop` is cancelled. Work already begun carries on in `bot.tasks`.
+///
+/// The loops share one task, so that a panic in any of them reaches the caller and stops the bot.
 pub async fn run(bot: Bot, stop: CancellationToken) {
     let all = async { tokio::join!(pulse::run(&bot), jobs::run(&bot), reconciler::run(&bot)) };
     stop.run_until_cancelled(all).await;
@@ -58,13 +60,22 @@ pub async fn run(bot: Bot, stop: CancellationToken) {
 impl Bot {
     /// Sleeps until `due`, a hint from `waker`, or the next poll, whichever is first.
     async fn rest(&self, since: Time, due: arena::Result<Option<Time>>, waker: &Notify) {
-        let due = due.inspect_err(|error| tracing::warn!(%error, "cannot look for work"));
+        let due = due.inspect_err(|error| log_failure("look for work", error));
         let poll = since + POLL;
         self.arena.clock().sleep_until(since + PACE).await;
         tokio::select! {
             () = self.arena.clock().sleep_until(due.ok().flatten().map_or(poll, |due| due.min(poll))) => {}
             () = waker.notified() => {}
         }
+    }
+}
+
+/// An outage passes by itself. Anything else is a fault of ours, which somebody must look at.
+fn log_failure(task: &str, error: &arena::Error) {
+    if error.is_outage() {
+        tracing::warn!(%error, "cannot {task}");
+    } else {
+        tracing::error!(%error, "cannot {task}");
     }
 }
 

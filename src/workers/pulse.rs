@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Bot;
+use super::{Bot, log_failure};
 use crate::arena;
 use crate::clock::Time;
 
@@ -15,14 +15,14 @@ pub async fn run(bot: &Bot) {
     loop {
         let (now, links_changed) = (clock.now(), bot.links.changed());
         if let Err(error) = bot.arena.heartbeat(&bot.links.connected()).await {
-            tracing::warn!(%error, "cannot record the heartbeat");
+            log_failure("record the heartbeat", &error);
         }
         bot.arena.wakers().jobs.notify_one();
         if now >= chores_due {
             chores_due = now + CHORES;
             chores(bot)
                 .await
-                .unwrap_or_else(|error| tracing::warn!(%error, "cannot do the chores"));
+                .unwrap_or_else(|error| log_failure("do the chores", &error));
         }
         tokio::select! {
             () = clock.sleep_until(now + BEAT) => {}

@@ -1,12 +1,12 @@
 //! A database that is locked, full or out of reach. Each test runs on whichever kind the tests use.
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
-use three_towers::internal::arena::SurfaceKey;
+use three_towers::internal::arena::{self, SurfaceKey};
 use three_towers::internal::sandbox::Route;
 
 use super::relay::Relay;
 use super::{board_calling, quiet_duel, settle};
-use crate::harness::{Duel, World, eventually};
+use crate::harness::{Duel, World, eventually, refusal};
 
 const WRITTEN: [&str; 4] = ["battles", "jobs", "surfaces", "heartbeats"];
 
@@ -56,7 +56,7 @@ async fn set_full(world: &World, full: bool) {
     let trigger = |table| {
         match (is_sqlite(world), full) {
         (true, true) => format!(
-            "CREATE TRIGGER full_{table} BEFORE UPDATE ON {table} BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END;"
+            "CREATE TRIGGER full_{table} BEFORE UPDATE ON {table} BEGIN INSERT INTO no_room VALUES (NULL); END;"
         ),
         (true, false) => format!("DROP TRIGGER full_{table};"),
         (false, true) => format!(
@@ -66,10 +66,13 @@ async fn set_full(world: &World, full: bool) {
         (false, false) => format!("DROP TRIGGER no_room ON {table};"),
     }
     };
-    lock(world)
-        .await
-        .release_after(&WRITTEN.map(trigger).concat())
-        .await;
+    let mut sql = WRITTEN.map(trigger).concat();
+    if is_sqlite(world) && full {
+        // SQLite calls itself full when a table has used its last key.
+        sql += "CREATE TABLE no_room (id INTEGER PRIMARY KEY AUTOINCREMENT);
+                INSERT INTO no_room VALUES (9223372036854775807);";
+    }
+    lock(world).await.release_after(&sql).await;
 }
 
 async fn assert_click_is_excused(duel: &Duel) {
@@ -145,6 +148,30 @@ async fn while_the_database_is_full_nothing_is_lost_and_nothing_is_sent_over_and
     set_full(&world, false).await;
     assert_recovered(&world, &mut duel).await;
     settle(&world, &duel).await;
+}
+
+#[tokio::test]
+async fn a_statement_that_the_database_rejects_is_our_fault_and_no_outage() {
+    let world = World::start().await;
+    let duel = quiet_duel(&world).await;
+    let wrong = [
+        "SELEKT 1",
+        "SELECT 1 FROM nowhere",
+        "SELECT nothing_at_all FROM battles",
+        "INSERT INTO battles SELECT * FROM battles",
+        "UPDATE battles SET state = NULL",
+        "SELECT 1 FROM battles WHERE id = 0",
+    ];
+    let mut connection = connect(&world).await;
+    for sql in wrong {
+        let error = sqlx::query(sql).fetch_one(&mut connection).await.err();
+        assert!(!arena::Error::from(error.unwrap()).is_outage(), "{sql}");
+    }
+
+    let rename = "ALTER TABLE battles RENAME COLUMN state TO mislaid";
+    lock(&world).await.release_after(rename).await;
+    let told = refusal(duel.south.user.choose(&duel.south.panel, "a1").await);
+    assert!(told.contains("Something went wrong on my side"), "{told}");
 }
 
 /// SQLite has no connection to lose.
