@@ -166,7 +166,11 @@ fn seeded_self_play_has_its_signature() {
     let mut text = String::new();
     for (format, nodes) in [(Format::Standard, 500), (Format::Blitz, 4000)] {
         let players = [Player::Level(Level::Squire), Player::Search(nodes)];
-        let record = series(format, players, 1).battle(0).record;
+        let games = Series {
+            ruleset: Ruleset::Two,
+            ..series(format, players, 1)
+        };
+        let record = games.battle(0).record;
         text.extend(record.actions().iter().map(Action::to_string));
     }
     let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

@@ -13,6 +13,7 @@ mod properties;
 mod puzzles;
 mod random;
 mod records;
+mod released;
 mod replay;
 mod rules;
 mod solver;

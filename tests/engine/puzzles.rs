@@ -57,7 +57,7 @@ fn there_are_more_than_a_year_of_them_and_every_card_helps_to_win_some() {
 fn the_command_mines_the_start_of_the_shipped_file() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_three-towers"));
     let output = command
-        .args(["puzzles", "--games", "100"])
+        .args(["puzzles", "--games", "100", "--ruleset", "2"])
         .output()
         .unwrap();
     let mined = String::from_utf8(output.stdout).unwrap();
