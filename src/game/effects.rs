@@ -1,6 +1,6 @@
 //! Abilities, items, hits and deaths. Nothing here knows a card by name.
 
-use super::resolve::{Flow, Owed, Resolver};
+use super::resolver::{Flow, Owed, Resolver};
 use super::{
     Effect, Ending, Event, Figure, Kind, Outcome, Side, Square, Squares, Step, Target, Trigger,
 };

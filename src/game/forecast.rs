@@ -1,4 +1,4 @@
-use super::resolve::Resolver;
+use super::resolver::Resolver;
 use super::{Action, Event, Figure, PlayerView, PublicView, Refusal};
 
 /// What an action would do, by the same resolution as playing it. It never knows the next card or loot.

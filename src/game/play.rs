@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 
 use super::board::Board;
-use super::resolve::{Owed, Resolver};
+use super::resolver::{Owed, Resolver};
 use super::setup::Loot;
 use super::{
     Action, BySide, Card, Cards, Deck, Event, Item, Kind, PlayerView, PublicView, Refusal, Setup,

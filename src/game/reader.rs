@@ -1,57 +1,12 @@
 //! Reads a record as people save it, and says where it is wrong.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::record::SETUP_HEADERS;
-use super::{Action, Card, Deck, Format, Game, Item, Record, Refusal, Ruleset, Setup};
+use super::{Action, Card, Deck, Format, Game, Item, Record, RecordError, Ruleset, Setup};
 
 /// No action or name is this long, so an error need quote no more.
 const LONGEST_QUOTE: usize = 40;
-
-/// Why a text is not the record of a legal battle. It prints as `action 7: …` or `line 3: …`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct RecordError {
-    action: Option<usize>,
-    line: Option<usize>,
-    cause: String,
-}
-
-impl RecordError {
-    /// The number of the first bad action, from 1, unless the fault is in the header.
-    pub fn action(&self) -> Option<usize> {
-        self.action
-    }
-
-    /// The line of the fault, from 1, if it has one.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    fn new(action: Option<usize>, line: Option<usize>, cause: impl ToString) -> Self {
-        Self {
-            action,
-            line,
-            cause: cause.to_string(),
-        }
-    }
-
-    pub(super) fn illegal(number: usize, line: Option<usize>, what: Action, why: Refusal) -> Self {
-        Self::new(Some(number), line, format!("{what} is illegal: {why}"))
-    }
-}
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = &self.cause;
-        match (self.action, self.line) {
-            (Some(action), Some(line)) => write!(f, "action {action}: {cause} (line {line})"),
-            (Some(action), None) => write!(f, "action {action}: {cause}"),
-            (None, Some(line)) => write!(f, "line {line}: {cause}"),
-            (None, None) => f.write_str(cause),
-        }
-    }
-}
 
 impl Record {
     /// Reads a file's bytes: UTF-8, or UTF-16 with a byte order mark. Every action must be legal.
@@ -79,19 +34,19 @@ fn check_size(bytes: usize) -> Result<(), RecordError> {
     Ok(())
 }
 
-/// A line without its comment.
+/// A line of the file, without its comment.
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct SourceLine<'a> {
     number: usize,
     text: &'a str,
 }
 
-impl<'a> Line<'a> {
-    fn header(self) -> Option<(&'a str, Line<'a>)> {
+impl<'a> SourceLine<'a> {
+    fn header(self) -> Option<(&'a str, SourceLine<'a>)> {
         let (name, text) = self.text.split_once(':')?;
         let first_word = self.text.split_whitespace().next()?;
         let starts_the_actions = tidy(first_word).parse::<Action>().is_ok();
-        (!starts_the_actions).then(|| (name.trim(), Line { text, ..self }))
+        (!starts_the_actions).then(|| (name.trim(), SourceLine { text, ..self }))
     }
 
     fn fault(self, cause: impl ToString) -> RecordError {
@@ -106,7 +61,7 @@ impl<'a> Line<'a> {
     fn list<T>(self, what: &str, find: fn(&str) -> Option<T>) -> Result<Vec<T>, RecordError> {
         let words = self.text.split_whitespace();
         words
-            .map(|text| Line { text, ..self }.one(what, find))
+            .map(|text| SourceLine { text, ..self }.one(what, find))
             .collect()
     }
 
@@ -122,10 +77,10 @@ fn tidy(word: &str) -> String {
 
 fn read(text: &str) -> Result<Record, RecordError> {
     let text = text.replace("\r\n", "\n");
-    let lines: Vec<Line<'_>> = (1..)
+    let lines: Vec<SourceLine<'_>> = (1..)
         .zip(text.split(['\n', '\r']))
         .map(|(number, line)| (number, line.split_once('#').map_or(line, |(text, _)| text)))
-        .map(|(number, text)| Line { number, text })
+        .map(|(number, text)| SourceLine { number, text })
         .filter(|line| !line.text.trim().is_empty())
         .collect();
     let headers: Vec<_> = lines.iter().map_while(|line| line.header()).collect();
@@ -143,7 +98,10 @@ fn read(text: &str) -> Result<Record, RecordError> {
     )
 }
 
-fn read_setup(headers: &[(&str, Line<'_>)], next: Option<&Line<'_>>) -> Result<Setup, RecordError> {
+fn read_setup(
+    headers: &[(&str, SourceLine<'_>)],
+    next: Option<&SourceLine<'_>>,
+) -> Result<Setup, RecordError> {
     let header = |name: &str| {
         let mut found = headers.iter().filter(|(n, _)| n.eq_ignore_ascii_case(name));
         match (found.next(), found.next()) {
@@ -162,7 +120,7 @@ fn read_setup(headers: &[(&str, Line<'_>)], next: Option<&Line<'_>>) -> Result<S
     Setup::new(ruleset, format, decks, &items).map_err(|error| loot.fault(error))
 }
 
-fn missing_header(name: &str, next: Option<&Line<'_>>) -> RecordError {
+fn missing_header(name: &str, next: Option<&SourceLine<'_>>) -> RecordError {
     let cause = format!("the header has no \"{name}:\" line");
     match next {
         Some(line) => line.fault(format!("{cause} before {:?}", tidy(line.text.trim()))),
@@ -170,7 +128,7 @@ fn missing_header(name: &str, next: Option<&Line<'_>>) -> RecordError {
     }
 }
 
-fn read_actions(setup: &Setup, body: &[Line<'_>]) -> Result<Vec<Action>, RecordError> {
+fn read_actions(setup: &Setup, body: &[SourceLine<'_>]) -> Result<Vec<Action>, RecordError> {
     let mut game = Game::new(setup);
     let mut actions = Vec::new();
     for line in body {

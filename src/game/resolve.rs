@@ -1,50 +1,17 @@
 //! Carries out a legal action on the public state alone, so that a forecast cannot leak a secret.
 
-use arrayvec::ArrayVec;
-
 use super::check::Legal;
 use super::effects::{Blow, Cast};
+use super::resolver::{Flow, Resolver};
 use super::{
-    Action, Card, Condition, Effect, Ending, Event, Figure, Item, Kind, Outcome, PublicView, Side,
-    Square, Strike, Target, Trigger,
+    Action, Card, Condition, Effect, Ending, Event, Figure, Item, Kind, Outcome, Square, Strike,
+    Target, Trigger,
 };
 
 /// A cooldown drops at the start of each turn, so 2 rests the ability for one.
 pub(super) const COOLDOWN: u8 = 2;
 
-/// A change to a hidden zone, left to whoever holds the secrets.
-#[derive(Clone, Copy)]
-pub(super) enum Owed {
-    Draw(Side),
-    Loot(Side),
-    Return(Side, Card),
-}
-
-/// Stops the resolution: once the battle has a result, nothing else happens.
-pub(super) type Flow = Result<(), Outcome>;
-
-pub(super) struct Resolver<'a> {
-    pub view: &'a mut PublicView,
-    /// At most four draws, two loots and two returned cards.
-    pub owed: ArrayVec<Owed, 8>,
-    events: Option<&'a mut Vec<Event>>,
-}
-
-impl<'a> Resolver<'a> {
-    pub fn new(view: &'a mut PublicView, events: Option<&'a mut Vec<Event>>) -> Self {
-        Self {
-            view,
-            owed: ArrayVec::new(),
-            events,
-        }
-    }
-
-    pub fn tell(&mut self, event: Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event);
-        }
-    }
-
+impl Resolver<'_> {
     /// The action, and the end of the turn if it was the last that the format allows.
     pub fn play(&mut self, legal: &Legal) {
         let flow = self
@@ -91,12 +58,6 @@ impl<'a> Resolver<'a> {
                 by: Ending::Agreement,
             }),
         }
-    }
-
-    pub fn figure(&self, square: Square) -> Option<Figure> {
-        self.view
-            .piece(square)
-            .map(|piece| Figure::of(piece, square))
     }
 
     fn count_order(&mut self) {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::effects::Blow;
-use super::resolve::{Flow, Owed, Resolver};
+use super::resolver::{Flow, Owed, Resolver};
 use super::{Ending, Event, Format, Outcome, Side, Trigger};
 
 impl Resolver<'_> {
