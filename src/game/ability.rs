@@ -12,6 +12,16 @@ pub struct Ability {
     pub steps: &'static [Step],
 }
 
+impl Ability {
+    pub(crate) fn is_active(&self) -> bool {
+        self.trigger == Trigger::Active
+    }
+
+    pub(crate) fn gives_flight(&self) -> bool {
+        self.steps.iter().any(|step| step.what == Effect::Fly)
+    }
+}
+
 /// When an ability applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -8,7 +8,7 @@ use super::{Ability, Class};
 pub struct Card(u8);
 
 impl Card {
-    /// Every card, in catalogue order.
+    /// Every card, in catalogue order. A ruleset has [some of them](super::Ruleset::cards).
     pub fn all() -> impl ExactSizeIterator<Item = Card> + Clone {
         (0..CATALOGUE.len() as u8).map(Card)
     }
@@ -33,9 +33,19 @@ impl Card {
         CATALOGUE[self.index()].class
     }
 
-    /// The card's ability.
+    /// The card's ability as first printed. No ruleset has changed one.
     pub fn ability(self) -> &'static Ability {
         &CATALOGUE[self.index()].ability
+    }
+
+    /// Whether its ability is one that replaces an attack.
+    pub fn has_active(self) -> bool {
+        self.ability().is_active()
+    }
+
+    /// Whether it moves through enemies and rocks.
+    pub fn flies(self) -> bool {
+        self.ability().gives_flight()
     }
 }
 

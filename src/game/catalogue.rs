@@ -1,4 +1,5 @@
 //! The cards, as data. Only append: deck codes and stored battles rely on this order and these numbers.
+//! A card is played only in the rulesets whose edition counts it.
 
 use super::Class::{Archer, Knight, Mage, Viking};
 use super::Condition::{AgainstTower, Distant, Moved, Wounded};

@@ -65,6 +65,9 @@ pub enum Refusal {
     /// The ability was used last turn.
     #[error("the ability of the unit on {0} is cooling down")]
     CoolingDown(Square),
+    /// The card is newer than the battle's ruleset.
+    #[error("{0:?} is not a card of this ruleset")]
+    NotInRuleset(Card),
 }
 
 /// An action that passed its check. Only such an action can be resolved.
@@ -114,6 +117,7 @@ impl PublicView {
     fn check_summon(&self, hand: Cards, card: Card, square: Square) -> Result<(), Refusal> {
         let (cost, energy) = (self.ruleset.stats(card).cost, self.zones[self.turn].energy);
         require(hand.contains(card), Refusal::NotInHand(card))?;
+        require(self.ruleset.has_card(card), Refusal::NotInRuleset(card))?;
         require(
             u16::from(cost) <= energy,
             Refusal::TooLittleEnergy { cost, energy },
@@ -163,7 +167,10 @@ impl PublicView {
                 require(stand.sight().contains(target), Refusal::BehindRock(target))?;
             }
             Strike::Ability => {
-                require(card.has_active(), Refusal::NoActive(card))?;
+                require(
+                    self.ruleset.ability(card).is_active(),
+                    Refusal::NoActive(card),
+                )?;
                 require(piece.cooldown == 0, Refusal::CoolingDown(from))?;
             }
         }

@@ -38,7 +38,7 @@ impl Resolver<'_> {
 
     /// Resolves the piece's ability, if it has one with this trigger.
     pub fn trigger(&mut self, by: Figure, when: Trigger, foe: Option<Square>) -> Flow {
-        match by.kind.card().map(|card| card.ability()) {
+        match by.kind.card().map(|card| self.view.ruleset.ability(card)) {
             Some(ability) if ability.trigger == when => self.cast(Cast { by, foe }, ability.steps),
             _ => Ok(()),
         }

@@ -1,5 +1,3 @@
-use super::Item;
-
 /// How long a battle and its turns are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -33,18 +31,5 @@ impl Format {
     /// After how many orders and summons a turn ends by itself.
     pub fn orders_per_turn(self) -> Option<u8> {
         (self == Format::Blitz).then_some(3)
-    }
-
-    /// The item that makes up for moving second.
-    pub fn north_item(self) -> Option<Item> {
-        (self != Format::Blitz).then_some(Item::HealingDraught)
-    }
-
-    /// The items of the loot pile, in the order of [`Item::ALL`].
-    pub fn loot(self) -> impl Iterator<Item = Item> {
-        Item::ALL
-            .iter()
-            .copied()
-            .filter(move |&item| Some(item) != self.north_item())
     }
 }

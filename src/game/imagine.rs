@@ -12,7 +12,8 @@ impl PlayerView {
         own.shuffle(rng);
 
         let shown = public.shown_cards(opponent);
-        let mut unseen: Vec<Card> = Card::all().filter(|&card| !shown.contains(card)).collect();
+        let cards = public.ruleset.cards();
+        let mut unseen: Vec<Card> = cards.filter(|&card| !shown.contains(card)).collect();
         unseen.shuffle(rng);
         let mut unseen = unseen.into_iter();
         let zones = &public.zones[opponent];
@@ -43,6 +44,9 @@ impl PublicView {
         let zones = Side::BOTH.map(|side| &self.zones[side]);
         let held = zones.map(|zones| [zones.pouch, zones.exile]);
         let found = |item| held.as_flattened().iter().any(|set| set.contains(item));
-        self.format.loot().filter(|&item| !found(item)).collect()
+        self.ruleset
+            .loot(self.format)
+            .filter(|&item| !found(item))
+            .collect()
     }
 }

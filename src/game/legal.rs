@@ -1,24 +1,6 @@
 //! Where a unit can go and strike, and the list of legal actions.
 
-use super::{
-    Action, Card, Cards, Effect, Piece, PlayerView, PublicView, Side, Square, Squares, Strike,
-    Trigger,
-};
-
-impl Card {
-    /// Whether its ability is one that replaces an attack.
-    pub fn has_active(self) -> bool {
-        self.ability().trigger == Trigger::Active
-    }
-
-    /// Whether it moves through enemies and rocks.
-    pub fn flies(self) -> bool {
-        self.ability()
-            .steps
-            .iter()
-            .any(|step| step.what == Effect::Fly)
-    }
-}
+use super::{Action, Card, Cards, Piece, PlayerView, PublicView, Side, Square, Squares, Strike};
 
 impl PublicView {
     /// The squares to which the unit on `from` can move when it is ready.
@@ -27,7 +9,7 @@ impl PublicView {
             return Squares::NONE;
         };
         let speed = self.ruleset.stats(card).speed.saturating_sub(piece.slow);
-        let blocked = if card.flies() {
+        let blocked = if self.ruleset.ability(card).gives_flight() {
             Squares::NONE
         } else {
             self.enemies(side) | Squares::ROCKS
@@ -41,7 +23,7 @@ impl PublicView {
         let in_range = stand.within(self.ruleset.stats(card).range);
         match with {
             Strike::Attack => in_range & stand.sight(),
-            Strike::Ability if card.has_active() => in_range,
+            Strike::Ability if self.ruleset.ability(card).is_active() => in_range,
             Strike::Ability => Squares::NONE,
         }
     }
@@ -67,7 +49,7 @@ impl PublicView {
         let cooled = piece.cooldown <= u8::from(side != self.turn);
         if self.ruleset.stats(card).is_melee() {
             (self.reach(from) | from.into()).grown(1)
-        } else if cooled && card.has_active() {
+        } else if cooled && self.ruleset.ability(card).is_active() {
             self.aim(card, from, Strike::Ability)
         } else {
             self.aim(card, from, Strike::Attack)
@@ -88,7 +70,7 @@ impl PublicView {
         } else {
             Squares::NONE
         };
-        let cooled = piece.cooldown == 0 && card.has_active();
+        let cooled = piece.cooldown == 0 && self.ruleset.ability(card).is_active();
         for via in std::iter::once(None).chain(approaches.map(Some)) {
             for with in [Strike::Attack]
                 .into_iter()
@@ -108,7 +90,9 @@ impl PublicView {
     pub(super) fn list_actions(&self, hand: Cards, list: &mut Vec<Action>) {
         let Some(side) = self.to_move() else { return };
         let zones = &self.zones[side];
-        for card in hand.filter(|&card| u16::from(self.ruleset.stats(card).cost) <= zones.energy) {
+        let affordable = |&card: &Card| u16::from(self.ruleset.stats(card).cost) <= zones.energy;
+        let playable = hand.filter(|&card| self.ruleset.has_card(card));
+        for card in playable.filter(affordable) {
             list.extend(
                 self.summon_squares(side)
                     .map(|square| Action::Summon(card, square)),

@@ -152,7 +152,7 @@ fn opening(setup: &Setup) -> PublicView {
     for square in Squares::GOBLINS {
         view.place(Kind::Goblin, None, square);
     }
-    if let Some(item) = setup.format().north_item() {
+    if let Some(item) = setup.ruleset().north_item(setup.format()) {
         view.zones[Side::North].pouch.insert(item);
     }
     Resolver::new(&mut view, None).start_turn();

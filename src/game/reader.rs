@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::record::SETUP_HEADERS;
+use super::setup::Misfit;
 use super::{Action, Card, Deck, Format, Game, Item, Record, RecordError, Ruleset, Setup};
 
 /// No action or name is this long, so an error need quote no more.
@@ -117,7 +118,10 @@ fn read_setup(
     let decks = [header("south")?.deck()?, header("north")?.deck()?];
     let loot = header("loot")?;
     let items = loot.list("an item", Item::from_id)?;
-    Setup::new(ruleset, format, decks, &items).map_err(|error| loot.fault(error))
+    Setup::new(ruleset, format, decks, &items).or_else(|error| match error.0 {
+        Misfit::Card(_, side, _) => Err(header(side.id())?.fault(error)),
+        _ => Err(loot.fault(error)),
+    })
 }
 
 fn missing_header(name: &str, next: Option<&SourceLine<'_>>) -> RecordError {

@@ -154,14 +154,15 @@ impl Resolver<'_> {
             let Some((_, card, _)) = view.unit(source) else {
                 continue;
             };
-            let applies = match card.ability().trigger {
+            let ability = view.ruleset.ability(card);
+            let applies = match ability.trigger {
                 Trigger::Passive => true,
                 Trigger::AttackBonus(condition) => holds(condition),
                 _ => false,
             };
             let distance = source.distance(unit.square);
             let power = view.ruleset.stats(card).power;
-            for step in card.ability().steps.iter().filter(|_| applies) {
+            for step in ability.steps.iter().filter(|_| applies) {
                 let covers = match step.whom {
                     Target::Itself => distance == 0,
                     Target::AlliesWithin(far) => (1..=far).contains(&distance),

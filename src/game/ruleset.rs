@@ -1,9 +1,7 @@
-use std::sync::LazyLock;
+use super::edition::{Edition, FIRST, SECOND, Terms};
+use super::{Ability, Card, Format, Item, Side, Stats};
 
-use super::catalogue::CATALOGUE;
-use super::{Card, Format, Side, Stats};
-
-/// A frozen set of numbers. A battle ends on the ruleset that it began with.
+/// A frozen set of cards, items and numbers. A battle ends on the ruleset that it began with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Ruleset {
@@ -12,33 +10,6 @@ pub enum Ruleset {
     /// Weaker towers, other numbers on some cards, and more energy for North in Blitz.
     Two,
 }
-
-/// The cards that ruleset 2 changes: cost, HP, Attack, Defence, Range, Speed, Power.
-const SECOND_PRINTING: &[(&str, [u8; 7])] = &[
-    ("banner-squire", [2, 5, 3, 1, 1, 3, 2]),
-    ("dawn-lancer", [5, 8, 4, 2, 1, 4, 2]),
-    ("oathbound-paladin", [4, 7, 4, 1, 1, 3, 2]),
-    ("gate-warden", [3, 8, 4, 1, 1, 3, 2]),
-    ("gryphon-rider", [4, 8, 5, 1, 1, 3, 2]),
-    ("bearskin-berserker", [4, 10, 5, 1, 1, 3, 2]),
-    ("gale-axeman", [4, 13, 6, 2, 1, 2, 2]),
-    ("fjord-reaver", [4, 9, 5, 1, 1, 3, 1]),
-    ("rimebeard-jarl", [5, 12, 7, 3, 1, 2, 2]),
-    ("nightshade-huntress", [4, 7, 5, 2, 3, 4, 4]),
-    ("yew-longbowman", [4, 8, 6, 1, 4, 4, 2]),
-    ("wyrmbane-ballista", [4, 7, 6, 1, 5, 3, 4]),
-    ("cinder-pyromancer", [3, 7, 4, 1, 3, 3, 6]),
-    ("barrow-warlock", [3, 8, 4, 1, 2, 3, 7]),
-    ("reckless-apprentice", [2, 6, 4, 1, 2, 3, 6]),
-];
-
-static SECOND_STATS: LazyLock<Vec<Stats>> = LazyLock::new(|| {
-    let stats = CATALOGUE.iter().map(|entry| {
-        let changed = SECOND_PRINTING.iter().find(|(id, _)| *id == entry.id);
-        changed.map_or(entry.stats, |&(_, numbers)| Stats::new(numbers))
-    });
-    stats.collect()
-});
 
 impl Ruleset {
     /// The ruleset of new battles.
@@ -58,12 +29,39 @@ impl Ruleset {
             .copied()
     }
 
+    /// The cards that a deck may hold, in catalogue order.
+    pub fn cards(self) -> impl ExactSizeIterator<Item = Card> + Clone {
+        Card::all().take(self.edition().cards)
+    }
+
+    pub(crate) fn has_card(self, card: Card) -> bool {
+        card.index() < self.edition().cards
+    }
+
     /// A card's printed numbers.
     pub fn stats(self, card: Card) -> Stats {
-        match self {
-            Ruleset::One => CATALOGUE[card.index()].stats,
-            Ruleset::Two => SECOND_STATS[card.index()],
-        }
+        self.edition().faces[card.index()].stats
+    }
+
+    /// A card's ability.
+    pub(crate) fn ability(self, card: Card) -> &'static Ability {
+        self.edition().faces[card.index()].ability
+    }
+
+    /// The items of a battle, in the order of [`Item::ALL`].
+    pub(crate) fn items(self) -> &'static [Item] {
+        self.edition().items
+    }
+
+    /// The item that makes up for moving second.
+    pub(crate) fn north_item(self, format: Format) -> Option<Item> {
+        self.terms(format).north_item
+    }
+
+    /// The items of the loot pile, in the order of [`Item::ALL`].
+    pub fn loot(self, format: Format) -> impl Iterator<Item = Item> {
+        let items = self.items().iter().copied();
+        items.filter(move |&item| Some(item) != self.north_item(format))
     }
 
     /// A goblin's printed numbers.
@@ -73,27 +71,45 @@ impl Ruleset {
 
     /// A player's energy before their first turn adds to it.
     pub fn starting_energy(self, format: Format, side: Side) -> u16 {
-        match (self, format, side) {
-            // Blitz is a race, which South would otherwise win three times in five.
-            (Ruleset::Two, Format::Blitz, Side::North) => 14,
-            _ => 10,
+        match side {
+            Side::South => 10,
+            Side::North => self.terms(format).north_energy,
         }
     }
 
     /// A tower's full health.
     pub fn tower_hp(self, format: Format) -> u8 {
-        match (self, format) {
-            (Ruleset::One, Format::Standard | Format::Daily) => 10,
-            (Ruleset::Two, Format::Standard | Format::Daily) => 9,
-            (_, Format::Blitz) => 4,
-        }
+        self.terms(format).tower_hp
     }
 
     /// The round after which the tie-break decides.
     pub fn round_limit(self, format: Format) -> u8 {
-        match format {
-            Format::Standard | Format::Daily => 20,
-            Format::Blitz => 6,
+        self.terms(format).round_limit
+    }
+
+    fn edition(self) -> &'static Edition {
+        match self {
+            Ruleset::One => &FIRST,
+            Ruleset::Two => &SECOND,
         }
+    }
+
+    fn terms(self, format: Format) -> &'static Terms {
+        match format {
+            Format::Standard | Format::Daily => &self.edition().standard,
+            Format::Blitz => &self.edition().blitz,
+        }
+    }
+}
+
+impl Format {
+    /// The item that makes up for moving second in the first ruleset, and so far in every other.
+    pub fn north_item(self) -> Option<Item> {
+        Ruleset::One.north_item(self)
+    }
+
+    /// The [loot](Ruleset::loot) of the first ruleset, and so far of every other.
+    pub fn loot(self) -> impl Iterator<Item = Item> {
+        Ruleset::One.loot(self)
     }
 }

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{BySide, Deck, Format, Item, Ruleset, Side};
+use super::{BySide, Card, Deck, Format, Item, Ruleset, Side};
 
 pub(super) type Loot = ArrayVec<Item, { Item::ALL.len() }>;
 
@@ -15,10 +15,21 @@ pub struct Setup {
     loot: Loot,
 }
 
-/// The loot pile is not the format's items, once each.
+/// Why the parts do not make a battle of their ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the loot must be these items in any order: {}", .0.loot().map(Item::id).collect::<Vec<_>>().join(" "))]
-pub struct LootError(Format);
+#[error(transparent)]
+pub struct SetupError(pub(super) Misfit);
+
+/// Another name for [`SetupError`].
+pub type LootError = SetupError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Misfit {
+    #[error("the loot must be these items in any order: {}", .0.loot(*.1).map(Item::id).collect::<Vec<_>>().join(" "))]
+    Loot(Ruleset, Format),
+    #[error("ruleset {number} has no {2:?}", number = .0.number())]
+    Card(Ruleset, Side, Card),
+}
 
 impl Setup {
     /// The decks (South's first) and the loot exactly as given, top first.
@@ -27,19 +38,28 @@ impl Setup {
         format: Format,
         decks: impl Into<BySide<Deck>>,
         loot: &[Item],
-    ) -> Result<Setup, LootError> {
-        if loot.len() != format.loot().count() || !format.loot().all(|item| loot.contains(&item)) {
-            return Err(LootError(format));
+    ) -> Result<Setup, SetupError> {
+        let decks = decks.into();
+        for side in Side::BOTH {
+            let mut cards = decks[side].cards().iter();
+            if let Some(&card) = cards.find(|&&card| !ruleset.has_card(card)) {
+                return Err(SetupError(Misfit::Card(ruleset, side, card)));
+            }
+        }
+        let items = || ruleset.loot(format);
+        if loot.len() != items().count() || !items().all(|item| loot.contains(&item)) {
+            return Err(SetupError(Misfit::Loot(ruleset, format)));
         }
         Ok(Setup {
             ruleset,
             format,
-            decks: decks.into(),
+            decks,
             loot: loot.iter().copied().collect(),
         })
     }
 
-    /// Shuffles the decks (South's first) and the loot.
+    /// Shuffles the decks (South's first) and the loot. A card that the ruleset lacks can never
+    /// be summoned.
     pub fn deal(
         ruleset: Ruleset,
         format: Format,
@@ -47,7 +67,7 @@ impl Setup {
         rng: &mut impl Rng,
     ) -> Setup {
         let mut decks = decks.into();
-        let mut loot: Loot = format.loot().collect();
+        let mut loot: Loot = ruleset.loot(format).collect();
         for side in Side::BOTH {
             decks[side].0.shuffle(rng);
         }

@@ -91,7 +91,7 @@ impl DeckSearch {
             }
             progress.inc(GENERATION.min(self.games - first).into());
         }
-        best_cards(|card| merits[card.index()])
+        best_cards(self.ruleset, |card| merits[card.index()])
     }
 
     /// Plays one game, and returns each deck that was drawn for it with its score from 0 to 1.
@@ -102,7 +102,11 @@ impl DeckSearch {
         number: u32,
         dice: &mut Dice,
     ) -> Vec<(Deck, f32)> {
-        let mut draw = || best_cards(|card| merits[card.index()] + dice.random::<f32>());
+        let mut draw = || {
+            best_cards(self.ruleset, |card| {
+                merits[card.index()] + dice.random::<f32>()
+            })
+        };
         let mut decks = [draw(), draw()];
         let rivals_seat = rival.map(|rival| {
             decks[number as usize % 2] = rival;
@@ -132,8 +136,8 @@ impl DeckSearch {
     }
 }
 
-fn best_cards(mut merit: impl FnMut(Card) -> f32) -> Deck {
-    let mut cards: Vec<(f32, Card)> = Card::all().map(|card| (merit(card), card)).collect();
+fn best_cards(ruleset: Ruleset, mut merit: impl FnMut(Card) -> f32) -> Deck {
+    let mut cards: Vec<(f32, Card)> = ruleset.cards().map(|card| (merit(card), card)).collect();
     cards.sort_by(|a, b| b.0.total_cmp(&a.0));
     deck_of_first(&cards.iter().map(|&(_, card)| card).collect::<Vec<_>>())
 }

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::ai::Dice;
-use crate::game::{Card, Cards, Deck, Starter};
+use crate::game::{Card, Cards, Deck, Ruleset, Starter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Pool {
@@ -17,11 +17,11 @@ pub enum Pool {
 
 impl Pool {
     /// The decks of the deal with this number.
-    pub fn decks(self, deal: u32, dice: &mut Dice) -> [Deck; 2] {
+    pub fn decks(self, ruleset: Ruleset, deal: u32, dice: &mut Dice) -> [Deck; 2] {
         match self {
-            Pool::Mixed if deal.is_multiple_of(2) => Pool::Random.decks(deal / 2, dice),
-            Pool::Mixed => Pool::Starters.decks(deal / 2, dice),
-            Pool::Random => [random_deck(dice), random_deck(dice)],
+            Pool::Mixed if deal.is_multiple_of(2) => Pool::Random.decks(ruleset, deal / 2, dice),
+            Pool::Mixed => Pool::Starters.decks(ruleset, deal / 2, dice),
+            Pool::Random => [(); 2].map(|()| random_deck(ruleset, dice)),
             Pool::Starters => {
                 let both_ways = pairings().flat_map(|[a, b]| [[a, b], [b, a]]);
                 let pairs: Vec<_> = both_ways.collect();
@@ -37,8 +37,8 @@ pub fn pairings() -> impl Iterator<Item = [Starter; 2]> {
     starters().flat_map(move |a| starters().filter(move |&b| a < b).map(move |b| [a, b]))
 }
 
-pub fn random_deck(dice: &mut Dice) -> Deck {
-    let mut cards: Vec<Card> = Card::all().collect();
+pub fn random_deck(ruleset: Ruleset, dice: &mut Dice) -> Deck {
+    let mut cards: Vec<Card> = ruleset.cards().collect();
     cards.shuffle(dice);
     deck_of_first(&cards)
 }

@@ -35,7 +35,7 @@ impl Series {
     pub fn battle(&self, number: u32) -> Battle {
         let deal = if self.swap_sides { number / 2 } else { number };
         let mut dice = dice_for(self.seed, deal);
-        let mut decks = self.pool.decks(deal, &mut dice);
+        let mut decks = self.pool.decks(self.ruleset, deal, &mut dice);
         let (mut players, mut own) = (self.players, self.decks);
         if self.seat(number) == Side::North {
             players.reverse();

@@ -40,7 +40,7 @@ pub fn train(
     let mut descent = Descent::new(&mut dice);
     let mut memory = std::collections::VecDeque::new();
     for played in 0..games {
-        let decks = [random_deck(&mut dice), random_deck(&mut dice)];
+        let decks = [(); 2].map(|()| random_deck(ruleset, &mut dice));
         let game = Game::new(&Setup::deal(ruleset, format, decks, &mut dice));
         memory.extend(self_play(game, descent.network(), &mut dice));
         memory.drain(..memory.len().saturating_sub(MEMORY));

@@ -5,7 +5,7 @@ use crate::game::{Card, Condition, Effect, Format, Item, Ruleset, Step, Target, 
 
 /// One sentence on a card's ability, with its Power filled in and without the ability's name.
 pub fn ability_text(lang: Lang, ruleset: Ruleset, card: Card) -> String {
-    let (ability, stats) = (card.ability(), ruleset.stats(card));
+    let (ability, stats) = (ruleset.ability(card), ruleset.stats(card));
     let voice = Voice {
         lang,
         trigger: ability.trigger,

@@ -11,6 +11,7 @@ pub fn refusal_text(lang: Lang, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::GameOver => tr!(lang, "illegal-game-over"),
         Refusal::NotYourTurn => tr!(lang, "illegal-not-your-turn"),
+        Refusal::NotInRuleset(card) => tr!(lang, "illegal-not-in-ruleset", name = card.name(lang)),
         Refusal::NotInHand(card) => tr!(lang, "illegal-not-in-hand", name = card.name(lang)),
         Refusal::TooLittleEnergy { cost, energy } => {
             tr!(lang, "illegal-energy", cost = cost, energy = energy)

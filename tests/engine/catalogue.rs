@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use three_towers::game::{Card, Item, Ruleset, Starter};
+use three_towers::game::{Card, Format, Item, Ruleset, Starter};
 use three_towers::internal::text::{Lang, Named};
 
 use crate::{files, project};
@@ -15,6 +15,22 @@ fn everything_has_art() {
     for name in cards.chain(items) {
         let art = project(&format!("assets/svg/{name}.svg"));
         assert!(art.is_file(), "{art:?} is missing");
+    }
+}
+
+/// Decks, the gallery and deck codes offer every card, so new battles must take them all.
+#[test]
+fn the_current_ruleset_has_every_card_and_item() {
+    assert!(Ruleset::CURRENT.cards().eq(Card::all()));
+    let loot: Vec<Item> = Ruleset::CURRENT.loot(Format::Blitz).collect();
+    assert_eq!(loot, Item::ALL);
+}
+
+#[test]
+fn a_released_ruleset_gains_no_card_or_item() {
+    for ruleset in [Ruleset::One, Ruleset::Two] {
+        assert_eq!(ruleset.cards().len(), 24);
+        assert_eq!(ruleset.loot(Format::Blitz).count(), 4);
     }
 }
 

@@ -3,6 +3,7 @@ illegal-not-your-turn = It is your opponent's turn. Wait for them to finish.
 illegal-not-in-hand = { $name } is not in your hand. Summon a card that you hold.
 illegal-energy = That card costs { $cost } energy and you have { $energy }. You gain 1 each turn and 1 for each kill.
 illegal-not-first-row = { $square } is not on your first row. Summon on the row where your towers began.
+illegal-not-in-ruleset = { $name } is newer than this battle's rules.
 illegal-occupied = { $square } is taken. Choose an empty square.
 illegal-not-in-pouch = { $name } is not in your pouch. Kill a goblin to get an item.
 illegal-no-unit = You have no unit on { $square }. Choose a square where one of yours stands.

@@ -3,6 +3,7 @@ illegal-not-your-turn = Es el turno de tu rival. Espera a que termine.
 illegal-not-in-hand = No tienes la carta { $name } en la mano. Invoca una que tengas.
 illegal-energy = Esa carta cuesta { $cost } de energía y tienes { $energy }. Ganas 1 por turno y 1 por cada baja que causes.
 illegal-not-first-row = { $square } no está en tu primera fila. Invoca en la fila donde empezaron tus torres.
+illegal-not-in-ruleset = { $name } es posterior a las reglas de esta batalla.
 illegal-occupied = La casilla { $square } está ocupada. Elige una vacía.
 illegal-not-in-pouch = No tienes el objeto { $name } en la bolsa. Mata a un goblin para conseguir uno.
 illegal-no-unit = No tienes ninguna tropa en { $square }. Elige una casilla con una de las tuyas.

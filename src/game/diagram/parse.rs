@@ -179,6 +179,9 @@ fn check(game: &Game) -> Fault {
         items.extend(zones.pouch().iter().chain(zones.exile().iter()));
         check_army(game, side)?;
     }
+    if let Some(item) = items.iter().find(|it| !view.ruleset.items().contains(it)) {
+        return Err(format!("the ruleset has no {}", item.id()));
+    }
     if let Some(item) = repeated(&items) {
         return Err(format!("there is only one {}", item.id()));
     }
@@ -197,6 +200,9 @@ fn check_army(game: &Game, side: Side) -> Fault {
     let mut cards: Vec<Card> = fielded.chain(game.hand(side)).collect();
     cards.extend(game.library(side));
     cards.extend(view.zones(side).graveyard());
+    if let Some(card) = cards.iter().find(|&&card| !view.ruleset.has_card(card)) {
+        return Err(format!("the ruleset has no {}", card.id()));
+    }
     let fault = match repeated(&cards) {
         Some(card) => format!("{} twice", card.id()),
         None if cards.len() > Deck::SIZE => format!("more than {} cards", Deck::SIZE),
