@@ -164,7 +164,10 @@ impl PublicView {
             Strike::Attack => {
                 let facing = stand.file() == target.file() || stand.rank() == target.rank();
                 require(facing, Refusal::NotFacing(target))?;
-                require(stand.sight().contains(target), Refusal::BehindRock(target))?;
+                require(
+                    self.map.sight(stand).contains(target),
+                    Refusal::BehindRock(target),
+                )?;
             }
             Strike::Ability => {
                 require(

@@ -67,7 +67,8 @@ impl Resolver<'_> {
             Target::EnemiesWithin(distance) => other_enemies & here.within(distance),
             Target::EnemiesBesideFoe => other_enemies & foes.grown(1),
             Target::EnemiesInLine => {
-                other_enemies & in_range() & foe.map_or(Squares::NONE, |foe| here.ray(foe))
+                let line = foe.map_or(Squares::NONE, |foe| here.ray(foe));
+                other_enemies & in_range() & line & view.map.sight(here)
             }
             Target::AlliesWithin(distance) => view.units(side) & here.within(distance),
             Target::MostWoundedAlly => {

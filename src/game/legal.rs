@@ -12,7 +12,7 @@ impl PublicView {
         let blocked = if self.ruleset.ability(card).gives_flight() {
             Squares::NONE
         } else {
-            self.enemies(side) | Squares::ROCKS
+            self.enemies(side) | self.map.rocks()
         };
         let walked = (0..speed).fold(Squares::from(from), |seen, _| seen.grown(1) - blocked);
         walked & self.empty()
@@ -22,7 +22,7 @@ impl PublicView {
     pub fn aim(&self, card: Card, stand: Square, with: Strike) -> Squares {
         let in_range = stand.within(self.ruleset.stats(card).range);
         match with {
-            Strike::Attack => in_range & stand.sight(),
+            Strike::Attack => in_range & self.map.sight(stand),
             Strike::Ability if self.ruleset.ability(card).is_active() => in_range,
             Strike::Ability => Squares::NONE,
         }
@@ -38,7 +38,7 @@ impl PublicView {
     pub fn threats(&self, side: Side) -> Squares {
         let enemies = self.units(side.opponent());
         let by_goblins = self.goblins().grown(1);
-        enemies.fold(by_goblins, |all, enemy| all | self.threat_of(enemy)) - Squares::ROCKS
+        enemies.fold(by_goblins, |all, enemy| all | self.threat_of(enemy)) - self.map.rocks()
     }
 
     fn threat_of(&self, from: Square) -> Squares {

@@ -5,7 +5,7 @@ use super::resolver::{Owed, Resolver};
 use super::setup::Loot;
 use super::{
     Action, BySide, Card, Cards, Deck, Event, Item, Kind, PlayerView, PublicView, Refusal, Setup,
-    Side, Squares, Zones,
+    Side, Zones,
 };
 
 /// A battle with all its secrets. Show people a view of it, never the game itself.
@@ -136,6 +136,7 @@ fn opening(setup: &Setup) -> PublicView {
     let mut view = PublicView {
         ruleset: setup.ruleset(),
         format: setup.format(),
+        map: setup.map(),
         board: Board::EMPTY,
         zones: BySide::from_fn(zones),
         round: 1,
@@ -145,11 +146,11 @@ fn opening(setup: &Setup) -> PublicView {
         outcome: None,
     };
     for side in Side::BOTH {
-        for square in Squares::towers(side) {
+        for square in setup.map().towers(side) {
             view.place(Kind::Tower, Some(side), square);
         }
     }
-    for square in Squares::GOBLINS {
+    for square in setup.map().goblins() {
         view.place(Kind::Goblin, None, square);
     }
     if let Some(item) = setup.ruleset().north_item(setup.format()) {

@@ -1,5 +1,5 @@
 use super::edition::{Edition, FIRST, SECOND, Terms};
-use super::{Ability, Card, Format, Item, Side, Stats};
+use super::{Ability, Card, Format, Item, Map, Side, Stats};
 
 /// A frozen set of cards, items and numbers. A battle ends on the ruleset that it began with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +27,11 @@ impl Ruleset {
         Ruleset::ALL
             .get(usize::from(number.checked_sub(1)?))
             .copied()
+    }
+
+    /// The maps on which it is played: one at least.
+    pub fn maps(self) -> &'static [Map] {
+        &[Map::CLASSIC]
     }
 
     /// The cards that a deck may hold, in catalogue order.

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{BySide, Card, Deck, Format, Item, Ruleset, Side};
+use super::{BySide, Card, Deck, Format, Item, Map, Ruleset, Side};
 
 pub(super) type Loot = ArrayVec<Item, { Item::ALL.len() }>;
 
@@ -11,6 +11,7 @@ pub(super) type Loot = ArrayVec<Item, { Item::ALL.len() }>;
 pub struct Setup {
     ruleset: Ruleset,
     format: Format,
+    map: Map,
     decks: BySide<Deck>,
     loot: Loot,
 }
@@ -29,10 +30,13 @@ pub(super) enum Misfit {
     Loot(Ruleset, Format),
     #[error("ruleset {number} has no {2:?}", number = .0.number())]
     Card(Ruleset, Side, Card),
+    #[error("ruleset {number} has no map called {1:?}", number = .0.number())]
+    Map(Ruleset, Map),
 }
 
 impl Setup {
-    /// The decks (South's first) and the loot exactly as given, top first.
+    /// The decks (South's first) and the loot exactly as given, top first, on the ruleset's first
+    /// map.
     pub fn new(
         ruleset: Ruleset,
         format: Format,
@@ -53,13 +57,14 @@ impl Setup {
         Ok(Setup {
             ruleset,
             format,
+            map: ruleset.maps()[0],
             decks,
             loot: loot.iter().copied().collect(),
         })
     }
 
-    /// Shuffles the decks (South's first) and the loot. A card that the ruleset lacks can never
-    /// be summoned.
+    /// Shuffles the decks (South's first) and the loot, on the ruleset's first map. A card that
+    /// the ruleset lacks can never be summoned.
     pub fn deal(
         ruleset: Ruleset,
         format: Format,
@@ -75,9 +80,18 @@ impl Setup {
         Setup {
             ruleset,
             format,
+            map: ruleset.maps()[0],
             decks,
             loot,
         }
+    }
+
+    /// The same deal on another of the [ruleset's maps](Ruleset::maps).
+    pub fn on(self, map: Map) -> Result<Setup, SetupError> {
+        if !self.ruleset.maps().contains(&map) {
+            return Err(SetupError(Misfit::Map(self.ruleset, map)));
+        }
+        Ok(Setup { map, ..self })
     }
 
     /// The numbers in force.
@@ -88,6 +102,11 @@ impl Setup {
     /// The battle's format.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// The battlefield.
+    pub fn map(&self) -> Map {
+        self.map
     }
 
     /// A side's deck, top first.

@@ -46,26 +46,28 @@ impl Square {
         Squares::from(self).grown(distance) - self.into()
     }
 
-    /// The squares on this rank and file, up to the first rock in each direction.
+    /// The squares on this rank and file, up to the first of the [classic rocks](Squares::ROCKS)
+    /// in each direction. For any other map there is [`Map::sight`](super::Map::sight).
     pub fn sight(self) -> Squares {
         SIGHT[self.index()]
     }
 
-    /// The part of [`sight`](Self::sight) that lies in the direction of `toward`.
+    /// The squares in the direction of `toward`, up to the edge of the board.
     pub(super) fn ray(self, toward: Square) -> Squares {
         let step = |from: u8, to: u8| to.cmp(&from) as i8;
         let files = step(self.file(), toward.file());
-        Squares(ray(self, files, step(self.rank(), toward.rank())))
+        let ranks = step(self.rank(), toward.rank());
+        Squares(ray(self, files, ranks, Squares::NONE))
     }
 }
 
-const fn ray(from: Square, files: i8, ranks: i8) -> u128 {
+const fn ray(from: Square, files: i8, ranks: i8, rocks: Squares) -> u128 {
     let (mut seen, mut at) = (0, from);
     while let Some(next) = Square::new(
         at.file().wrapping_add_signed(files),
         at.rank().wrapping_add_signed(ranks),
     ) {
-        if next.0 == at.0 || Squares::ROCKS.contains(next) {
+        if next.0 == at.0 || rocks.contains(next) {
             break;
         }
         seen |= 1 << next.0;
@@ -86,16 +88,7 @@ static DISTANCES: [[u8; 100]; 100] = {
     table
 };
 
-static SIGHT: [Squares; 100] = {
-    let mut table = [Squares::NONE; 100];
-    let mut index = 0;
-    while index < table.len() {
-        let at = Square(index as u8);
-        table[index] = Squares(ray(at, 1, 0) | ray(at, -1, 0) | ray(at, 0, 1) | ray(at, 0, -1));
-        index += 1;
-    }
-    table
-};
+static SIGHT: [Squares; 100] = Squares::ROCKS.sight_table();
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -131,9 +124,9 @@ impl Squares {
     pub const NONE: Squares = Squares(0);
     /// The whole board.
     pub const ALL: Squares = Squares((1 << 100) - 1);
-    /// The rocks: c4, g4, d7 and h7.
+    /// The rocks of the classic map: c4, g4, d7 and h7.
     pub const ROCKS: Squares = Squares::of(&[(b'c', 4), (b'g', 4), (b'd', 7), (b'h', 7)]);
-    /// Where the goblins stand: h5 and c6.
+    /// Where the goblins of the classic map stand: h5 and c6.
     pub const GOBLINS: Squares = Squares::of(&[(b'h', 5), (b'c', 6)]);
 
     const FILE_A: u128 = Self::ALL.0 / 0x3ff;
@@ -148,7 +141,7 @@ impl Squares {
         Squares(bits)
     }
 
-    /// Where a side's towers stand at the start.
+    /// Where a side's towers stand at the start on the classic map.
     pub const fn towers(side: Side) -> Squares {
         match side {
             Side::South => Squares::of(&[(b'b', 1), (b'e', 1), (b'i', 1)]),
@@ -181,6 +174,19 @@ impl Squares {
             (bits | sideways | bits << 10 | bits >> 10) & Self::ALL.0
         };
         Squares((0..distance).fold(self.0, grow))
+    }
+
+    /// What each square sees along its rank and file when these squares are rocks.
+    pub(super) const fn sight_table(self) -> [Squares; 100] {
+        let mut table = [Squares::NONE; 100];
+        let mut index = 0;
+        while index < table.len() {
+            let at = Square(index as u8);
+            let along_rank = ray(at, 1, 0, self) | ray(at, -1, 0, self);
+            table[index] = Squares(along_rank | ray(at, 0, 1, self) | ray(at, 0, -1, self));
+            index += 1;
+        }
+        table
     }
 }
 

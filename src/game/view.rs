@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::board::Board;
 use super::{
-    BySide, Card, Cards, Deck, Format, Items, Kind, Outcome, Piece, Ruleset, Side, Square, Squares,
-    Stats,
+    BySide, Card, Cards, Deck, Format, Items, Kind, Map, Outcome, Piece, Ruleset, Side, Square,
+    Squares, Stats,
 };
 
 /// Everything that a spectator sees.
@@ -13,6 +13,7 @@ use super::{
 pub struct PublicView {
     pub(super) ruleset: Ruleset,
     pub(super) format: Format,
+    pub(super) map: Map,
     pub(super) board: Board,
     pub(super) zones: BySide<Zones>,
     pub(super) round: u8,
@@ -90,6 +91,11 @@ impl PublicView {
         self.format
     }
 
+    /// The battlefield.
+    pub fn map(&self) -> Map {
+        self.map
+    }
+
     /// The current round, from 1, or the one in which the battle ended.
     pub fn round(&self) -> u8 {
         self.round
@@ -158,7 +164,7 @@ impl PublicView {
 
     /// The squares with no piece and no rock.
     pub fn empty(&self) -> Squares {
-        Squares::ALL - Squares::ROCKS - self.board.occupied()
+        Squares::ALL - self.map.rocks() - self.board.occupied()
     }
 
     /// The total HP of the pieces on some squares.

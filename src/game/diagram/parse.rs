@@ -3,7 +3,7 @@ use arrayvec::ArrayVec;
 use super::cell::{self, number};
 use crate::game::board::Board;
 use crate::game::{
-    BySide, Card, Deck, Ending, Format, Game, Item, Items, Outcome, PublicView, Ruleset, Side,
+    BySide, Card, Deck, Ending, Format, Game, Item, Items, Map, Outcome, PublicView, Ruleset, Side,
     Square, Squares,
 };
 
@@ -53,6 +53,7 @@ fn blank() -> Game {
         public: PublicView {
             ruleset: Ruleset::One,
             format: Format::Standard,
+            map: Map::CLASSIC,
             board: Board::EMPTY,
             zones: BySide::default(),
             round: 1,
