@@ -61,7 +61,7 @@ pub fn one_of<T: Copy + Send + Sync>(
 
 pub fn ruleset(number: &str) -> Result<Ruleset, String> {
     let found = number.parse().ok().and_then(Ruleset::from_number);
-    found.ok_or_else(|| format!("the newest ruleset is {}", Ruleset::CURRENT.number()))
+    found.ok_or_else(|| format!("the newest ruleset is {}", Ruleset::ALL.len()))
 }
 
 /// Drawn on standard error, and only if that is a terminal.

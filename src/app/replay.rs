@@ -7,7 +7,9 @@ use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
 use super::files::{print, read_record};
-use crate::game::{BySide, Card, Deck, Game, Item, Record, Side, Starter, diagram};
+use crate::game::{
+    BySide, Card, Deck, Game, Item, Map, Record, Side, Square, Squares, Starter, diagram,
+};
 use crate::render::{Board, Film, Marks, Plate, Still};
 use crate::text::{Lang, Named};
 
@@ -106,7 +108,7 @@ fn position(game: &Game) -> Value {
             "defence": piece.defence,
         })
     });
-    json!({
+    let mut position = json!({
         "ruleset": view.ruleset().number(),
         "format": view.format().id(),
         "round": view.round(),
@@ -116,7 +118,17 @@ fn position(game: &Game) -> Value {
         "north": zones(game, Side::North),
         "pieces": pieces.collect::<Value>(),
         "legal": sorted(game.legal_actions().iter().map(ToString::to_string)),
-    })
+    });
+    if view.ruleset().has_terrain() {
+        position["map"] = view.map().id().into();
+        position["terrain"] = terrain(view.map());
+    }
+    position
+}
+
+fn terrain(map: Map) -> Value {
+    let entry = |square: Square| Some((square.to_string(), map.terrain(square)?.id().into()));
+    Value::Object(Squares::ALL.filter_map(entry).collect())
 }
 
 fn zones(game: &Game, side: Side) -> Value {

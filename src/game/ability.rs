@@ -116,6 +116,6 @@ pub enum Effect {
     Slow,
     /// No order in the unit's next turn.
     Stun,
-    /// Moves through enemies and rocks.
+    /// Moves through enemies, rocks, water and forests.
     Fly,
 }

@@ -43,7 +43,7 @@ impl Card {
         self.ability().is_active()
     }
 
-    /// Whether it moves through enemies and rocks.
+    /// Whether it moves through enemies, rocks, water and forests.
     pub fn flies(self) -> bool {
         self.ability().gives_flight()
     }

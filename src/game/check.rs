@@ -1,6 +1,6 @@
 //! Whether an action is legal, and why not.
 
-use super::{Action, Card, Cards, Item, Piece, PublicView, Square, Squares, Strike};
+use super::{Action, Card, Cards, Item, Piece, PublicView, Square, Squares, Strike, Terrain};
 
 /// Why an action is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,6 +68,12 @@ pub enum Refusal {
     /// The card is newer than the battle's ruleset.
     #[error("{0:?} is not a card of this ruleset")]
     NotInRuleset(Card),
+    /// A move would end in water.
+    #[error("{0} is water")]
+    Water(Square),
+    /// The unit would get there, but a forest on the way ends its move.
+    #[error("a forest stops the unit short of {0}")]
+    BeyondForest(Square),
 }
 
 /// An action that passed its check. Only such an action can be resolved.
@@ -138,8 +144,16 @@ impl PublicView {
     }
 
     fn check_move(&self, from: Square, to: Square) -> Result<(), Refusal> {
+        let water = self.map.squares(Terrain::Water);
+        require(!water.contains(to), Refusal::Water(to))?;
         require(self.empty().contains(to), Refusal::Occupied(to))?;
-        require(self.reach(from).contains(to), Refusal::OutOfReach(to))
+        if self.reach(from).contains(to) {
+            Ok(())
+        } else if self.reach_with(from, Squares::NONE).contains(to) {
+            Err(Refusal::BeyondForest(to))
+        } else {
+            Err(Refusal::OutOfReach(to))
+        }
     }
 
     fn check_strike(

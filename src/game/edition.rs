@@ -13,6 +13,9 @@ pub(super) struct Edition {
     /// For Standard and Daily.
     pub standard: Terms,
     pub blitz: Terms,
+    pub forest_defence: u8,
+    pub hill_attack: u8,
+    pub catapult_hit: u8,
 }
 
 /// A card as an edition prints it.
@@ -54,6 +57,10 @@ pub(super) static FIRST: Edition = Edition {
         north_energy: 10,
         north_item: None,
     },
+    // The classic map has none of these.
+    forest_defence: 0,
+    hill_attack: 0,
+    catapult_hit: 0,
 };
 
 pub(super) static SECOND: Edition = Edition {
@@ -68,6 +75,25 @@ pub(super) static SECOND: Edition = Edition {
         ..FIRST.blitz
     },
     ..FIRST
+};
+
+pub(super) static THIRD: Edition = Edition {
+    faces: reprint(SECOND.faces, THIRD_PRINTING),
+    standard: Terms {
+        tower_hp: 7,
+        round_limit: 16,
+        ..SECOND.standard
+    },
+    blitz: Terms {
+        tower_hp: 4,
+        round_limit: 6,
+        north_energy: 14,
+        ..SECOND.blitz
+    },
+    forest_defence: 2,
+    hill_attack: 2,
+    catapult_hit: 2,
+    ..SECOND
 };
 
 /// New numbers for some cards: cost, HP, Attack, Defence, Range, Speed, Power.
@@ -89,6 +115,12 @@ const SECOND_PRINTING: Printing = &[
     ("cinder-pyromancer", [3, 7, 4, 1, 3, 3, 6]),
     ("barrow-warlock", [3, 8, 4, 1, 2, 3, 7]),
     ("reckless-apprentice", [2, 6, 4, 1, 2, 3, 6]),
+];
+
+const THIRD_PRINTING: Printing = &[
+    ("bearskin-berserker", [4, 11, 6, 2, 1, 2, 2]),
+    ("fjord-reaver", [3, 10, 6, 2, 1, 2, 1]),
+    ("yew-longbowman", [4, 7, 5, 1, 4, 4, 3]),
 ];
 
 const fn first_printing() -> Faces {

@@ -76,6 +76,12 @@ pub enum Event {
     TurnBegan(Side, u8),
     /// The battle is over.
     Ended(Outcome),
+    /// The unit ended its owner's turn in a forest and gained this much Defence.
+    Sheltered(Figure, u8),
+    /// The unit attacks from a hill, which adds this much to the hit that follows.
+    HighGround(Figure, u8),
+    /// The unit on a catapult fired at the tower. The hit follows.
+    Fired(Figure, Figure),
 }
 
 impl Event {

@@ -1,21 +1,30 @@
 //! Where a unit can go and strike, and the list of legal actions.
 
-use super::{Action, Card, Cards, Piece, PlayerView, PublicView, Side, Square, Squares, Strike};
+use super::{
+    Action, Card, Cards, Piece, PlayerView, PublicView, Side, Square, Squares, Strike, Terrain,
+};
 
 impl PublicView {
     /// The squares to which the unit on `from` can move when it is ready.
     pub fn reach(&self, from: Square) -> Squares {
+        self.reach_with(from, self.map.squares(Terrain::Forest))
+    }
+
+    /// Its [reach](Self::reach) if the forests stood on these squares.
+    pub(super) fn reach_with(&self, from: Square, forests: Squares) -> Squares {
         let Some((piece, card, side)) = self.unit(from) else {
             return Squares::NONE;
         };
         let speed = self.ruleset.stats(card).speed.saturating_sub(piece.slow);
-        let blocked = if self.ruleset.ability(card).gives_flight() {
-            Squares::NONE
+        let passed = if self.ruleset.ability(card).gives_flight() {
+            from.within(speed)
         } else {
-            self.enemies(side) | self.map.rocks()
+            let barred = self.enemies(side) | self.map.impassable();
+            let dead_ends = forests - from.into();
+            let step = |seen: Squares, _| seen | ((seen - dead_ends).grown(1) - barred);
+            (0..speed).fold(from.into(), step)
         };
-        let walked = (0..speed).fold(Squares::from(from), |seen, _| seen.grown(1) - blocked);
-        walked & self.empty()
+        passed & self.empty()
     }
 
     /// The squares that a card standing on `stand` can strike, whatever is on them.
@@ -38,7 +47,14 @@ impl PublicView {
     pub fn threats(&self, side: Side) -> Squares {
         let enemies = self.units(side.opponent());
         let by_goblins = self.goblins().grown(1);
-        enemies.fold(by_goblins, |all, enemy| all | self.threat_of(enemy)) - self.map.rocks()
+        enemies.fold(by_goblins, |all, enemy| all | self.threat_of(enemy)) - self.map.impassable()
+    }
+
+    /// The tower that a unit of `side` on a catapult on `from` would hit.
+    pub(crate) fn catapult_target(&self, side: Side, from: Square) -> Option<Square> {
+        // Of several equally near, this keeps the first in square order.
+        let towers = self.towers(side.opponent());
+        towers.min_by_key(|&tower| from.distance(tower))
     }
 
     fn threat_of(&self, from: Square) -> Squares {

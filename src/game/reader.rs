@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use super::record::SETUP_HEADERS;
+use super::record::is_setup_header;
 use super::setup::Misfit;
-use super::{Action, Card, Deck, Format, Game, Item, Record, RecordError, Ruleset, Setup};
+use super::{Action, Card, Deck, Format, Game, Item, Map, Record, RecordError, Ruleset, Setup};
 
 /// No action or name is this long, so an error need quote no more.
 const LONGEST_QUOTE: usize = 40;
@@ -89,9 +89,10 @@ fn read(text: &str) -> Result<Record, RecordError> {
 
     let setup = read_setup(&headers, body.first())?;
     let actions = read_actions(&setup, body)?;
+    let ruleset = setup.ruleset();
     let others = headers
         .into_iter()
-        .filter(|(name, _)| !SETUP_HEADERS.contains(&tidy(name).as_str()));
+        .filter(|(name, _)| !is_setup_header(ruleset, &tidy(name)));
     Ok(
         others.fold(Record::new(setup, actions), |record, (name, value)| {
             record.with_header(name, value.text)
@@ -118,10 +119,16 @@ fn read_setup(
     let decks = [header("south")?.deck()?, header("north")?.deck()?];
     let loot = header("loot")?;
     let items = loot.list("an item", Item::from_id)?;
-    Setup::new(ruleset, format, decks, &items).or_else(|error| match error.0 {
+    let setup = Setup::new(ruleset, format, decks, &items).or_else(|error| match error.0 {
         Misfit::Card(_, side, _) => Err(header(side.id())?.fault(error)),
         _ => Err(loot.fault(error)),
-    })
+    })?;
+    if !ruleset.has_terrain() {
+        return Ok(setup);
+    }
+    let map = header("map")?;
+    let found = map.one("a map that this version knows", Map::from_id)?;
+    setup.on(found).map_err(|error| map.fault(error))
 }
 
 fn missing_header(name: &str, next: Option<&SourceLine<'_>>) -> RecordError {

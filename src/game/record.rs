@@ -2,10 +2,17 @@
 
 use std::fmt;
 
-use super::{Action, Card, Game, Item, RecordError, Setup, Side};
+use super::{Action, Card, Game, Item, RecordError, Ruleset, Setup, Side};
 
-/// The header lines that hold the set-up.
-pub(super) const SETUP_HEADERS: [&str; 5] = ["ruleset", "format", "south", "north", "loot"];
+/// Whether the header line with this name is a part of the set-up. Where there is only one map,
+/// `map` is a line like any other.
+pub(super) fn is_setup_header(ruleset: Ruleset, name: &str) -> bool {
+    match name {
+        "ruleset" | "format" | "south" | "north" | "loot" => true,
+        "map" => ruleset.has_terrain(),
+        _ => false,
+    }
+}
 
 /// A whole battle, secrets included. It prints as a record file and parses from one.
 ///
@@ -48,7 +55,8 @@ impl Record {
     /// line that reads back the same and cannot pass for a part of the set-up.
     #[must_use]
     pub fn with_header(mut self, name: &str, value: &str) -> Record {
-        self.headers.push((header_name(name), header_value(value)));
+        let name = header_name(self.setup.ruleset(), name);
+        self.headers.push((name, header_value(value)));
         self
     }
 
@@ -64,7 +72,7 @@ impl Record {
 
     /// The value of the first added header line with this name.
     pub fn header(&self, name: &str) -> Option<&str> {
-        let name = header_name(name);
+        let name = header_name(self.setup.ruleset(), name);
         let (_, value) = self.headers.iter().find(|header| header.0 == name)?;
         Some(value)
     }
@@ -82,6 +90,9 @@ impl Record {
     fn write_header(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "ruleset: {}", self.setup.ruleset().number())?;
         writeln!(f, "format: {}", self.setup.format().id())?;
+        if self.setup.ruleset().has_terrain() {
+            writeln!(f, "map: {}", self.setup.map().id())?;
+        }
         for side in Side::BOTH {
             let cards = ids(self.setup.deck(side).cards(), Card::id);
             writeln!(f, "{}: {cards}", side.id())?;
@@ -121,13 +132,13 @@ fn ids<T: Copy>(things: &[T], id: fn(T) -> &'static str) -> String {
     ids.join(" ")
 }
 
-fn header_name(name: &str) -> String {
+fn header_name(ruleset: Ruleset, name: &str) -> String {
     let name = name.to_lowercase();
     let words = name.split(|c: char| !c.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     match words.join("-") {
         name if name.is_empty() => "note".into(),
-        name if SETUP_HEADERS.contains(&name.as_str()) => format!("{name}-note"),
+        name if is_setup_header(ruleset, &name) => format!("{name}-note"),
         name => name,
     }
 }

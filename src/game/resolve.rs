@@ -5,7 +5,7 @@ use super::effects::{Blow, Cast};
 use super::resolver::{Flow, Resolver};
 use super::{
     Action, Card, Condition, Effect, Ending, Event, Figure, Item, Kind, Outcome, Square, Strike,
-    Target, Trigger,
+    Target, Terrain, Trigger,
 };
 
 /// A cooldown drops at the start of each turn, so 2 rests the ability for one.
@@ -125,7 +125,13 @@ impl Resolver<'_> {
     }
 
     fn attack(&mut self, unit: Figure, began: Square, foe: Figure) -> Flow {
-        self.hit(unit, foe.square, self.blow(unit, began, foe))?;
+        let mut blow = self.blow(unit, began, foe);
+        if self.view.map.squares(Terrain::Hill).contains(unit.square) {
+            let bonus = self.view.ruleset.hill_attack();
+            blow.amount += bonus;
+            self.tell(Event::HighGround(unit, bonus));
+        }
+        self.hit(unit, foe.square, blow)?;
         if self.stands(unit) {
             self.trigger(unit, Trigger::AfterAttack, Some(foe.square))?;
         }
@@ -135,7 +141,7 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    /// An attack's own hit, with every bonus and passive ability that bears on it.
+    /// An attack's own hit, with every item and ability that bears on it.
     fn blow(&self, unit: Figure, began: Square, foe: Figure) -> Blow {
         let view = &*self.view;
         let stats = view.stats(unit.kind);

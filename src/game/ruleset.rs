@@ -1,4 +1,5 @@
-use super::edition::{Edition, FIRST, SECOND, Terms};
+use super::edition::{Edition, FIRST, SECOND, THIRD, Terms};
+use super::map::FILED;
 use super::{Ability, Card, Format, Item, Map, Side, Stats};
 
 /// A frozen set of cards, items and numbers. A battle ends on the ruleset that it began with.
@@ -9,13 +10,15 @@ pub enum Ruleset {
     One,
     /// Weaker towers, other numbers on some cards, and more energy for North in Blitz.
     Two,
+    /// Battlefields: a choice of maps with water, forests, hills and catapults, and shorter battles.
+    Three,
 }
 
 impl Ruleset {
     /// The ruleset of new battles.
     pub const CURRENT: Ruleset = Ruleset::Two;
     /// Every ruleset, oldest first.
-    pub const ALL: &[Ruleset] = &[Ruleset::One, Ruleset::Two];
+    pub const ALL: &[Ruleset] = &[Ruleset::One, Ruleset::Two, Ruleset::Three];
 
     /// The number used in records.
     pub fn number(self) -> u8 {
@@ -31,7 +34,30 @@ impl Ruleset {
 
     /// The maps on which it is played: one at least.
     pub fn maps(self) -> &'static [Map] {
-        &[Map::CLASSIC]
+        match self.has_terrain() {
+            true => &FILED,
+            false => &[Map::CLASSIC],
+        }
+    }
+
+    /// Whether it is played on a choice of maps with more than rocks on them.
+    pub(crate) fn has_terrain(self) -> bool {
+        self >= Ruleset::Three
+    }
+
+    /// The Defence that a forest adds at the end of a turn.
+    pub(crate) fn forest_defence(self) -> u8 {
+        self.edition().forest_defence
+    }
+
+    /// What a hill adds to an attack.
+    pub(crate) fn hill_attack(self) -> u8 {
+        self.edition().hill_attack
+    }
+
+    /// A catapult's hit on a tower.
+    pub(crate) fn catapult_hit(self) -> u8 {
+        self.edition().catapult_hit
     }
 
     /// The cards that a deck may hold, in catalogue order.
@@ -96,6 +122,7 @@ impl Ruleset {
         match self {
             Ruleset::One => &FIRST,
             Ruleset::Two => &SECOND,
+            Ruleset::Three => &THIRD,
         }
     }
 

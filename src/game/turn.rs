@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 
 use super::effects::Blow;
 use super::resolver::{Flow, Owed, Resolver};
-use super::{Ending, Event, Format, Outcome, Side, Trigger};
+use super::{Ending, Event, Figure, Format, Outcome, Side, Terrain, Trigger};
 
 impl Resolver<'_> {
+    /// The start steps but for the catapults. They are all that the first turn has, with no unit
+    /// on the board.
     pub fn start_turn(&mut self) {
         let (side, ruleset) = (self.view.turn, self.view.ruleset);
         self.tell(Event::TurnBegan(side, self.view.round));
@@ -62,6 +64,7 @@ impl Resolver<'_> {
             view.orders_given = 0;
             view.acted = false;
             self.start_turn();
+            self.catapults_fire()?;
             if !self.view.zones[self.view.turn].out_of_time {
                 return Ok(());
             }
@@ -83,11 +86,39 @@ impl Resolver<'_> {
                 self.trigger(unit, Trigger::EndOfTurn, None)?;
             }
         }
+        self.forests_shelter(side);
         self.goblins_strike(side)?;
         if side == Side::North && self.view.round >= self.view.round_limit() {
             return Err(self.tie_break());
         }
         Ok(())
+    }
+
+    /// Each shot picks its own target, so a second one passes over a tower that the first felled.
+    fn catapults_fire(&mut self) -> Flow {
+        let side = self.view.turn;
+        let blow = Blow::plain(self.view.ruleset.catapult_hit());
+        for square in self.view.units(side) & self.view.map.squares(Terrain::Catapult) {
+            let target = self.view.catapult_target(side, square);
+            if let Some(unit) = self.figure(square)
+                && let Some(tower) = target.and_then(|target| self.figure(target))
+            {
+                self.tell(Event::Fired(unit, tower));
+                self.hit(unit, tower.square, blow)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn forests_shelter(&mut self, side: Side) {
+        let gain = self.view.ruleset.forest_defence();
+        for square in self.view.units(side) & self.view.map.squares(Terrain::Forest) {
+            if let Some(piece) = self.view.board.get_mut(square) {
+                piece.defence += gain;
+                let unit = Figure::of(piece, square);
+                self.tell(Event::Sheltered(unit, gain));
+            }
+        }
     }
 
     fn goblins_strike(&mut self, side: Side) -> Flow {

@@ -162,9 +162,9 @@ impl PublicView {
         self.board.enemies(side)
     }
 
-    /// The squares with no piece and no rock.
+    /// The squares with no piece, no rock and no water.
     pub fn empty(&self) -> Squares {
-        Squares::ALL - self.map.rocks() - self.board.occupied()
+        Squares::ALL - self.map.impassable() - self.board.occupied()
     }
 
     /// The total HP of the pieces on some squares.

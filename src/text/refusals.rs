@@ -18,6 +18,8 @@ pub fn refusal_text(lang: Lang, refusal: &Refusal) -> String {
         }
         Refusal::NotFirstRow(square) => at("illegal-not-first-row", square),
         Refusal::Occupied(square) => at("illegal-occupied", square),
+        Refusal::Water(square) => at("illegal-water", square),
+        Refusal::BeyondForest(square) => at("illegal-beyond-forest", square),
         Refusal::NotInPouch(item) => tr!(lang, "illegal-not-in-pouch", name = item.name(lang)),
         Refusal::NoUnit(square) => at("illegal-no-unit", square),
         Refusal::Spent(square) => at("illegal-spent", square),

@@ -21,9 +21,14 @@
 //! not as printed. Then come the statuses: `,spent`, `,stun`, `,slowN`, `,restN` (the cooldown) and
 //! `,attackN` (the Whetstone's bonus).
 //!
+//! From ruleset 3, `~` is water, `*` a forest, `^` a hill, `@` a catapult and `=` a bridge, and a
+//! piece follows the mark of the square on which it stands: `^RAM9`. With a `map` line, the squares
+//! that are drawn must be that map's. Without one, the field is exactly what is drawn.
+//!
 //! | Line | Value | If left out |
 //! |---|---|---|
 //! | `ruleset`, `format`, `round`, `turn` | as in a record; a side | `1`, `standard`, `1`, `south` |
+//! | `map`, or else `theme` | a map's id; how a drawn field looks | the drawn field, `meadow` |
 //! | `orders`, `acted` | orders and summons so far in this turn; `yes` once it is not idle | none |
 //! | `south energy` | a number | 0 |
 //! | `south hand`, `library`, `graveyard` | cards, top or oldest first | empty |

@@ -2,9 +2,10 @@ use arrayvec::ArrayVec;
 
 use super::cell::{self, number};
 use crate::game::board::Board;
+use crate::game::map::Ground;
 use crate::game::{
     BySide, Card, Deck, Ending, Format, Game, Item, Items, Map, Outcome, PublicView, Ruleset, Side,
-    Square, Squares,
+    Square, Squares, Terrain, Theme,
 };
 
 /// Why a text is not a position.
@@ -26,23 +27,32 @@ pub fn parse(text: &str) -> Result<Game, DiagramError> {
     let mut lines: Vec<(usize, &str)> = (1..).zip(text.lines().map(str::trim)).collect();
     // What a line may say depends on these, wherever they stand.
     let is_basic = |line: &str| {
-        ["ruleset", "format", "turn"]
+        ["ruleset", "format", "turn", "map"]
             .iter()
             .any(|key| line.starts_with(key))
     };
     lines.sort_by_key(|&(_, line)| !is_basic(line));
 
-    let mut seen = Vec::new();
+    let (mut seen, mut drawn, mut theme) = (Vec::new(), Ground::PLAIN, Theme::Meadow);
     for (number, line) in lines.into_iter().filter(|(_, line)| !line.is_empty()) {
         let label = line.split([':', '|']).next().unwrap_or_default().trim();
+        let sketched = is_sketched(&game.public, &seen);
         let read = match (line.split_once('|'), line.split_once(':')) {
             _ if seen.contains(&label) => Err(format!("{label:?} is there twice")),
-            (Some((rank, cells)), _) => read_rank(&mut game.public, rank.trim(), cells),
+            (Some((rank, cells)), _) => {
+                read_rank(&mut game.public, &mut drawn, sketched, rank.trim(), cells)
+            }
+            (_, Some((_, value))) if label == "theme" && sketched => Theme::from_id(value.trim())
+                .map(|named| theme = named)
+                .ok_or_else(|| format!("theme cannot be {:?}", value.trim())),
             (_, Some((_, value))) => read_fact(&mut game, label, value.trim()),
             _ => Err("expected \"name: value\" or \"rank | squares\"".into()),
         };
         read.map_err(|cause| DiagramError::Line(number, cause))?;
         seen.push(label);
+    }
+    if is_sketched(&game.public, &seen) {
+        game.public.map = Map::sketch(theme, drawn);
     }
     check(&game).map_err(DiagramError::Impossible)?;
     Ok(game)
@@ -68,19 +78,43 @@ fn blank() -> Game {
     }
 }
 
-fn read_rank(view: &mut PublicView, rank: &str, cells: &str) -> Fault {
+/// Whether the diagram draws its own ground, given the labels of the lines read so far.
+fn is_sketched(view: &PublicView, labels: &[&str]) -> bool {
+    view.ruleset.has_terrain() && !labels.contains(&"map")
+}
+
+fn read_rank(
+    view: &mut PublicView,
+    drawn: &mut Ground,
+    sketched: bool,
+    rank: &str,
+    cells: &str,
+) -> Fault {
     let rank = number(rank, 1..=Square::PER_ROW)? - 1;
     for (file, text) in (0..).zip(cells.split_whitespace()) {
         let square = Square::new(file, rank).ok_or("a rank has 10 squares")?;
-        match (text, Squares::ROCKS.contains(square)) {
-            ("#", true) | (".", false) => {}
-            ("#", false) => return Err(format!("there is no rock on {square}")),
-            (_, true) => return Err(format!("{square} is a rock, written #")),
-            _ if view.piece(square).is_some() => return Err(format!("{square} is drawn twice")),
-            _ => view.board.put(square, cell::parse(view, text)?),
+        if view.piece(square).is_some() || drawn.mark(square).is_some() {
+            return Err(format!("{square} is drawn twice"));
+        }
+        let piece = drawn.read(square, text)?;
+        if !sketched {
+            check_ground(view.map.ground(), drawn, square)?;
+        }
+        if let Some(piece) = piece {
+            view.board.put(square, cell::parse(view, piece)?);
         }
     }
     Ok(())
+}
+
+fn check_ground(real: &Ground, drawn: &Ground, square: Square) -> Fault {
+    let name = |ground: &Ground| ground.terrain(square).map_or("bridge", Terrain::id);
+    match real.mark(square) {
+        mark if mark == drawn.mark(square) => Ok(()),
+        Some(mark) if name(real) == "water" => Err(format!("{square} is water, written {mark}")),
+        Some(mark) => Err(format!("{square} is a {}, written {mark}", name(real))),
+        None => Err(format!("there is no {} on {square}", name(drawn))),
+    }
 }
 
 fn read_fact(game: &mut Game, key: &str, value: &str) -> Fault {
@@ -92,6 +126,7 @@ fn read_fact(game: &mut Game, key: &str, value: &str) -> Fault {
             view.ruleset = ruleset.ok_or_else(unknown)?;
         }
         "format" => view.format = Format::from_id(value).ok_or_else(unknown)?,
+        "map" => view.map = Map::from_id(value).ok_or_else(unknown)?,
         "round" => view.round = number(value, 1..=view.round_limit())?,
         "turn" => view.turn = Side::from_id(value).ok_or_else(unknown)?,
         "orders" => {
@@ -174,6 +209,9 @@ fn outcome(text: &str) -> Option<Outcome> {
 /// The limits on which the engine's fixed-size lists rely.
 fn check(game: &Game) -> Fault {
     let view = &game.public;
+    if !view.map.is_sketch() && !view.ruleset.maps().contains(&view.map) {
+        return Err(format!("the ruleset has no map called {}", view.map.id()));
+    }
     let mut items = game.loot.to_vec();
     for side in Side::BOTH {
         let zones = view.zones(side);

@@ -16,17 +16,24 @@ pub fn print(game: &Game) -> String {
     format!("{facts}\n{}", board(&game.public))
 }
 
-fn game_facts(game: &Game) -> [(&'static str, String); 8] {
+fn game_facts(game: &Game) -> [(&'static str, String); 10] {
     let view = &game.public;
     let result = view.outcome.map(|outcome| {
         let winner = outcome.winner.map_or("draw", Side::id);
         format!("{winner} {}", outcome.by.id())
     });
     let orders = (view.orders_given > 0).then(|| view.orders_given.to_string());
+    let (map, theme) = match (view.ruleset.has_terrain(), view.map.is_sketch()) {
+        (false, _) => ("", ""),
+        (true, false) => (view.map.id(), ""),
+        (true, true) => ("", view.map.theme().id()),
+    };
     let acted = view.acted && orders.is_none();
     [
         ("ruleset", view.ruleset.number().to_string()),
         ("format", view.format.id().into()),
+        ("map", map.into()),
+        ("theme", theme.into()),
         ("round", view.round.to_string()),
         ("turn", view.turn.id().into()),
         ("orders", orders.unwrap_or_default()),
@@ -63,10 +70,12 @@ fn items(items: impl Iterator<Item = Item>) -> String {
 }
 
 fn board(view: &PublicView) -> String {
-    let text = |square: Square| match view.piece(square) {
-        Some(piece) => cell::print(view, piece),
-        None if Squares::ROCKS.contains(square) => "#".into(),
-        None => ".".into(),
+    let text = |square: Square| {
+        let mark = view.map.ground().mark(square).map(String::from);
+        match view.piece(square) {
+            Some(piece) => mark.unwrap_or_default() + &cell::print(view, piece),
+            None => mark.unwrap_or_else(|| ".".into()),
+        }
     };
     let cells: Vec<String> = Squares::ALL.map(text).collect();
     let ranks: Vec<&[String]> = cells.chunks(Square::PER_ROW.into()).collect();

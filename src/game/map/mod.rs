@@ -1,29 +1,50 @@
-//! The fields on which battles are fought.
+//! The fields on which battles are fought. Each but the classic one is a file in `assets/maps`.
+
+mod field;
+mod ground;
+#[cfg(test)]
+mod tests;
+mod theme;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::{BySide, Side, Square, Squares};
+use include_dir::{Dir, File, include_dir};
+
+use super::{Side, Square, Squares};
+use field::{Field, fact};
+pub(super) use ground::Ground;
+pub use ground::Terrain;
+pub(crate) use theme::Theme;
 
 /// A battlefield: its ground, and where the towers and goblins start.
 #[derive(Clone, Copy)]
 pub struct Map(&'static Field);
 
-struct Field {
-    id: &'static str,
-    rocks: Squares,
-    towers: BySide<Squares>,
-    goblins: Squares,
-    sight: [Squares; 100],
-}
-
 static CLASSIC: Field = Field {
-    id: "classic",
-    rocks: Squares::ROCKS,
-    towers: BySide::new(Squares::towers(Side::South), Squares::towers(Side::North)),
+    text: "name en: Classic Field\n\
+           name es: Campo Clásico\n\
+           idea en: Open ground, with four rocks and two goblins.\n\
+           idea es: Campo abierto, con cuatro rocas y dos goblins.",
     goblins: Squares::GOBLINS,
-    sight: Squares::ROCKS.sight_table(),
+    ..Field::new("classic", Theme::Meadow, Ground::with_rocks(Squares::ROCKS))
 };
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/maps");
+
+/// The maps that have a file, by their `number:`. A new one comes last, because a slash command
+/// names a map by its place in this list.
+pub(super) static FILED: LazyLock<Vec<Map>> = LazyLock::new(|| {
+    let read = |file: &'static File<'_>| {
+        Map::read(file).unwrap_or_else(|why| panic!("{}: {why}", file.path().display()))
+    };
+    let mut numbered: Vec<(u8, Map)> = FILES.files().map(read).collect();
+    numbered.sort_by_key(|&(number, _)| number);
+    numbered.into_iter().map(|(_, map)| map).collect()
+});
+
+const SKETCH: &str = "sketch";
 
 impl Map {
     /// The one map of rulesets 1 and 2.
@@ -32,6 +53,22 @@ impl Map {
     /// The name used in records.
     pub fn id(self) -> &'static str {
         self.0.id
+    }
+
+    /// The map with that [`id`](Self::id), of whichever ruleset.
+    pub fn from_id(id: &str) -> Option<Map> {
+        let mut all = FILED.iter().copied().chain([Map::CLASSIC]);
+        all.find(|map| map.id() == id)
+    }
+
+    /// What a square is, unless it is plain ground.
+    pub fn terrain(self, square: Square) -> Option<Terrain> {
+        self.0.ground.terrain(square)
+    }
+
+    /// Every square of one terrain.
+    pub fn squares(self, terrain: Terrain) -> Squares {
+        self.0.ground.squares(terrain)
     }
 
     /// Where a side's towers stand at the start.
@@ -49,8 +86,66 @@ impl Map {
         self.0.sight[from.index()]
     }
 
-    pub(crate) fn rocks(self) -> Squares {
-        self.0.rocks
+    /// Rocks and water: no piece stands there, and only a flyer crosses.
+    pub(crate) fn impassable(self) -> Squares {
+        self.0.ground.impassable()
+    }
+
+    /// Plain ground that is drawn as a bridge.
+    pub(crate) fn bridges(self) -> Squares {
+        self.0.ground.bridges()
+    }
+
+    pub(crate) fn theme(self) -> Theme {
+        self.0.theme
+    }
+
+    /// Its name in the language with this code, or else in English.
+    pub(crate) fn name(self, language: &str) -> &'static str {
+        self.translated("name", language)
+    }
+
+    /// One line on what the field is about.
+    pub(crate) fn idea(self, language: &str) -> &'static str {
+        self.translated("idea", language)
+    }
+
+    fn translated(self, key: &str, language: &str) -> &'static str {
+        let line = |language| fact(self.0.text, &format!("{key} {language}"));
+        line(language).or_else(|| line("en")).unwrap_or_default()
+    }
+
+    pub(super) fn ground(self) -> &'static Ground {
+        &self.0.ground
+    }
+
+    /// The nameless field of a diagram that draws its own ground. No ruleset has it, and it is
+    /// kept for good, once for each distinct drawing.
+    pub(super) fn sketch(theme: Theme, ground: Ground) -> Map {
+        static SKETCHES: Mutex<Vec<Map>> = Mutex::new(Vec::new());
+        let mut known = SKETCHES.lock().unwrap_or_else(PoisonError::into_inner);
+        let same = |map: &&Map| map.theme() == theme && *map.ground() == ground;
+        match known.iter().find(same) {
+            Some(&map) => map,
+            None => *known.push_mut(Map::keep(Field::new(SKETCH, theme, ground))),
+        }
+    }
+
+    pub(crate) fn is_sketch(self) -> bool {
+        self.id() == SKETCH
+    }
+
+    /// The file's number and its map.
+    fn read(file: &'static File<'_>) -> Result<(u8, Map), String> {
+        let id = file.path().file_stem().and_then(|stem| stem.to_str());
+        let (id, text) = id.zip(file.contents_utf8()).ok_or("it is not UTF-8")?;
+        let number = fact(text, "number").and_then(|number| number.parse().ok());
+        let number = number.ok_or("it has no \"number:\" line")?;
+        Ok((number, Map::keep(Field::read(id, text)?)))
+    }
+
+    fn keep(field: Field) -> Map {
+        Map(Box::leak(Box::new(field)))
     }
 }
 
