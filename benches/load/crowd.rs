@@ -3,125 +3,73 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
-
 use three_towers::internal::sandbox::Sandbox;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
 use crate::figures::Figures;
-use crate::seed::Seeded;
-use crate::table::{Click, Table};
+use crate::table::{Table, TurnEnd};
 
-const GATHERING_AT_ONCE: usize = 4;
 const LOOK_AT_BOARD_EVERY: Duration = Duration::from_millis(100);
-/// A board that is this late counts as exactly this late.
-const BOARD_PATIENCE: Duration = Duration::from_secs(30);
+/// A board that is later than this counts as lost.
+pub const BOARD_PATIENCE: Duration = Duration::from_secs(120);
 
 /// Locked during a click, as a person waits for the answer.
-type Shared = Arc<Mutex<Table>>;
+pub type Shared = Arc<Mutex<Table>>;
 
-/// Opens every panel, and waits for every public board.
-pub async fn gather(
-    sandbox: &Sandbox,
-    battles: Vec<Seeded>,
-    spectators: usize,
-) -> anyhow::Result<Vec<Shared>> {
-    let open = async |(number, battle): (usize, Seeded)| -> anyhow::Result<_> {
-        let (id, mut seats) = (battle.id.to_string(), Vec::new());
-        for user in &battle.users {
-            seats.push((
-                user.clone(),
-                user.command("play", &[("battle", &id)]).await?.message(),
-            ));
-        }
-        let board = match battle.users.as_slice() {
-            [user, _] => Some(
-                user.wait_for(|board| !board.ephemeral && board.contains(&id))
-                    .await?,
-            ),
-            _ => None,
-        };
-        if let Some(board) = board
-            .as_ref()
-            .filter(|board| number < spectators && board.can_press("Watch"))
-        {
-            battle.users[0]
-                .channel()
-                .add_user("Spectator")
-                .press(board, "Watch")
-                .await?;
-        }
-        Ok(Arc::new(Mutex::new(Table {
-            seats,
-            board,
-            awaited: Vec::new(),
-        })))
-    };
-    let tables = stream::iter(battles.into_iter().enumerate())
-        .map(open)
-        .buffered(GATHERING_AT_ONCE)
-        .try_collect()
-        .await?;
-    sandbox
-        .take_breaches()
-        .first()
-        .map_or(Ok(tables), |breach| {
-            Err(anyhow::anyhow!("while gathering: {breach}"))
-        })
-}
-
-/// Gives each table a click in turn, `rate` a second in all, and waits for the last answers.
+/// Gives each table a click in turn, `rate` a second in all. Returns the time until the last answer.
 pub async fn play(
     sandbox: &Sandbox,
     tables: &[Shared],
     rate: f64,
     span: Duration,
     figures: &Arc<Figures>,
-) {
+) -> Duration {
+    let began = Instant::now();
     let mut beat = tokio::time::interval(Duration::from_secs_f64(1.0 / rate));
     let mut clicks = JoinSet::new();
-    for table in tables
-        .iter()
-        .cycle()
-        .take((rate * span.as_secs_f64()) as usize)
-    {
-        beat.tick().await;
+    for table in (tables.iter().cycle()).take((rate * span.as_secs_f64()) as usize) {
+        let due = beat.tick().await;
         clicks.spawn(click(
             sandbox.clone(),
             Arc::clone(table),
+            due,
             Arc::clone(figures),
         ));
-        while clicks.try_join_next().is_some() {}
+        while let Some(click) = clicks.try_join_next() {
+            click.expect("a scripted user panicked");
+        }
     }
     clicks.join_all().await;
+    let breaches = sandbox.take_breaches();
+    figures.0.lock().breaches = breaches.iter().map(ToString::to_string).collect();
+    began.elapsed().max(span)
 }
 
-async fn click(sandbox: Sandbox, table: Shared, figures: Arc<Figures>) {
-    let mut table = table.lock().await;
-    let Click {
-        elapsed,
-        deferred,
-        stale,
-    } = match table.click(&sandbox).await {
-        Ok(click) => click,
-        Err(error) => return figures.0.lock().failures.push(error.to_string()),
-    };
-    figures.0.lock().deferred += usize::from(deferred);
-    figures.0.lock().answers.push(elapsed);
-    if let Some((board, stale)) = table.board.clone().zip(stale) {
-        tokio::spawn(async move {
-            let ended = Instant::now();
-            let is_stale = || {
-                sandbox
-                    .current(&board)
-                    .is_some_and(|board| board.content.contains(&stale))
-            };
-            while is_stale() && ended.elapsed() < BOARD_PATIENCE {
-                sleep(LOOK_AT_BOARD_EVERY).await;
+/// It is timed from when it was due, so that the wait behind a slow answer counts too.
+async fn click(sandbox: Sandbox, table: Shared, due: Instant, figures: Arc<Figures>) {
+    let click = table.lock().await.click(&sandbox).await;
+    let mut tally = figures.0.lock();
+    match click {
+        Err(error) => tally.failures.push(error.to_string()),
+        Ok(click) => {
+            tally.answers.push(due.elapsed());
+            tally.deferred += usize::from(click.deferred);
+            if let Some(end) = click.turn_end {
+                tokio::spawn(await_board(sandbox, end, Arc::clone(&figures)));
             }
-            figures.0.lock().boards.push(ended.elapsed());
-        });
+        }
     }
+}
+
+async fn await_board(sandbox: Sandbox, end: TurnEnd, figures: Arc<Figures>) {
+    let ended = Instant::now();
+    while ended.elapsed() < BOARD_PATIENCE {
+        if end.is_shown(&sandbox) {
+            return figures.0.lock().boards.push(ended.elapsed());
+        }
+        sleep(LOOK_AT_BOARD_EVERY).await;
+    }
+    figures.0.lock().lost_boards += 1;
 }

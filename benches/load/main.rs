@@ -1,5 +1,6 @@
 //! The load test: `cargo bench --bench load -- --help`. The real bot runs as a second process against
 //! the sandbox in this one, on loopback, for a fixed time. It reads `/proc`, so it needs Linux.
+//! It fails if the bot did anything wrong, but not if it was slow.
 
 mod crowd;
 mod figures;
@@ -9,9 +10,11 @@ mod samples;
 mod seed;
 mod table;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use clap::Parser;
 use cpu_time::ThreadTime;
 use three_towers::internal::render::{Still, render_svg};
@@ -20,8 +23,9 @@ use three_towers::internal::text::Lang;
 
 use figures::Figures;
 use process::Process;
+use seed::Crowd;
 
-/// Clicks before this are not counted: caches fill, and the battles fall out of step.
+/// Clicks before this are not timed: caches fill, and the battles fall out of step.
 const WARM_UP: Duration = Duration::from_secs(10);
 
 #[derive(Parser)]
@@ -41,6 +45,9 @@ struct Args {
     /// An empty database to use instead of a temporary SQLite file
     #[arg(long, value_name = "URL")]
     database: Option<String>,
+    /// Another build of the bot to run, such as an earlier release
+    #[arg(long, value_name = "PATH", default_value = env!("CARGO_BIN_EXE_three-towers"), hide_default_value = true)]
+    bot: PathBuf,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -52,7 +59,7 @@ fn phase(text: &str) -> anyhow::Result<(f64, Duration)> {
         .ok_or_else(|| anyhow::anyhow!("write it as 100x60"))?;
     Ok((
         rate.parse::<std::num::NonZeroU32>()?.get().into(),
-        Duration::from_secs(seconds.parse()?),
+        Duration::from_secs(seconds.parse::<std::num::NonZeroU32>()?.get().into()),
     ))
 }
 
@@ -73,64 +80,85 @@ async fn main() -> anyhow::Result<()> {
     .await?;
 
     let launched = Instant::now();
-    let idle = Process::serve(&sandbox, &database).await?;
+    let bot = Process::serve(&args.bot, &sandbox, &database).await?;
     let ready = launched.elapsed();
     tokio::time::sleep(Duration::from_secs(3)).await;
     println!(
         "start to ready: {ready:.0?}; idle memory: {} MB",
-        idle.megabytes()?
+        bot.megabytes()?
     );
-    drop(idle);
-    sandbox.wait_until_offline().await?;
 
-    let seeded = seed::battles(&sandbox, &database, args.battles, args.computers).await?;
+    let crowd = Crowd {
+        duels: args.battles,
+        computers: args.computers,
+        spectators: args.spectators,
+    };
+    let tables = seed::tables(&sandbox, crowd).await.with_context(|| {
+        let errors = bot.errors().unwrap_or_default();
+        format!("cannot set up the battles\n{errors}")
+    })?;
+    let tables: Vec<crowd::Shared> = tables
+        .into_iter()
+        .map(|table| Arc::new(table.into()))
+        .collect();
     // A shared machine has slow spells, and one would flatter the bot.
     let usual = (0..4)
         .map(|_| usual_board_and_hand())
         .fold(first_usual, Duration::min);
     println!("the usual way, board and hand: {usual:.1?} of CPU");
-    let bot = Process::serve(&sandbox, &database).await?;
-    let tables = crowd::gather(&sandbox, seeded, args.spectators).await?;
-    crowd::play(
-        &sandbox,
-        &tables,
-        args.phases[0].0,
-        WARM_UP,
-        &Arc::default(),
-    )
-    .await;
 
     let mut phases = Vec::new();
-    for &(rate, span) in &args.phases {
+    let warm_up = (args.phases[0].0, WARM_UP);
+    for (rate, span) in [warm_up].into_iter().chain(args.phases) {
         let (figures, cpu_before) = (Arc::new(Figures::default()), bot.cpu()?);
-        crowd::play(&sandbox, &tables, rate, span, &figures).await;
-        println!(
-            "\n{rate} clicks/s for {span:?}, on {} battles",
-            tables.len()
-        );
-        figures.print(span, bot.cpu()? - cpu_before, usual);
-        println!(
-            "  memory: {} MB, at most {} MB so far",
-            bot.megabytes()?,
-            bot.peak_megabytes()?
-        );
-        let breaches = sandbox.take_breaches();
-        println!("  breaches of Discord's rules: {}", breaches.len());
-        breaches
-            .iter()
-            .take(3)
-            .for_each(|breach| println!("    {breach}"));
+        let took = crowd::play(&sandbox, &tables, rate, span, &figures).await;
+        if !phases.is_empty() {
+            println!(
+                "\n{rate} clicks/s for {span:?}, on {} battles",
+                tables.len()
+            );
+            figures.print(took, bot.cpu()? - cpu_before, usual);
+            println!(
+                "  memory: {} MB, at most {} MB so far",
+                bot.megabytes()?,
+                bot.peak_megabytes()?
+            );
+        }
         phases.push(figures);
     }
 
-    println!("\nfrom the end of a turn to its public board, in each phase");
-    for figures in &phases {
-        // Each board that is still awaited holds a reference.
-        while Arc::strong_count(figures) > 1 {
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
-        figures.print_boards();
+    // Each board that is still awaited holds a reference.
+    while phases.iter().any(|figures| Arc::strong_count(figures) > 1) {
+        tokio::time::sleep(Duration::from_millis(100)).await;
     }
+    println!("\nfrom the end of a turn to its public board, in each phase");
+    phases[1..]
+        .iter()
+        .for_each(|figures| figures.print_boards());
+    judge(&phases, &sandbox, &bot)
+}
+
+/// The first phase is the warm-up.
+fn judge(phases: &[Arc<Figures>], sandbox: &Sandbox, bot: &Process) -> anyhow::Result<()> {
+    let mut faults = Vec::new();
+    for (number, figures) in phases.iter().enumerate() {
+        let name = match number {
+            0 => "the warm-up".into(),
+            _ => format!("phase {number}"),
+        };
+        faults.extend(
+            figures
+                .faults()
+                .iter()
+                .map(|fault| format!("{name}: {fault}")),
+        );
+    }
+    let late = sandbox.take_breaches();
+    faults.extend(late.first().map(|breach| format!("afterwards: {breach}")));
+    let errors = bot.errors()?;
+    let logged = errors.lines().filter(|line| !line.is_empty()).take(5);
+    faults.extend(logged.map(|line| format!("the bot logged: {line}")));
+    anyhow::ensure!(faults.is_empty(), "the run failed\n{}", faults.join("\n"));
     Ok(())
 }
 

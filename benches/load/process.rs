@@ -1,19 +1,30 @@
 //! The bot's process, and what it costs.
 
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::Context;
+use tempfile::NamedTempFile;
 use three_towers::internal::sandbox::Sandbox;
 
 /// The unit of `/proc/PID/stat` on every Linux that Rust supports.
 const TICK: Duration = Duration::from_millis(10);
 
-pub struct Process(Child);
+pub struct Process {
+    child: Child,
+    log: NamedTempFile,
+}
 
 impl Process {
-    pub async fn serve(sandbox: &Sandbox, database: &str) -> anyhow::Result<Process> {
-        let child = Command::new(env!("CARGO_BIN_EXE_three-towers"))
+    pub async fn serve(
+        program: &Path,
+        sandbox: &Sandbox,
+        database: &str,
+    ) -> anyhow::Result<Process> {
+        let log = NamedTempFile::new()?;
+        let cannot_run = || format!("cannot run {}", program.display());
+        let child = Command::new(program.canonicalize().with_context(cannot_run)?)
             .arg("serve")
             .current_dir(std::env::temp_dir())
             .env_clear()
@@ -22,10 +33,19 @@ impl Process {
             .env("DATABASE_URL", database)
             .env("RUST_LOG", "error")
             .stdout(Stdio::null())
-            .spawn()?;
-        let process = Process(child);
-        sandbox.wait_until_ready().await?;
-        Ok(process)
+            .stderr(log.reopen()?)
+            .spawn()
+            .with_context(cannot_run)?;
+        let process = Process { child, log };
+        match sandbox.wait_until_ready().await {
+            Ok(()) => Ok(process),
+            Err(error) => anyhow::bail!("{error}\n{}", process.errors()?),
+        }
+    }
+
+    /// What it has logged so far, which is only errors and panics.
+    pub fn errors(&self) -> std::io::Result<String> {
+        std::fs::read_to_string(self.log.path())
     }
 
     /// User and system time, over all threads.
@@ -58,13 +78,13 @@ impl Process {
     }
 
     fn read(&self, file: &str) -> std::io::Result<String> {
-        std::fs::read_to_string(format!("/proc/{}/{file}", self.0.id()))
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id()))
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }

@@ -1,140 +1,90 @@
-//! Fills the database with battles at every stage, which would take the scripted users an hour.
+//! Sets up battles at every stage. It only clicks, so it works with any release of the bot.
 
-use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
-use three_towers::ai::{Level, plan};
-use three_towers::game::{Action, Format};
-use three_towers::internal::arena::{
-    Arena, BattleId, Intent, Person, Place, SeatView, Shards, Spot, Terms, Visit, Window,
-};
-use three_towers::internal::clock::Clock;
-use three_towers::internal::sandbox::{Sandbox, User};
-use three_towers::internal::store::Store;
-use three_towers::internal::text::Lang;
+use std::time::Duration;
+
+use anyhow::Context;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use three_towers::internal::sandbox::{Channel, Route, Sandbox};
+
+use crate::table::Table;
 
 const BATTLES_A_CHANNEL: usize = 2;
 const BATTLES_A_SERVER: usize = 10;
-/// Squires seldom finish a battle sooner.
-const MOST_TURNS: usize = 14;
+/// The oldest battle has had this many clicks, or some 14 turns, and the newest has had one.
+const MOST_CLICKS: usize = 80;
+/// Few enough that the bot is never past its capacity for clicks.
+const AT_ONCE: usize = 4;
+/// Longer than a channel's rate limit can hold a board back.
+const QUIET: Duration = Duration::from_secs(6);
 
-pub struct Seeded {
-    pub id: BattleId,
-    /// One, against the computer.
-    pub users: Vec<User>,
+pub struct Crowd {
+    pub duels: usize,
+    pub computers: usize,
+    pub spectators: usize,
 }
 
-pub async fn battles(
-    sandbox: &Sandbox,
-    database: &str,
-    duels: usize,
-    computers: usize,
-) -> anyhow::Result<Vec<Seeded>> {
-    let store = Store::open(database).await?;
-    let arena = Arena::new(
-        store.clone(),
-        Clock::default(),
-        Shards {
-            ours: 0..=0,
-            count: 1,
-        },
-    )
-    .await?;
-    let mut rng = ChaCha8Rng::seed_from_u64(7);
+pub async fn tables(sandbox: &Sandbox, crowd: Crowd) -> anyhow::Result<Vec<Table>> {
+    let channels = channels(sandbox, crowd.duels + crowd.computers);
+    let mut tables = Vec::new();
+    // Battles join as the rounds go by, so that none waits long enough for a turn to run out.
+    for round in 1..=MOST_CLICKS {
+        let joining = tables.len()..crowd.duels * round / MOST_CLICKS;
+        tables.extend(for_all(joining, |number| Table::duel(&channels[number], number)).await?);
+        for_all(&mut tables, |table| table.click(sandbox)).await?;
+    }
+    let practising = crowd.duels..channels.len();
+    tables.extend(
+        for_all(practising, |number| {
+            Table::practice(&channels[number], number)
+        })
+        .await?,
+    );
+
+    wait_for_the_boards(sandbox).await?;
+    let boards = (tables.iter()).filter_map(|table| sandbox.current(table.board.as_ref()?));
+    let live = (channels.iter().zip(boards)).filter(|(_, board)| board.can_press("Watch"));
+    let apart = (crowd.duels / crowd.spectators.max(1)).max(1);
+    for (channel, board) in live.step_by(apart).take(crowd.spectators) {
+        channel.add_user("Spectator").press(&board, "Watch").await?;
+    }
+    match sandbox.take_breaches().first() {
+        Some(breach) => anyhow::bail!("{breach}"),
+        None => Ok(tables),
+    }
+}
+
+/// One for each battle.
+fn channels(sandbox: &Sandbox, battles: usize) -> Vec<Channel> {
     let mut channel = sandbox.channel().clone();
-    let mut all = Vec::new();
-    for number in 0..duels + computers {
+    let next = |number| {
         if number % BATTLES_A_CHANNEL == 0 {
             let guild = channel.guild().filter(|_| number % BATTLES_A_SERVER != 0);
-            channel = guild
-                .unwrap_or_else(|| sandbox.add_guild())
-                .add_channel("battles");
+            channel = (guild.unwrap_or_else(|| sandbox.add_guild())).add_channel("battles");
         }
-        let host = channel.add_user(format!("Host {number}").as_str());
-        let terms = Terms::casual(Format::Standard);
-        all.push(if number < duels {
-            let Some(offer) = arena.challenge(&visit(&host), terms).await? else {
-                continue;
-            };
-            let seeded = Seeded {
-                id: offer.id,
-                users: vec![channel.add_user(format!("Guest {number}").as_str()), host],
-            };
-            advance(&arena, &seeded, rng.random_range(0..MOST_TURNS), &mut rng).await?;
-            seeded
-        } else {
-            Seeded {
-                id: arena
-                    .practise(&visit(&host), Level::Warlord, &terms)
-                    .await?,
-                users: vec![host],
-            }
-        });
-    }
-    store.close().await;
-    Ok(all)
-}
-
-/// Has squires play some turns, and stops part of the way through the last.
-async fn advance(
-    arena: &Arena,
-    battle: &Seeded,
-    turns: usize,
-    rng: &mut ChaCha8Rng,
-) -> anyhow::Result<()> {
-    let sit = async |user: &User, intent| -> anyhow::Result<SeatView> {
-        // An expired token: the panel that counts is opened later, through the bot.
-        let spot = Spot {
-            channel: user.channel().id(),
-            message: None,
-            token: Some((String::new(), Default::default())),
-        };
-        let window = Window {
-            spot,
-            lang: Lang::English,
-            screen: String::new(),
-        };
-        Ok(arena.sit(&visit(user), battle.id, intent, window).await?.0)
+        channel.clone()
     };
-    sit(&battle.users[0], Intent::Accept(None)).await?;
-    sit(&battle.users[1], Intent::Look).await?;
-    for turn in 0..=turns {
-        for user in &battle.users {
-            let Some(own) = arena
-                .seat_view(battle.id, user.id())
-                .await?
-                .own
-                .filter(|own| own.may_order)
-            else {
-                continue;
-            };
-            let mut orders = plan(&own.cards, Level::Squire, rng.random());
-            if turn == turns {
-                orders.truncate(rng.random_range(0..orders.len()));
-            }
-            let typed: Vec<String> = orders.iter().map(Action::to_string).collect();
-            sit(user, Intent::Typed(None, typed.join(" "))).await?;
-            break;
-        }
-    }
-    Ok(())
+    (0..battles).map(next).collect()
 }
 
-fn visit(user: &User) -> Visit {
-    Visit {
-        interaction: user.id(),
-        person: Person {
-            id: user.id(),
-            name: user.name(),
-            username: user.name(),
-        },
-        preferences: Default::default(),
-        place: Place {
-            guild: user.channel().guild().map(|guild| guild.id()),
-            channel: user.channel().id(),
-        },
-        at: Clock::default().now(),
-        public_lang: Lang::English,
-        can_post: true,
-        lacking: Vec::new(),
-    }
+async fn for_all<T, U, F: Future<Output = anyhow::Result<U>>>(
+    items: impl IntoIterator<Item = T>,
+    work: impl FnMut(T) -> F,
+) -> anyhow::Result<Vec<U>> {
+    stream::iter(items)
+        .map(work)
+        .buffered(AT_ONCE)
+        .try_collect()
+        .await
+}
+
+/// Turns were ended faster than Discord lets boards be edited.
+async fn wait_for_the_boards(sandbox: &Sandbox) -> anyhow::Result<()> {
+    let quiet = async {
+        let mut edits = None;
+        while edits.replace(sandbox.count(Route::ChannelEdit)) != edits {
+            tokio::time::sleep(QUIET).await;
+        }
+    };
+    let waited = tokio::time::timeout(crate::crowd::BOARD_PATIENCE, quiet).await;
+    waited.context("the boards never caught up")
 }
