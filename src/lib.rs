@@ -36,6 +36,9 @@ pub mod internal {
     pub mod arena {
         pub use crate::arena::*;
     }
+    pub mod commands {
+        pub use crate::commands::declarations;
+    }
     pub mod screens {
         pub use crate::screens::*;
     }
