@@ -5,12 +5,12 @@
 
 mod actor;
 mod audit;
+mod excuses;
 mod ledger;
 mod mischief;
+mod results;
 mod typing;
 
-use std::fs::{self, File};
-use std::process::Stdio;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -18,7 +18,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use three_towers::internal::sandbox::{Channel, Profile, Rule, User};
 
-use crate::harness::{Process, World};
+use crate::harness::{Process, World, log};
 use actor::Actor;
 use ledger::Ledger;
 use mischief::Mischief;
@@ -79,12 +79,11 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         .map(|user| Actor::new(user, dice.random()))
         .collect();
     let mut mischief = Mischief::new(dice.random());
-    let log = world.database.folder.path().join("bot.log");
 
     for life in 0..=kills {
         // The last life runs in this process, so that the audit can skip its clock.
         let process = match life < kills {
-            true => Some(serve(&world, &log).await),
+            true => Some(Process::serve(&world).await),
             false => {
                 world.start_bot().await;
                 None
@@ -106,13 +105,13 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
             mischief.make(&world, &stage, &ledger, until)
         );
         world.sandbox.clear_faults();
+        ledger.look_around(&world, &stage);
     }
 
     mischief.make_amends(&world, &stage);
     let findings = audit::audit(&world, &stage, &ledger).await;
     world.stop_bot().await;
-    let log = fs::read_to_string(log).unwrap_or_default();
-    assert!(!log.contains("panicked"), "{log}");
+    log::assert_clean();
     let (excused, breaches): (Vec<_>, Vec<_>) = (world.sandbox.take_breaches().into_iter())
         .partition(|breach| EXCUSED.contains(&breach.rule));
     assert!(breaches.is_empty(), "{breaches:#?}");
@@ -123,15 +122,6 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
     for breach in excused {
         println!("excused: {breach}");
     }
-}
-
-async fn serve(world: &World, log: &std::path::Path) -> Process {
-    let log = File::options().create(true).append(true).open(log).unwrap();
-    let mut command = Process::command(world);
-    command.arg("serve").stdout(Stdio::null()).stderr(log);
-    let process = Process(command.spawn().unwrap());
-    world.sandbox.wait_until_ready().await.unwrap();
-    process
 }
 
 impl Stage {

@@ -5,6 +5,7 @@ mod boards;
 mod broken;
 pub mod database;
 mod events;
+mod logs;
 mod places;
 mod refusals;
 mod relay;

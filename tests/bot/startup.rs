@@ -1,12 +1,11 @@
 //! The program as a host meets it.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use three_towers::internal::sandbox::Rule;
 
-use crate::harness::{Player, Process, World, battle_of};
+use crate::harness::{Player, Process, World, battle_of, eventually};
 
 /// What the program says before it stops with the exit code of a bad setting.
 async fn advice(mut command: Command) -> String {
@@ -20,21 +19,10 @@ async fn advice(mut command: Command) -> String {
 
 /// Reads what the program prints up to the first address.
 async fn address(mut command: Command) -> (Process, String) {
-    let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
-    let lines = BufReader::new(process.0.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    let read = move || {
-        let mut said = String::new();
-        for line in lines {
-            said += &line;
-            if line.contains("http") {
-                break;
-            }
-        }
-        said
-    };
-    (process, tokio::task::spawn_blocking(read).await.unwrap())
+    let process = Process::spawn(&mut command);
+    eventually(async || process.said().contains("http")).await;
+    let said = process.said();
+    (process, said)
 }
 
 #[tokio::test]
@@ -127,10 +115,11 @@ async fn a_kill_at_any_moment_loses_no_acknowledged_action_and_no_button() {
             "exactly once, whichever click counted"
         );
     }
-    // A click that the kill left unanswered is the only rule that may have been broken.
+    // A kill leaves a click unanswered, and the next process cannot know of a rate limit.
+    let excused = [Rule::Late, Rule::RetryAfter];
     let breaches = world.sandbox.take_breaches();
     assert!(
-        breaches.iter().all(|breach| breach.rule == Rule::Late),
+        breaches.iter().all(|breach| excused.contains(&breach.rule)),
         "{breaches:?}"
     );
 }

@@ -11,14 +11,16 @@ use three_towers::internal::sandbox::Message;
 use three_towers::internal::screens::{self, Restraint};
 use three_towers::internal::store::Phase;
 
-use super::Stage;
 use super::ledger::{Ledger, board_of};
+use super::{Stage, results};
 use crate::harness::World;
 
 /// Longer than a Daily turn or challenge.
 const A_DAY_AND_MORE: u64 = 25 * 60 * 60;
 /// How many times the audit lets the clock run on before it gives up waiting.
 const PATIENCE: u32 = 600;
+/// The rest may go unanswered through kills, lost events and Discord's errors.
+const PERCENT_ANSWERED: u64 = 85;
 
 struct Audit<'a> {
     world: &'a World,
@@ -46,17 +48,23 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
         ledger,
     };
     audit.every_board_shows_the_latest_state().await;
+    ledger.look_around(world, stage);
     let finished = audit.every_duel_ends().await;
     let strays = audit.every_board_shows_the_latest_state().await;
     audit.no_result_changed().await;
-    audit.each_result_was_counted_once(&mut database).await;
+    assert_eq!(results::miscounted(world).await, [""; 0]);
     let orders = audit.no_acknowledged_action_is_lost().await;
     assert_eq!(stage.bystander.pings(), []);
-    assert_eq!(ledger.entries().internal_errors, 0);
+    let fallbacks = audit.all_trouble_had_a_cause();
+    let answered = ledger.entries().answered;
+    assert!(
+        is_enough(answered, ledger.interactions()),
+        "too few answers: {ledger}"
+    );
     assert!(orders > 0 && finished > 0, "the users achieved nothing");
     let battles = audit.battles.len();
     format!(
-        "{battles} battles, {finished} duels finished, {orders} acknowledged orders, {strays} stray copies of boards"
+        "{battles} battles, {finished} duels finished, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
     )
 }
 
@@ -196,24 +204,16 @@ impl Audit<'_> {
         }
     }
 
-    async fn each_result_was_counted_once(&self, database: &mut AnyConnection) {
-        // One statement, as a battle with the computer may be ending just now.
-        let rows: Vec<(String, i64)> = sqlx::query_as(
-            "SELECT state, (SELECT COUNT(*) FROM battles
-                 WHERE phase = 'over' AND battles.guild = standings.guild AND player IN (player_a, player_b))
-             FROM standings",
-        )
-        .fetch_all(database)
-        .await
-        .unwrap();
-        assert!(!rows.is_empty());
-        for (state, finished) in rows {
-            let standing: serde_json::Value = serde_json::from_str(&state).unwrap();
-            let counts =
-                ["wins", "losses", "draws", "unrated"].map(|kind| &standing["results"][kind]);
-            let counted: i64 = counts.iter().map(|count| count.as_i64().unwrap()).sum();
-            assert_eq!(counted, finished, "{state}");
-        }
+    /// Returns how many screens reported trouble.
+    fn all_trouble_had_a_cause(&self) -> usize {
+        self.ledger.look_around(self.world, self.stage);
+        let excuses = &self.ledger.entries().excuses;
+        let unexplained = excuses.unexplained();
+        assert!(
+            unexplained.is_empty(),
+            "no fault called for {unexplained:#?}"
+        );
+        excuses.count()
     }
 
     /// Returns how many orders were checked.
@@ -246,11 +246,16 @@ impl Audit<'_> {
     }
 }
 
+fn is_enough(answered: u64, interactions: u64) -> bool {
+    100 * answered >= PERCENT_ANSWERED * interactions
+}
+
 fn is_duel(battle: &BattleView) -> bool {
     battle.duel().is_some_and(|duel| !duel.has_computer())
 }
 
 /// Whether a message is the battle's board as it stands, in any of the forms that a refusal leads to.
+/// Whether there was such a refusal for the plainest is checked with the other excuses.
 fn shows(message: &Message, battle: &BattleView) -> bool {
     let form = |(no_files, no_names)| {
         let restraint = Restraint { no_files, no_names };

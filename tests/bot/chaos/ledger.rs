@@ -6,11 +6,15 @@ use std::fmt;
 use parking_lot::{Mutex, MutexGuard};
 use three_towers::game::Action;
 use three_towers::internal::arena::{BattleId, Remark};
-use three_towers::internal::sandbox::{Answer, Message, Outcome};
+use three_towers::internal::sandbox::{Answer, Channel, Message, Outcome, User};
 use three_towers::internal::screens::{self, Control};
 use three_towers::internal::store::{Phase, Store};
 use three_towers::internal::text::Lang;
 use tokio::sync::watch;
+
+use super::Stage;
+use super::excuses::Excuses;
+use crate::harness::World;
 
 pub struct Ledger {
     pub store: Store,
@@ -21,7 +25,7 @@ pub struct Ledger {
 /// Battles are keyed by their number.
 #[derive(Default)]
 pub struct Entries {
-    answered: u64,
+    pub answered: u64,
     pub commands: BTreeSet<String>,
     kinds_of_control: BTreeSet<String>,
     /// Acknowledged orders that no Undo can have taken back.
@@ -32,7 +36,7 @@ pub struct Entries {
     pub battles: BTreeSet<i64>,
     /// Those of which a moderator deleted a board.
     pub deleted: BTreeSet<i64>,
-    pub internal_errors: u64,
+    pub excuses: Excuses,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +74,7 @@ fn kind_of(id: &str) -> String {
         .join(" ")
 }
 
-fn says(message: &Message, text: impl Fn(Lang) -> String) -> bool {
+pub fn says(message: &Message, text: impl Fn(Lang) -> String) -> bool {
     Lang::ALL
         .into_iter()
         .any(|lang| message.content.contains(&text(lang)))
@@ -161,8 +165,7 @@ impl Ledger {
     }
 
     pub async fn saw(&self, message: &Message) {
-        self.entries().internal_errors +=
-            u64::from(says(message, |lang| lang.format("trouble-internal", None)));
+        self.entries().excuses.saw(message);
         self.entries()
             .battles
             .extend(board_of(message).map(|id| id.0));
@@ -171,6 +174,16 @@ impl Ledger {
                 let actions = self.actions(id.0).await;
                 self.entries().results.entry(id.0).or_insert(actions);
             }
+        }
+    }
+
+    /// Takes in what no answer shows: refused requests, followups and edits made in the background.
+    pub fn look_around(&self, world: &World, stage: &Stage) {
+        let excuses = &mut self.entries().excuses;
+        excuses.note_refusals(world.sandbox.requests());
+        let public = stage.channels.iter().flat_map(Channel::messages);
+        for message in public.chain(stage.users.iter().flat_map(User::sees)) {
+            excuses.saw(&message);
         }
     }
 

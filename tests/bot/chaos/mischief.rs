@@ -40,6 +40,7 @@ impl Mischief {
                 return;
             }
             ledger.wait_for_interactions(next).await;
+            ledger.look_around(world, stage);
             self.strike(world, stage, ledger).await;
             self.made += 1;
         }
@@ -103,6 +104,7 @@ impl Mischief {
                 .set_nickname(&self.pick(&stage.hostile)),
             96..99 => {
                 let lock = lock(world).await;
+                // Too brief for any click to give up on the database.
                 tokio::time::sleep(self.millis(1500)).await;
                 lock.release().await;
             }

@@ -4,6 +4,7 @@ use three_towers::internal::message::Message;
 use three_towers::internal::sandbox::{Disconnect, Fault, Route};
 
 use super::rig::{Rig, endpoint, introduce, sandbox, soon};
+use crate::harness::log;
 
 async fn assert_answers(rig: &Rig) {
     soon(rig.links.wait_until_up()).await;
@@ -72,6 +73,7 @@ async fn an_outage_shows_in_the_links_and_is_recovered_from() {
 
 #[tokio::test]
 async fn fatal_close_codes_end_the_gateway_with_advice() {
+    log::expect_errors(&["serenity::gateway::shard"]);
     for (code, advice) in [(4004, "Reset Token"), (4014, "intents")] {
         let mut rig = Rig::start().await;
         rig.sandbox.disconnect(Disconnect::Close(code));

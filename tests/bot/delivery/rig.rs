@@ -16,6 +16,8 @@ use tokio::sync::{Mutex, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use crate::harness::log;
+
 pub struct Rig {
     pub sandbox: Sandbox,
     pub clock: Clock,
@@ -38,6 +40,7 @@ pub fn endpoint(sandbox: &Sandbox, shards: Option<Shards>) -> Endpoint {
 }
 
 pub async fn sandbox(clock: &Clock) -> Sandbox {
+    log::collect();
     let clock = clock.clone();
     let config = Config::relaxed(move || clock.now().0);
     Sandbox::start(config).await.unwrap()
@@ -130,9 +133,10 @@ impl Rig {
     }
 }
 
-/// Every test also proves that Discord's rules were kept.
+/// Every test also proves that Discord's rules were kept, and that no unexpected error was logged.
 impl Drop for Rig {
     fn drop(&mut self) {
+        log::assert_clean();
         if !std::thread::panicking() {
             self.sandbox.assert_no_breaches();
         }

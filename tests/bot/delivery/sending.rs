@@ -6,6 +6,7 @@ use three_towers::internal::message::{Button, Choice, Embed, Field, Menu, Messag
 use three_towers::internal::sandbox::{Fault, Permissions, Route};
 
 use super::rig::{Rig, board, soon};
+use crate::harness::log;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -207,6 +208,7 @@ async fn each_lasting_refusal_is_named() {
 async fn a_rejected_token_raises_the_alarm_and_is_not_used_again() {
     let rig = Rig::start().await;
     let address = post(&rig).await;
+    log::expect_errors(&["no longer accepts the bot's token"]);
     rig.sandbox.reset_token();
     for _ in 0..3 {
         assert_eq!(edit(&rig, &address).await, Err(Failure::BadToken));

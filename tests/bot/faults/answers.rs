@@ -6,7 +6,7 @@ use three_towers::internal::arena::SurfaceKey;
 use three_towers::internal::sandbox::{Error, Fault, Route};
 
 use super::{board_calling, idle, quiet_duel, requests};
-use crate::harness::{World, eventually};
+use crate::harness::{World, eventually, log};
 
 #[tokio::test]
 async fn an_order_answered_too_late_stands_and_the_next_click_redraws() {
@@ -127,6 +127,7 @@ async fn with_no_followup_left_a_reason_takes_the_clicked_messages_place() {
     let duel = quiet_duel(&world).await;
     let callbacks = world.sandbox.count(Route::Callback);
     world.sandbox.inject(Fault::code(40094).on(Route::Followup));
+    log::expect_errors(&["unreadable stored state"]);
     // Only a click that has been acknowledged needs a followup: this one waits for the database, and fails.
     let lock = super::database::lock(&world).await;
     let release = async {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use three_towers::internal::sandbox::{Fault, Message, Route};
 
 use super::{board_calling, idle, quiet_duel, requests, run_through_faults, settle};
-use crate::harness::{World, eventually};
+use crate::harness::{World, eventually, log};
 
 /// The sandbox records a breach if a call comes back before its `retry_after`.
 #[tokio::test]
@@ -150,6 +150,7 @@ async fn a_board_that_is_deleted_as_fast_as_it_is_posted_waits_for_the_next_move
 async fn a_rejected_token_stops_the_bot_with_advice_and_loses_nothing() {
     let mut world = World::start().await;
     let mut duel = quiet_duel(&world).await;
+    log::expect_errors(&["no longer accepts the bot's token"]);
     world.sandbox.reset_token();
     duel.south.end_turn().await;
     let advice = world.bot_stopped().await.unwrap_err().to_string();

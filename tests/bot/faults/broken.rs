@@ -1,11 +1,16 @@
 //! One battle is broken, and the others do not notice.
 
+use std::time::Duration;
+
 use three_towers::internal::clock::Time;
 use three_towers::internal::sandbox::Profile;
 
-use super::database::execute;
+use super::database::{execute, lock};
 use super::{board_calling, quiet_duel, state};
-use crate::harness::{Duel, World, refusal};
+use crate::harness::{Duel, World, log, refusal};
+
+/// Part of every complaint about a row's JSON.
+const UNREADABLE: &str = "at line 1 column";
 
 /// Another battle of the broken one's South.
 async fn other_duel(world: &World, broken: &Duel) -> Duel {
@@ -39,6 +44,7 @@ async fn a_damaged_row_is_reported_to_its_players_and_troubles_nobody_else() {
         r#"state = replace(state, '"actions":[]', '"actions":["a1-j9"]')"#,
         "phase = 'unheard of'",
     ];
+    log::expect_errors(&[UNREADABLE, "unreadable stored state", "unknown phase"]);
     for damage in damages {
         let mut world = World::start().await;
         let broken = quiet_duel(&world).await;
@@ -99,6 +105,7 @@ async fn a_panic_in_a_handler_or_a_job_is_answered_and_goes_no_further() {
         )
     };
     let (breaking, mending) = (set_position(0, u32::MAX), set_position(u32::MAX, 1));
+    log::expect_errors(&["attempt to add with overflow", "panicked"]);
     execute(&world, &breaking).await;
 
     broken.south.redraw().await;
@@ -126,7 +133,31 @@ async fn a_panic_in_a_handler_or_a_job_is_answered_and_goes_no_further() {
     assert_eq!(world.actions(broken.id).await, "timeout");
 }
 
+#[tokio::test]
+async fn a_panic_in_any_of_the_workers_loops_stops_the_bot_with_a_failure() {
+    // Each loop is made to complain of a missing table, and to panic as it does.
+    let loops = [
+        ("heartbeats", "cannot record the heartbeat"),
+        ("jobs", "cannot look for work"),
+        ("surfaces", "cannot look for work"),
+    ];
+    log::expect_errors(&["no such table", "does not exist", "a planted panic"]);
+    for (table, complaint) in loops {
+        let mut world = World::start().await;
+        log::panic_on(complaint);
+        let rename = format!("ALTER TABLE {table} RENAME TO mislaid");
+        lock(&world).await.release_after(&rename).await;
+        let stopped = tokio::time::timeout(Duration::from_secs(60), world.bot_stopped()).await;
+        let error = stopped.expect("the bot outlived its workers").unwrap_err();
+        assert!(
+            format!("{error:#}").contains("a planted panic"),
+            "{error:#}"
+        );
+    }
+}
+
 async fn damage(world: &World, duel: &Duel) {
+    log::expect_errors(&[UNREADABLE]);
     let id = duel.id.0;
     let sql =
         format!("UPDATE battles SET state = 'not JSON', revision = revision + 1 WHERE id = {id}");

@@ -6,7 +6,7 @@ use three_towers::internal::sandbox::Route;
 
 use super::relay::Relay;
 use super::{board_calling, quiet_duel, settle};
-use crate::harness::{Duel, World, eventually, refusal};
+use crate::harness::{Duel, World, eventually, log, refusal};
 
 const WRITTEN: [&str; 4] = ["battles", "jobs", "surfaces", "heartbeats"];
 
@@ -112,6 +112,7 @@ async fn a_click_waits_out_a_brief_lock() {
 async fn under_a_lasting_lock_a_click_is_excused_and_no_clock_runs() {
     let world = World::start().await;
     let mut duel = quiet_duel(&world).await;
+    log::expect_errors(&["database is locked", "lock timeout", "pool timed out"]);
     let lock = lock(&world).await;
     assert_click_is_excused(&duel).await;
     world.skip(600);
@@ -133,6 +134,7 @@ async fn while_the_database_is_full_nothing_is_lost_and_nothing_is_sent_over_and
         .resend_surface(SurfaceKey::board(duel.id), due)
         .await
         .unwrap();
+    log::expect_errors(&["disk is full", "disk_full"]);
     set_full(&world, true).await;
     assert_click_is_excused(&duel).await;
 
@@ -168,6 +170,7 @@ async fn a_statement_that_the_database_rejects_is_our_fault_and_no_outage() {
         assert!(!arena::Error::from(error.unwrap()).is_outage(), "{sql}");
     }
 
+    log::expect_errors(&["column"]);
     let rename = "ALTER TABLE battles RENAME COLUMN state TO mislaid";
     lock(&world).await.release_after(rename).await;
     let told = refusal(duel.south.user.choose(&duel.south.panel, "a1").await);
@@ -195,6 +198,7 @@ async fn postgresql_out_of_reach_is_an_outage_that_costs_nobody_time() {
     world.database.url = direct;
     let mut duel = quiet_duel(&world).await;
 
+    log::expect_errors(&["error communicating with database", "pool timed out"]);
     relay.set_open(false);
     assert_click_is_excused(&duel).await;
     let store = world.store().await;

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
@@ -5,7 +7,7 @@ use tempfile::TempDir;
 pub struct Database {
     pub url: String,
     /// A scratch folder, which also holds the SQLite file.
-    pub folder: TempDir,
+    pub folder: Arc<TempDir>,
 }
 
 impl Database {
@@ -29,7 +31,7 @@ impl Database {
         let folder = TempDir::new().unwrap();
         Database {
             url: format!("sqlite://{}", folder.path().join("test.db").display()),
-            folder,
+            folder: Arc::new(folder),
         }
     }
 }

@@ -1,15 +1,16 @@
 //! The real bot on the sandbox, with a clock that can be skipped and a database of its own.
 
 mod database;
+pub mod log;
 mod player;
 mod process;
 mod table;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use three_towers::game::Record;
 use three_towers::internal::app::bot::{self, Wiring};
-use three_towers::internal::app::logging;
 use three_towers::internal::arena::BattleId;
 use three_towers::internal::clock::Clock;
 use three_towers::internal::discord::{Endpoint, Secret};
@@ -55,7 +56,7 @@ impl World {
 
     /// For a test that runs the bot as a [`Process`].
     pub async fn without_bot() -> World {
-        logging::init(Some(&std::env::var("RUST_LOG").unwrap_or("error".into())));
+        log::collect();
         let clock = Clock::default();
         let shared = clock.clone();
         let sandbox = Sandbox::start(Config::relaxed(move || shared.now().0))
@@ -212,12 +213,16 @@ impl World {
     }
 }
 
-/// Every test also asserts that the bot kept to Discord's rules.
+/// Every test also asserts that the bot kept to Discord's rules, and logged no unexpected error.
 impl Drop for World {
     fn drop(&mut self) {
-        if let Some((stop, _)) = &self.bot {
+        if let Some((stop, running)) = self.bot.take() {
             stop.cancel();
+            // A bot whose file vanished as it stopped would log errors into the test's next world.
+            let folder = Arc::clone(&self.database.folder);
+            tokio::spawn(async move { drop((running.await, folder)) });
         }
+        log::assert_clean();
         if !std::thread::panicking() {
             self.sandbox.assert_no_breaches();
         }

@@ -1,9 +1,15 @@
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 
-use super::World;
+use tempfile::NamedTempFile;
 
-/// `three-towers serve` as a process of its own, on the wall clock. Dropping it is `kill -9`.
-pub struct Process(pub Child);
+use super::{World, log};
+
+/// `three-towers serve` as a process of its own, on the wall clock. Dropping it is `kill -9`,
+/// and adds what it said to the test's log.
+pub struct Process {
+    pub child: Child,
+    output: NamedTempFile,
+}
 
 impl Process {
     /// The program in a scratch folder, aimed at the world's sandbox and database.
@@ -15,20 +21,26 @@ impl Process {
             .env("DISCORD_TOKEN", world.sandbox.token())
             .env("DISCORD_API_URL", world.sandbox.api_url())
             .env("DATABASE_URL", &world.database.url)
-            .env("RUST_LOG", "error");
+            .env("RUST_LOG", "warn");
         command
     }
 
+    pub fn spawn(command: &mut Command) -> Process {
+        let output = NamedTempFile::new().unwrap();
+        let file = || output.as_file().try_clone().unwrap();
+        let child = command.stdout(file()).stderr(file()).spawn().unwrap();
+        Process { child, output }
+    }
+
     pub async fn serve(world: &World) -> Process {
-        let process = Process(
-            Process::command(world)
-                .arg("serve")
-                .stdout(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
+        let process = Process::spawn(Process::command(world).arg("serve"));
         world.sandbox.wait_until_ready().await.unwrap();
         process
+    }
+
+    /// Both of its outputs so far.
+    pub fn said(&self) -> String {
+        String::from_utf8_lossy(&std::fs::read(self.output.path()).unwrap()).into_owned()
     }
 
     pub async fn kill(self, world: &World) {
@@ -39,7 +51,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        log::record(&self.said());
+        log::assert_clean();
     }
 }

@@ -2,14 +2,9 @@
 
 use std::process::Command;
 
-use tempfile::NamedTempFile;
-
 use crate::harness::{Process, World, eventually};
 
-pub struct Running {
-    process: Process,
-    output: NamedTempFile,
-}
+pub struct Running(Process);
 
 #[derive(Debug)]
 pub struct Ended {
@@ -19,15 +14,12 @@ pub struct Ended {
 
 impl Running {
     pub fn spawn(command: &mut Command) -> Running {
-        let output = NamedTempFile::new().unwrap();
-        let file = || output.as_file().try_clone().unwrap();
-        let process = Process(command.stdout(file()).stderr(file()).spawn().unwrap());
-        Running { process, output }
+        Running(Process::spawn(command))
     }
 
     /// Both of its outputs so far.
     pub fn said(&self) -> String {
-        String::from_utf8_lossy(&std::fs::read(self.output.path()).unwrap()).into_owned()
+        self.0.said()
     }
 
     pub async fn wait_to_say(&self, text: &str) {
@@ -36,25 +28,17 @@ impl Running {
 
     #[cfg(unix)]
     pub fn terminate(&self) {
-        let kill = format!("kill -TERM {}", self.process.0.id());
+        let kill = format!("kill -TERM {}", self.0.child.id());
         let sent = Command::new("sh").args(["-c", &kill]).status().unwrap();
         assert!(sent.success());
     }
 
     pub async fn ended(mut self) -> Ended {
-        let child = std::cell::RefCell::new(&mut self.process.0);
+        let child = std::cell::RefCell::new(&mut self.0.child);
         eventually(async || child.borrow_mut().try_wait().unwrap().is_some()).await;
         Ended {
-            code: self.process.0.wait().unwrap().code(),
+            code: self.0.child.wait().unwrap().code(),
             said: self.said(),
-        }
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("the program said:\n{}", self.said());
         }
     }
 }
