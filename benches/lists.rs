@@ -12,7 +12,7 @@ use three_towers::ai::Level;
 use three_towers::game::{BySide, Card, Format, Starter};
 use three_towers::internal::arena::{
     Arena, BattleId, Bookmark, DeckChoice, Matchup, Person, Place, Query, Search, Shards, Standing,
-    State, Visit,
+    State, Upkeep, Visit,
 };
 use three_towers::internal::clock::{Clock, Time};
 use three_towers::internal::store::{BattleRow, Listing, Store};
@@ -33,8 +33,8 @@ async fn main() -> anyhow::Result<()> {
         ours: 0..=0,
         count: 1,
     };
-    let arena = Arena::new(store.clone(), Clock::default(), shards).await?;
-    let model = finished_battle(&arena, &store).await?;
+    let (arena, upkeep) = Arena::open(store.clone(), Clock::default(), shards).await?;
+    let model = finished_battle(&arena, &upkeep, &store).await?;
     for guild in BATTLES {
         add_battles(&store, &model, guild).await?;
         add_standings(&store, guild).await?;
@@ -68,7 +68,11 @@ async fn main() -> anyhow::Result<()> {
     ];
     let explore = async |visit: &Visit, query: &Query| {
         let guild = visit.place.guild.unwrap_or_default();
-        arena.explore(guild, visit.person.id, query).await.map(drop)
+        arena
+            .browse
+            .search(guild, visit.person.id, query)
+            .await
+            .map(drop)
     };
     for (name, query) in &queries {
         compare(name, async |visit| explore(visit, query).await).await?;
@@ -92,29 +96,37 @@ async fn main() -> anyhow::Result<()> {
     .await?;
 
     compare("leaderboard, first page", async |visit| {
-        arena.leaderboard(visit, 0).await.map(drop)
+        arena.ratings.leaderboard(visit, 0).await.map(drop)
     })
     .await?;
     compare("leaderboard, last page", async |visit| {
-        arena.leaderboard(visit, u32::MAX).await.map(drop)
+        arena.ratings.leaderboard(visit, u32::MAX).await.map(drop)
     })
     .await?;
     compare("profile", async |visit| {
-        arena.profile(visit, visit.person.id).await.map(drop)
+        arena
+            .ratings
+            .profile(visit, visit.person.id)
+            .await
+            .map(drop)
     })
     .await
 }
 
 /// A whole battle between two squires, since a page replays each of its rows.
-async fn finished_battle(arena: &Arena, store: &Store) -> anyhow::Result<BattleRow> {
+async fn finished_battle(
+    arena: &Arena,
+    upkeep: &Upkeep,
+    store: &Store,
+) -> anyhow::Result<BattleRow> {
     let matchup = Matchup {
         decks: BySide::from_fn(|_| DeckChoice::Starter(Starter::Crown)),
         format: Format::Standard,
         level: Level::Squire,
     };
-    let id = arena.simulate(&last_player_in(1), matchup).await?;
-    while !arena.view(id).await?.is_final() {
-        arena.computer_step(id).await?;
+    let id = arena.play.simulate(&last_player_in(1), matchup).await?;
+    while !upkeep.view(id).await?.is_final() {
+        upkeep.computer_step(id).await?;
     }
     store.battle(id.0).await?.context("the battle is gone")
 }
@@ -204,7 +216,7 @@ fn last_player_in(guild: u64) -> Visit {
     Visit {
         interaction: 1,
         person: person(1),
-        preferences: Default::default(),
+        text_board: false,
         place: Place {
             guild: Some(guild),
             channel: 1,

@@ -3,6 +3,8 @@
 pub mod ai;
 mod app;
 mod arena;
+mod bot;
+mod clip;
 mod clock;
 mod commands;
 mod discord;

@@ -12,12 +12,12 @@ use tokio_util::task::TaskTracker;
 
 use super::status;
 use crate::arena::{Arena, Shards};
+use crate::bot::{Bot, Delivery};
 use crate::clock::Clock;
 use crate::discord::{self, Endpoint, Identity, Links, Secret, Sender, StartError};
 use crate::metrics::Metrics;
 use crate::store::Store;
-use crate::workers::{self, Bot, Refusals, Traffic};
-use crate::{commands, render};
+use crate::{commands, render, workers};
 
 /// How long a shutdown waits for clicks and edits under way.
 const DRAIN: Duration = Duration::from_secs(10);
@@ -87,18 +87,19 @@ pub async fn run(
         ours: identity.shard_ids.clone(),
         count: identity.shard_count,
     };
-    let arena = Arena::new(store.clone(), clock.clone(), shards).await?;
+    let (arena, upkeep) = Arena::open(store.clone(), clock.clone(), shards).await?;
+    let sender = Sender::new(&endpoint, &identity, clock.clone(), metrics.clone());
     let bot = Bot {
-        sender: Sender::new(&endpoint, &identity, clock, metrics.clone()),
-        traffic: Traffic::new(arena.clone()),
+        arena: arena.into(),
+        clock,
+        delivery: Delivery::new(upkeep.clone(), sender.clone()).into(),
+        sender,
         privacy_url: privacy_url.map(Into::into),
-        refusals: Refusals::new(arena.clock().clone()).into(),
         tasks: TaskTracker::new(),
-        arena,
         links: links.clone(),
         metrics,
     };
-    let workers = workers::run(bot.clone(), stop.clone());
+    let workers = workers::run(bot.clone(), upkeep, stop.clone());
     services.spawn(bot.tasks.track_future(workers).map(Ok));
     let watch = async {
         links.wait_until_up().await;

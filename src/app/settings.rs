@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use reqwest::Url;
 use tracing_subscriber::EnvFilter;
 
-use crate::discord::{Endpoint, Secret, Shards};
+use crate::discord::{Endpoint, Secret, ShardRange};
 
 const DEFAULT_DATABASE: &str = "sqlite://three-towers.db";
 /// Enough for 160 million servers, so a larger count is a slip.
@@ -72,7 +72,7 @@ pub struct Settings {
     /// A secret because it may hold a password.
     pub database_url: Secret,
     pub api_url: Option<String>,
-    pub shards: Option<Shards>,
+    pub shards: Option<ShardRange>,
     pub status_addr: Option<SocketAddr>,
     pub privacy_url: Option<String>,
     pub log_filter: Option<String>,
@@ -221,7 +221,7 @@ fn api_url(value: String) -> Result<String, SettingsError> {
     Ok(base[..base.len() - repeated.map_or(0, str::len)].to_owned())
 }
 
-fn shards(count: Option<String>, ids: Option<String>) -> Result<Option<Shards>, SettingsError> {
+fn shards(count: Option<String>, ids: Option<String>) -> Result<Option<ShardRange>, SettingsError> {
     let Some(count) = count else {
         return ids.map_or(Ok(None), |_| Err(SettingsError::ShardIdsAlone));
     };
@@ -241,7 +241,7 @@ fn shards(count: Option<String>, ids: Option<String>) -> Result<Option<Shards>, 
             }
         }
     };
-    Ok(Some(Shards { count, ids }))
+    Ok(Some(ShardRange { count, ids }))
 }
 
 fn status_addr(value: String) -> Result<SocketAddr, SettingsError> {
@@ -326,7 +326,7 @@ mod tests {
         assert_eq!(settings.token.unwrap().expose(), "outer");
         assert_eq!(
             settings.shards,
-            Some(Shards {
+            Some(ShardRange {
                 count: 2,
                 ids: 0..=1
             })
@@ -343,7 +343,7 @@ mod tests {
         assert_eq!(settings.api_url.unwrap(), "http://127.0.0.1:8080");
         assert_eq!(
             settings.shards,
-            Some(Shards {
+            Some(ShardRange {
                 count: 4,
                 ids: 2..=3
             })

@@ -1,48 +1,9 @@
-//! The ways in which a request comes to nothing.
+//! Why someone may not do what they asked. `screens::denial` has the words for each.
 
-use super::MirrorLimit;
 use crate::clock::Time;
-use crate::game::{Action, Refusal};
-use crate::store;
-use crate::text::OrdersError;
+use crate::message::Permission;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("denied: {0:?}")]
-    Denied(Denial),
-    #[error("database: {0}")]
-    Store(#[from] sqlx::Error),
-    #[error("unreadable stored state: {0}")]
-    Corrupt(#[from] serde_json::Error),
-    #[error("work off the async threads failed: {0}")]
-    Panicked(#[from] tokio::task::JoinError),
-    #[error("the battle kept changing under this request")]
-    Contended,
-}
-
-impl Error {
-    /// Whether the database as a whole is out of use: unreachable, locked or full.
-    pub fn is_outage(&self) -> bool {
-        matches!(self, Error::Store(error) if store::is_outage(error))
-    }
-
-    /// Whether something that is stored cannot be read.
-    pub fn is_damage(&self) -> bool {
-        use sqlx::Error::{ColumnDecode, Decode};
-        matches!(
-            self,
-            Error::Corrupt(_) | Error::Store(Decode(_) | ColumnDecode { .. })
-        )
-    }
-}
-
-impl From<Denial> for Error {
-    fn from(denial: Denial) -> Error {
-        Error::Denied(denial)
-    }
-}
-
-/// Why someone may not do what they asked. Nothing has changed.
+/// Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denial {
     UnknownBattle,
@@ -90,23 +51,44 @@ pub enum Denial {
     TooManyMirrors(MirrorLimit),
     NoMirror,
     NotYourMirror,
+    /// No battle in progress has what was typed in a name.
+    NoLiveMatch,
+    /// Typed orders could be meant for more than one battle.
+    WhichBattle,
+    /// What was typed names no deck, or several.
+    NoSuchDeck(String),
+    NoSuchCard(String),
+    IncompleteDeck,
+    ChallengedBot,
+    BotHasNoProfile,
+    NoProfile,
+    ChallengeNeedsServer,
+    ExplorerNeedsServer,
+    NotAManager,
+    OneOptionAtATime,
+    /// The server allows the bot to post only in these.
+    WrongChannel(Vec<u64>),
+    LacksPermissions(Vec<Permission>),
+    UnknownCommand,
+    UnknownControl,
+    /// The click was acknowledged for slowness, and a form cannot follow that.
+    TooSlowForForm,
 }
 
-/// What a player is told along with their redrawn panel.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    Stale,
-    TooLate,
-    NotYourTurn,
-    OpponentAbsent,
-    Refused(Action, Refusal),
-    Unreadable(OrdersError),
-    /// Typed orders stopped at a draw or loot, with these still to give.
-    Paused(Vec<Action>),
-    NothingToUndo,
-    DrawTooSoon {
-        round: u8,
-    },
-    NoDrawOffer,
-    AutoInRated,
+/// A bound on how many mirrors there may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MirrorLimit {
+    User,
+    Server,
+    Bot,
+}
+
+impl MirrorLimit {
+    pub fn most(self) -> i64 {
+        match self {
+            MirrorLimit::User => 3,
+            MirrorLimit::Server => 10,
+            MirrorLimit::Bot => 500,
+        }
+    }
 }

@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use rand::RngExt;
 
+use super::error::Result;
+use crate::store::Parent;
 use crate::text::{Lang, Named, base32, tr};
 
 const LENGTH: u32 = 7;
@@ -14,8 +16,34 @@ const SITES: i64 = 16;
 pub struct BattleId(pub i64);
 
 impl BattleId {
-    pub(super) fn random() -> BattleId {
+    pub fn random() -> BattleId {
         BattleId(rand::rng().random_range(0..32_i64.pow(LENGTH)))
+    }
+}
+
+impl From<BattleId> for Parent {
+    fn from(id: BattleId) -> Parent {
+        Parent::Battle(id.0)
+    }
+}
+
+impl Parent {
+    pub fn battle(self) -> Option<BattleId> {
+        match self {
+            Parent::Battle(id) => Some(BattleId(id)),
+            Parent::Server(_) | Parent::User(_) => None,
+        }
+    }
+}
+
+/// For the log.
+impl fmt::Display for Parent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Parent::Battle(id) => write!(f, "battle {}", BattleId(id)),
+            Parent::Server(id) => write!(f, "server {id}"),
+            Parent::User(id) => write!(f, "user {id}"),
+        }
     }
 }
 

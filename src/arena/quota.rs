@@ -7,13 +7,14 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::error::Result;
 use crate::clock::Time;
 
 const WINDOW: Duration = Duration::from_secs(10 * 60);
 
 /// The first two are for any ten minutes.
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
+pub struct Limits {
     pub per_user: usize,
     pub in_total: usize,
     /// More than one user's share, so that nobody can fill the queue alone.
@@ -22,12 +23,12 @@ pub(super) struct Limits {
 
 /// Why a request is refused. It is not counted.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Excess {
+pub enum Excess {
     Own { limit: usize, until: Time },
     Everyones,
 }
 
-pub(super) struct Quota {
+pub struct Quota {
     limits: Limits,
     /// Who made each request of the last window and when, oldest first.
     recent: Mutex<VecDeque<(u64, Time)>>,

@@ -2,10 +2,11 @@
 
 use serenity::all::ChannelId;
 
-use super::desk::answer;
-use super::request::{Answered, Request, Trouble};
+use super::dispatch::answer;
+use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::ServerChange;
+use crate::arena::{Denial, Manager, ServerChange};
+use crate::bot::Trouble;
 use crate::message::Message;
 use crate::screens::admin::{self as screens, AdminControl, BATTLES_A_PAGE};
 
@@ -23,11 +24,8 @@ pub async fn admin(
         let control = match (allow, end) {
             (None, None) => AdminControl::Show,
             (Some(channel), None) => AdminControl::Allow(channel.get()),
-            (None, Some(id)) => AdminControl::AskEnd(
-                id.parse()
-                    .map_err(|()| request.refuse("denied-not-in-server"))?,
-            ),
-            (Some(_), Some(_)) => return Err(request.refuse("admin-one-option")),
+            (None, Some(id)) => AdminControl::AskEnd(id.parse().map_err(|()| Denial::NotInServer)?),
+            (Some(_), Some(_)) => return Err(Denial::OneOptionAtATime.into()),
         };
         route(&request, control).await
     })
@@ -38,10 +36,13 @@ pub async fn admin(
 pub async fn route(request: &Request, control: AdminControl) -> Answered {
     let (arena, lang) = (request.arena(), request.lang);
     let guild = request.visit.place.guild.filter(|_| request.manages_server);
-    let guild = guild.ok_or_else(|| request.refuse("denied-not-a-manager"))?;
-    let change = |change| apply(request, guild, change);
+    let manager = Manager {
+        guild: guild.ok_or(Denial::NotAManager)?,
+        user: request.user(),
+    };
+    let change = |change| apply(request, manager, change);
     let end = async |id| {
-        let resigned = arena.end_battle(guild, id, request.user()).await;
+        let resigned = arena.play.end_battle(manager, id).await;
         resigned.map(|resigned| screens::ended(lang, id, resigned))
     };
     let message = match control {
@@ -52,10 +53,10 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
         AdminControl::AllowAll => change(ServerChange::AllowAll).await?,
         AdminControl::Battles(page) => {
             let skip = page as usize * BATTLES_A_PAGE;
-            let battles = arena.open_in_server(guild, skip, BATTLES_A_PAGE + 1);
+            let battles = arena.play.open_in_server(manager, skip, BATTLES_A_PAGE + 1);
             screens::battles(lang, page, &battles.await?)
         }
-        AdminControl::AskEnd(id) => match arena.battle_to_end(guild, id).await {
+        AdminControl::AskEnd(id) => match arena.play.battle_to_end(manager, id).await {
             // There is nothing of it to show, and nothing to lose.
             Err(error) if error.is_damage() => end(id).await?,
             battle => screens::confirm_end(lang, &battle?, request.user()),
@@ -65,8 +66,16 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
     request.show(&message).await
 }
 
-async fn apply(request: &Request, guild: u64, change: ServerChange) -> Result<Message, Trouble> {
-    let server = request.arena().change_server(guild, change).await?;
+async fn apply(
+    request: &Request,
+    manager: Manager,
+    change: ServerChange,
+) -> Result<Message, Trouble> {
+    let server = request
+        .arena()
+        .accounts
+        .change_server(manager, change)
+        .await?;
     Ok(screens::admin(
         request.lang,
         &server,

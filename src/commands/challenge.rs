@@ -2,14 +2,15 @@
 
 use serenity::all::User;
 
-use super::delivery::Showing;
-use super::desk::answer;
+use super::dispatch::answer;
 use super::options::{self, FormatChoice, suggest_decks};
-use super::request::{Answered, Request, Trouble, named};
+use super::request::{Answered, Request, named};
 use super::{Context, Error, play, practice};
 use crate::arena::{
-    BattleId, BattleView, CallOff, DeckChoice, DuelView, Intent, Rematch, SurfaceKey, Terms,
+    BattleId, BattleView, CallOff, DeckChoice, Denial, DuelView, Intent, Live, Person, Rematch,
+    Terms, Withdrawn,
 };
+use crate::bot::Showing;
 use crate::game::Format;
 use crate::screens::{self, Page, Restraint};
 use crate::text::{clip, plain};
@@ -31,12 +32,11 @@ pub async fn challenge(
             .as_ref()
             .is_some_and(|user| user.id == ctx.framework.bot_id);
         if !against_us && opponent.as_ref().is_some_and(|user| user.bot) {
-            return Err(request.refuse("denied-bot"));
+            return Err(Denial::ChallengedBot.into());
         }
+        let deck = options::deck(&request, deck.as_deref()).await?;
         let terms = Terms {
-            opponent: opponent.map(|user| named(ctx.interaction, &user)),
             format: format.unwrap_or_default().into(),
-            deck: options::deck(&request, deck.as_deref()).await?,
             name: title
                 .map(|title| clip(&plain(&title), NAME_LENGTH))
                 .filter(|name| !name.is_empty()),
@@ -44,72 +44,67 @@ pub async fn challenge(
             rated: rated != Some(false),
         };
         if against_us {
-            practice::start(&request, practice::USUAL_LEVEL, &terms).await
-        } else {
-            issue(&request, terms).await
+            return practice::start(&request, practice::USUAL_LEVEL, terms, deck).await;
         }
+        let opponent = opponent.map(|user| named(ctx.interaction, &user));
+        issue(&request, terms, opponent, deck).await
     })
     .await
 }
 
 /// A challenge that anyone may accept.
 pub async fn open(request: &Request, format: Format) -> Answered {
-    issue(
-        request,
-        Terms {
-            rated: true,
-            ..Terms::casual(format)
-        },
-    )
-    .await
+    let terms = Terms {
+        rated: true,
+        ..Terms::casual(format)
+    };
+    issue(request, terms, None, None).await
 }
 
-async fn issue(request: &Request, terms: Terms) -> Answered {
-    if request.visit.place.guild.is_none() {
-        return Err(request.refuse("denied-direct-message"));
-    }
+async fn issue(
+    request: &Request,
+    terms: Terms,
+    opponent: Option<Person>,
+    deck: Option<DeckChoice>,
+) -> Answered {
+    let (play, visit) = (&request.arena().play, &request.visit);
+    visit.place.guild.ok_or(Denial::ChallengeNeedsServer)?;
     request.require_posting()?;
-    match request.arena().challenge(&request.visit, terms).await? {
-        Some(battle) => announce(request, &battle).await,
+    match play.challenge(visit, terms, opponent, deck).await? {
+        Some(challenge) => announce(request, challenge).await,
         None => Ok(()),
     }
 }
 
-/// A new message, because only that notifies the opponent. If it is lost, the workers post it.
-async fn announce(request: &Request, battle: &BattleView) -> Answered {
-    let key = SurfaceKey::board(battle.id);
-    let _lane = request.bot.traffic.enter(key);
-    let board = |restraint: Restraint| screens::board(&restraint.battle(battle.clone()));
-    let sent = request.send_live(key, Showing::Publicly, board).await?;
-    if let Some(message) = sent.message {
-        request.arena().challenge_posted(battle.id, message).await?;
-    }
-    Ok(())
+/// A new message, because only that notifies the opponent.
+async fn announce(request: &Request, challenge: Live<BattleView>) -> Answered {
+    let (key, recorded) = (challenge.surface.key, async { Ok(challenge) });
+    let board = |battle: &BattleView, restraint: Restraint| {
+        screens::board(&restraint.battle(battle.clone()))
+    };
+    let answer = request.answer_live(Showing::Publicly, key, recorded, board);
+    answer.await.map(drop)
 }
 
 pub async fn withdraw(request: &Request, id: BattleId, why: CallOff) -> Answered {
-    let board = request.arena().surface(SurfaceKey::board(id)).await?;
-    let message = screens::board(&request.arena().withdraw(&request.visit, id, why).await?);
-    let clicked = request.source.map(|source| source.message);
-    if clicked.is_some() && board.is_some_and(|board| board.spot.message == clicked) {
-        request
-            .reply
-            .update(&message)
-            .await
-            .map(drop)
-            .map_err(Trouble::from)
-    } else {
-        request.show(&message).await
+    let (play, visit) = (&request.arena().play, &request.visit);
+    let Withdrawn { battle, board } = play.withdraw(visit, id, why).await?;
+    let message = screens::board(&battle);
+    match request.source {
+        Some(clicked) if Some(clicked.message) == board => {
+            Ok(request.reply.update(&message).await.map(drop)?)
+        }
+        _ => request.show(&message).await,
     }
 }
 
 pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoice>) -> Answered {
     let (arena, visit) = (request.arena(), &request.visit);
-    let offered = arena.deck_offered(visit, id).await?;
+    let offered = arena.play.deck_offered(visit, id).await?;
     if let Some(deck) = picked {
-        arena.choose_deck(visit, id, deck).await?;
+        arena.play.choose_deck(visit, id, deck).await?;
     }
-    let collection = arena.collection(request.user()).await?;
+    let collection = arena.accounts.collection(request.user()).await?;
     let chosen = match (picked, &offered) {
         (None, Some(name)) => collection.decks.iter().find(|deck| deck.name == *name),
         _ => Some(collection.get(picked)?),
@@ -126,12 +121,12 @@ pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoic
 }
 
 pub async fn rematch(request: &Request, id: BattleId) -> Answered {
-    let battle = request.arena().view(id).await?;
+    let battle = request.arena().browse.visible(&request.visit, id).await?;
     if !battle.duel().is_some_and(DuelView::has_computer) {
         request.require_posting()?;
     }
-    match request.arena().rematch(&request.visit, id).await? {
-        Rematch::Offered(battle) => announce(request, &battle).await,
+    match request.arena().play.rematch(&request.visit, id).await? {
+        Rematch::Offered(battle) => announce(request, *battle).await,
         Rematch::Ready(next) => play::sit(request, next, Intent::Accept(None), Page::MAIN).await,
     }
 }

@@ -1,11 +1,11 @@
 //! The deck builder. Every deck id is looked up among the presser's own.
 
-use super::delivery::Showing;
-use super::desk::answer;
+use super::dispatch::answer;
 use super::options::{self, suggest_decks};
-use super::request::{Answered, Request, Trouble};
+use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{DeckChoice, DeckOption};
+use crate::arena::{DeckChoice, DeckOption, Denial};
+use crate::bot::{Showing, Trouble};
 use crate::game::{Card, Cards, Deck};
 use crate::screens::deck::{self as screens, DeckControl, Draft};
 use crate::text::{import_deck, tr};
@@ -40,18 +40,18 @@ pub async fn route(request: &Request, control: DeckControl, typed: &str) -> Answ
             edit(request, own, elsewhere.chain(ticked).collect()).await
         }
         DeckControl::Save(id, cards) => {
-            arena.rebuild_deck(user, id, whole(request, cards)?).await?;
+            arena.accounts.rebuild_deck(user, id, whole(cards)?).await?;
             saved(id).await
         }
         DeckControl::AskName(cards) => {
-            let collection = arena.collection(user).await?;
+            let collection = arena.accounts.collection(user).await?;
             collection.require_room()?;
             request
                 .ask(&screens::name_form(lang, &collection, cards))
                 .await
         }
         DeckControl::Create(cards) => {
-            let deck = arena.add_deck(user, typed, whole(request, cards)?).await?;
+            let deck = arena.accounts.add_deck(user, typed, whole(cards)?).await?;
             show(request, Some(deck), Some("deck-saved")).await
         }
         DeckControl::AskRename(id) => {
@@ -59,7 +59,7 @@ pub async fn route(request: &Request, control: DeckControl, typed: &str) -> Answ
             request.ask(&screens::rename_form(lang, id, &deck)).await
         }
         DeckControl::Rename(id) => {
-            arena.rename_deck(user, id, typed).await?;
+            arena.accounts.rename_deck(user, id, typed).await?;
             saved(id).await
         }
         DeckControl::AskImport => request.ask(&screens::import_form(lang)).await,
@@ -75,11 +75,11 @@ pub async fn route(request: &Request, control: DeckControl, typed: &str) -> Answ
                 .await
         }
         DeckControl::Delete(id) => {
-            arena.delete_deck(user, id).await?;
+            arena.accounts.delete_deck(user, id).await?;
             show(request, None, Some("deck-deleted")).await
         }
         DeckControl::MakeDefault(deck) => {
-            arena.set_default_deck(user, deck).await?;
+            arena.accounts.set_default_deck(user, deck).await?;
             show(request, Some(deck), None).await
         }
         DeckControl::Share(deck) => share(request, deck).await,
@@ -90,7 +90,7 @@ pub async fn route(request: &Request, control: DeckControl, typed: &str) -> Answ
 async fn show(request: &Request, deck: Option<DeckChoice>, news: Option<&str>) -> Answered {
     let (lang, collection) = (
         request.lang,
-        request.arena().collection(request.user()).await?,
+        request.arena().accounts.collection(request.user()).await?,
     );
     let news = news.map(|key| tr!(lang, key)).unwrap_or_default();
     request
@@ -104,7 +104,7 @@ async fn show(request: &Request, deck: Option<DeckChoice>, news: Option<&str>) -
 }
 
 async fn edit(request: &Request, own: Option<u32>, cards: Cards) -> Answered {
-    let collection = request.arena().collection(request.user()).await?;
+    let collection = request.arena().accounts.collection(request.user()).await?;
     let of = match own {
         Some(id) => Some(collection.get(Some(DeckChoice::Own(id)))?),
         None => collection.require_room().map(|()| None)?,
@@ -118,18 +118,14 @@ async fn share(request: &Request, deck: DeckChoice) -> Answered {
     request.require_posting()?;
     let (visit, deck) = (&request.visit, find(request, deck).await?);
     let message = screens::shared(visit.public_lang, &visit.person, &deck);
-    Ok(request
-        .deliver(Showing::Publicly, &message)
-        .await
-        .map(drop)?)
+    request.deliver(Showing::Publicly, &message).await
 }
 
 async fn find(request: &Request, deck: DeckChoice) -> Result<DeckOption, Trouble> {
-    let collection = request.arena().collection(request.user()).await?;
+    let collection = request.arena().accounts.collection(request.user()).await?;
     Ok(collection.get(Some(deck))?.clone())
 }
 
-fn whole(request: &Request, cards: Cards) -> Result<Deck, Trouble> {
-    Deck::new(&cards.collect::<Vec<_>>())
-        .map_err(|_| Trouble::Refused(tr!(request.lang, "denied-deck-size", size = Deck::SIZE)))
+fn whole(cards: Cards) -> Result<Deck, Denial> {
+    Deck::new(&cards.collect::<Vec<_>>()).map_err(|_| Denial::IncompleteDeck)
 }

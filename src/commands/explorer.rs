@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use futures_util::future::join;
 
-use super::desk::answer;
+use super::dispatch::answer;
 use super::options::FormatChoice;
-use super::request::{Answered, Request, Trouble};
+use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::arena::{self, BattleId, Denial, Query, Search, State};
+use crate::bot::{Showing, Trouble};
 use crate::discord::Priority;
 use crate::screens::explorer::{self, Explore};
 
@@ -82,8 +83,8 @@ pub async fn route(request: &Request, control: Explore, typed: &str) -> Answered
 }
 
 /// The server whose battles the request is about.
-pub fn server(request: &Request) -> Result<u64, Trouble> {
-    (request.visit.place.guild).ok_or_else(|| request.refuse("explorer-needs-server"))
+pub fn server(request: &Request) -> Result<u64, Denial> {
+    (request.visit.place.guild).ok_or(Denial::ExplorerNeedsServer)
 }
 
 /// The battle with this ID, or else the list of those with this in a name.
@@ -105,21 +106,21 @@ async fn find(request: &Request, query: Query, typed: &str) -> Answered {
 
 async fn list(request: &Request, query: &Query) -> Answered {
     let (arena, lang) = (request.arena(), request.lang);
-    let mut finding = pin!(arena.explore(server(request)?, request.user(), query));
+    let mut finding = pin!(arena.browse.search(server(request)?, request.user(), query));
     tokio::select! {
         biased;
         found = &mut finding => return request.show(&explorer::list(lang, query, &found?)).await,
-        () = arena.clock().sleep(LOADING_AFTER) => {}
+        () = request.bot.clock.sleep(LOADING_AFTER) => {}
     }
     let loading = explorer::loading(lang, query);
-    let (found, sent) = join(finding, request.send_private(&loading)).await;
+    let (found, sent) = join(finding, request.answer(Showing::InPlace).send(&loading)).await;
     let list = explorer::list(lang, query, &found?);
     let sender = &request.bot.sender;
     Ok(sender.edit(&sent?.address, &list, Priority::Click).await?)
 }
 
 async fn preview(request: &Request, id: BattleId, query: &Query) -> Answered {
-    let exhibit = request.arena().exhibit(&request.visit, id).await?;
-    let preview = explorer::preview(request.lang, request.user(), &exhibit, query);
+    let listed = request.arena().browse.find(&request.visit, id).await?;
+    let preview = explorer::preview(request.lang, request.user(), &listed, query);
     request.show(&preview).await
 }

@@ -1,4 +1,4 @@
-use super::desk::answer;
+use super::dispatch::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::screens;
@@ -9,8 +9,8 @@ pub async fn menu(ctx: Context<'_>) -> Result<(), Error> {
 }
 
 pub async fn show(request: &Request) -> Answered {
-    let battles = request.arena().open_battles(request.user()).await?;
-    let is_newcomer = request.arena().is_newcomer(request.user()).await?;
+    let battles = request.arena().play.open_battles(request.user()).await?;
+    let is_newcomer = request.arena().solo.is_newcomer(request.user()).await?;
     request
         .show(&screens::menu(
             request.lang,

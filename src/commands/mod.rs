@@ -3,8 +3,7 @@
 mod admin;
 mod challenge;
 mod deck;
-mod delivery;
-mod desk;
+mod dispatch;
 mod explorer;
 mod localise;
 mod menu;
@@ -23,12 +22,12 @@ mod watch;
 
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
-use crate::workers::Bot;
-use desk::Desk;
+use crate::bot::Bot;
+use dispatch::Dispatcher;
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
-type Context<'a> = poise::ApplicationContext<'a, Desk, Error>;
-type Command = poise::Command<Desk, Error>;
+type Context<'a> = poise::ApplicationContext<'a, Dispatcher, Error>;
+type Command = poise::Command<Dispatcher, Error>;
 
 fn commands() -> Vec<Command> {
     let mut commands = vec![
@@ -64,11 +63,11 @@ pub fn declarations() -> Vec<CreateCommand> {
     poise::builtins::create_application_commands(&commands())
 }
 
-pub fn framework(bot: Bot) -> poise::Framework<Desk, Error> {
+pub fn framework(bot: Bot) -> poise::Framework<Dispatcher, Error> {
     let options = poise::FrameworkOptions {
         commands: commands(),
-        event_handler: |framework, event| Box::pin(framework.user_data.hear(event)),
-        on_error: |error| Box::pin(desk::report(error)),
+        event_handler: |framework, event| Box::pin(framework.user_data.hear(event, router::route)),
+        on_error: |error| Box::pin(dispatch::report(error)),
         // poise would remember every user for cooldowns that we do not have.
         manual_cooldowns: true,
         ..Default::default()
@@ -76,6 +75,6 @@ pub fn framework(bot: Bot) -> poise::Framework<Desk, Error> {
     poise::Framework::builder()
         .options(options)
         .initialize_owners(false)
-        .setup(|_, _, _| Box::pin(async { Ok(Desk::new(bot)) }))
+        .setup(|_, _, _| Box::pin(async { Ok(Dispatcher::new(bot)) }))
         .build()
 }

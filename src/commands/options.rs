@@ -3,12 +3,13 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Context;
-use super::request::{Request, Trouble};
-use crate::arena::{DeckChoice, DeckOption};
+use super::request::Request;
+use crate::arena::{DeckChoice, DeckOption, Denial};
+use crate::bot::Trouble;
 use crate::game::Format;
 use crate::message::Menu;
 use crate::screens::Token;
-use crate::text::{Lang, Named, clip, escape, fold, plain, tr};
+use crate::text::{Lang, Named, clip, fold, plain};
 
 const CHOICE_LENGTH: usize = 100;
 
@@ -51,7 +52,12 @@ pub fn suggestions(
 
 /// The user's language while they type an option.
 pub async fn language(ctx: Context<'_>) -> Lang {
-    let preferences = ctx.data().bot.arena.preferences(ctx.author().id.get());
+    let preferences = ctx
+        .data()
+        .bot
+        .arena
+        .accounts
+        .preferences(ctx.author().id.get());
     let chosen = preferences.await.ok().and_then(|chosen| chosen.lang);
     chosen.unwrap_or(Lang::from_locale(&ctx.interaction.locale))
 }
@@ -62,6 +68,7 @@ pub async fn suggest_decks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteR
         .data()
         .bot
         .arena
+        .accounts
         .decks(ctx.author().id.get())
         .await
         .unwrap_or_default();
@@ -76,7 +83,10 @@ pub async fn suggest_decks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteR
 /// The deck that an option names: a suggestion's value, its name in either language, or enough of that.
 pub async fn deck(request: &Request, typed: Option<&str>) -> Result<Option<DeckChoice>, Trouble> {
     let Some(typed) = typed else { return Ok(None) };
-    let (decks, wanted) = (request.arena().decks(request.user()).await?, fold(typed));
+    let (decks, wanted) = (
+        request.arena().accounts.decks(request.user()).await?,
+        fold(typed),
+    );
     let names = |deck: &DeckOption| Lang::ALL.map(|lang| fold(&deck.name.name(lang)));
     let exact = decks
         .iter()
@@ -87,10 +97,6 @@ pub async fn deck(request: &Request, typed: Option<&str>) -> Result<Option<DeckC
         .collect();
     match (exact, partial.as_slice()) {
         (Some(deck), _) | (None, &[deck]) => Ok(Some(deck.choice)),
-        _ => Err(Trouble::Refused(tr!(
-            request.lang,
-            "denied-unknown-deck",
-            name = escape(&clip(typed, CHOICE_LENGTH))
-        ))),
+        _ => Err(Denial::NoSuchDeck(typed.into()).into()),
     }
 }

@@ -2,12 +2,12 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::delivery::Showing;
-use super::desk::answer;
+use super::dispatch::answer;
 use super::options::suggestions;
 use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{BattleId, BattleView, Denial, Intent, Remark, SurfaceKey};
+use crate::arena::{BattleId, BattleView, Denial, Intent, Remark, SeatView, SurfaceKey};
+use crate::bot::Showing;
 use crate::screens::{self, Page, Restraint, Token};
 
 #[poise::command(slash_command)]
@@ -19,16 +19,14 @@ pub async fn play(
     answer(ctx, |request| async move {
         let intent = orders.map_or(Intent::Look, |orders| Intent::Typed(None, orders));
         if let Some(typed) = battle {
-            let id = typed
-                .parse()
-                .map_err(|()| crate::arena::Error::from(Denial::UnknownBattle))?;
+            let id = typed.parse().map_err(|()| Denial::UnknownBattle)?;
             return sit(&request, id, intent, Page::MAIN).await;
         }
-        let battles = request.arena().open_battles(request.user()).await?;
+        let battles = request.arena().play.open_battles(request.user()).await?;
         match obvious_battle(&request, &battles, &intent) {
             Some(id) => sit(&request, id, intent, Page::MAIN).await,
             None if intent != Intent::Look && !battles.is_empty() => {
-                Err(request.refuse("play-which"))
+                Err(Denial::WhichBattle.into())
             }
             None => {
                 request
@@ -68,6 +66,7 @@ async fn suggest_battles(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRes
         .data()
         .bot
         .arena
+        .play
         .open_battles(user)
         .await
         .unwrap_or_default();
@@ -94,13 +93,8 @@ async fn suggest_battles(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRes
 pub async fn sit(request: &Request, id: BattleId, intent: Intent, page: Page) -> Answered {
     let (arena, lang) = (request.arena(), request.lang);
     let key = SurfaceKey::panel(id, request.user());
-    // Until this click is answered its token edits nothing, so the workers must keep off.
-    let _lane = request.bot.traffic.enter(key);
-    let (seat, remark) = arena
-        .sit(&request.visit, id, intent, request.window(page.encode()))
-        .await?;
-
-    let panel = |restraint: Restraint| {
+    let sit = (arena.play).sit(&request.visit, id, intent, request.window(page.encode()));
+    let panel = |(seat, remark): &(SeatView, Option<Remark>), restraint: Restraint| {
         let quotes_user = |remark: &&Remark| matches!(remark, Remark::Unreadable(_));
         let note = (remark.as_ref())
             .filter(|remark| !(restraint.no_names && quotes_user(remark)))
@@ -108,24 +102,26 @@ pub async fn sit(request: &Request, id: BattleId, intent: Intent, page: Page) ->
         let seat = restraint.seat(seat.clone());
         screens::panel::panel(&seat, page, lang, &note.unwrap_or_default())
     };
-    request.follow(key, Showing::InPlace, panel).await?;
-    if let Some(side) = seat.starts_clock() {
-        arena.panel_sent(id, side).await?;
+    let (seat, _) = request
+        .answer_live(Showing::InPlace, key, sit, panel)
+        .await?;
+    if let Some(clock) = seat.waiting_clock() {
+        arena.play.panel_sent(clock).await?;
     }
     Ok(())
 }
 
 pub async fn ask_orders(request: &Request, id: BattleId) -> Answered {
-    let seat = request.arena().seat_view(id, request.user()).await?;
+    let seat = request.arena().play.seat(&request.visit, id).await?;
     if let Some(form) = screens::panel::orders_form(&seat, request.lang) {
         request.ask(&form).await?;
-        return Ok(request.arena().seen(&request.visit, id).await?);
+        return Ok(request.arena().play.seen(&request.visit, id).await?);
     }
     sit(request, id, Intent::Look, Page::MAIN).await
 }
 
 pub async fn bring_board(request: &Request, id: BattleId) -> Answered {
     request.require_posting()?;
-    request.arena().bring_board(&request.visit, id).await?;
+    request.arena().play.bring_board(&request.visit, id).await?;
     sit(request, id, Intent::Look, Page::MAIN).await
 }

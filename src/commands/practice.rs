@@ -1,11 +1,11 @@
 //! Playing against the computer, and having it play itself.
 
-use super::desk::answer;
+use super::dispatch::answer;
 use super::options::{self, FormatChoice, suggest_decks};
 use super::request::{Answered, Request};
 use super::{Context, Error, explorer, play, watch};
 use crate::ai::Level;
-use crate::arena::{Intent, Matchup, Terms};
+use crate::arena::{DeckChoice, Intent, Matchup, Terms};
 use crate::game::{Format, Side};
 use crate::screens::{self, Page};
 
@@ -37,15 +37,8 @@ pub async fn practice(
             LevelChoice::Warlord => Level::Warlord,
         });
         let deck = options::deck(&request, deck.as_deref()).await?;
-        start(
-            &request,
-            level,
-            &Terms {
-                deck,
-                ..Terms::casual(format.unwrap_or_default().into())
-            },
-        )
-        .await
+        let terms = Terms::casual(format.unwrap_or_default().into());
+        start(&request, level, terms, deck).await
     })
     .await
 }
@@ -53,15 +46,21 @@ pub async fn practice(
 /// Starts a battle once a level is chosen; until then, shows the choice.
 pub async fn choose(request: &Request, format: Format, level: Option<Level>) -> Answered {
     match level {
-        Some(level) => start(request, level, &Terms::casual(format)).await,
+        Some(level) => start(request, level, Terms::casual(format), None).await,
         None => request.show(&screens::practice(request.lang, format)).await,
     }
 }
 
-pub async fn start(request: &Request, level: Level, terms: &Terms) -> Answered {
+pub async fn start(
+    request: &Request,
+    level: Level,
+    terms: Terms,
+    deck: Option<DeckChoice>,
+) -> Answered {
     let id = request
         .arena()
-        .practise(&request.visit, level, terms)
+        .play
+        .practise(&request.visit, level, terms, deck)
         .await?;
     play::sit(request, id, Intent::Look, Page::MAIN).await
 }
@@ -70,10 +69,14 @@ pub async fn start(request: &Request, level: Level, terms: &Terms) -> Answered {
 pub async fn simulate(request: &Request, matchup: Matchup, start: bool) -> Answered {
     explorer::server(request)?;
     if start {
-        let id = request.arena().simulate(&request.visit, matchup).await?;
+        let id = request
+            .arena()
+            .play
+            .simulate(&request.visit, matchup)
+            .await?;
         return watch::view(request, id, Some(Side::South)).await;
     }
-    let decks = request.arena().decks(request.user()).await?;
+    let decks = request.arena().accounts.decks(request.user()).await?;
     request
         .show(&screens::simulation(request.lang, matchup, &decks))
         .await

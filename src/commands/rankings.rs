@@ -2,10 +2,10 @@
 
 use serenity::all::User;
 
-use super::desk::answer;
+use super::dispatch::answer;
 use super::request::{Answered, Request, named};
 use super::{Context, Error};
-use crate::arena::{Person, Profile};
+use crate::arena::{Denial, Person, Profile};
 use crate::screens::{self, Ranking};
 
 #[poise::command(slash_command)]
@@ -17,7 +17,7 @@ pub async fn leaderboard(ctx: Context<'_>) -> Result<(), Error> {
 pub async fn profile(ctx: Context<'_>, player: Option<User>) -> Result<(), Error> {
     answer(ctx, |request| async move {
         if player.as_ref().is_some_and(|user| user.bot) {
-            return Err(request.refuse("denied-bot-profile"));
+            return Err(Denial::BotHasNoProfile.into());
         }
         let named = player.map(|user| named(ctx.interaction, &user));
         let person = named.unwrap_or_else(|| request.visit.person.clone());
@@ -34,8 +34,12 @@ pub async fn route(request: &Request, ranking: Ranking) -> Answered {
         Ranking::OwnPage(page) => show_page(request, page).await,
         Ranking::Profile(None) => show_profile(request, request.visit.person.clone()).await,
         Ranking::Profile(Some(user)) => {
-            let profile = request.arena().profile(&request.visit, user).await?;
-            let profile = profile.ok_or_else(|| request.refuse("denied-no-profile"))?;
+            let profile = request
+                .arena()
+                .ratings
+                .profile(&request.visit, user)
+                .await?;
+            let profile = profile.ok_or(Denial::NoProfile)?;
             request
                 .show(&screens::profile(&profile, request.lang))
                 .await
@@ -44,7 +48,11 @@ pub async fn route(request: &Request, ranking: Ranking) -> Answered {
 }
 
 async fn show_page(request: &Request, page: u32) -> Answered {
-    let board = request.arena().leaderboard(&request.visit, page).await?;
+    let board = request
+        .arena()
+        .ratings
+        .leaderboard(&request.visit, page)
+        .await?;
     request
         .show(&screens::leaderboard(&board, request.lang))
         .await
@@ -52,7 +60,11 @@ async fn show_page(request: &Request, page: u32) -> Answered {
 
 /// Under the name that they have now, and blank if they have not played here.
 async fn show_profile(request: &Request, person: Person) -> Answered {
-    let profile = request.arena().profile(&request.visit, person.id).await?;
+    let profile = request
+        .arena()
+        .ratings
+        .profile(&request.visit, person.id)
+        .await?;
     let mut profile = profile.unwrap_or_else(|| Profile::of_newcomer(person.clone()));
     profile.standing.person = person;
     request

@@ -2,13 +2,13 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::desk::answer;
-use super::request::Trouble;
+use super::dispatch::answer;
 use super::{Context, Error};
+use crate::arena::Denial;
 use crate::game::Class;
 use crate::message::Menu;
 use crate::screens::{self, Shelf, Topic};
-use crate::text::{Lang, Named, escape, tr};
+use crate::text::{Lang, Named};
 
 /// Discord sends the index of a choice, so only ever append.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -48,11 +48,8 @@ pub async fn cards(
     answer(ctx, |request| async move {
         let lang = request.lang;
         let best = |typed: String| {
-            let unknown = || Trouble::Refused(tr!(lang, "gallery-unknown", text = escape(&typed)));
-            screens::search_gallery(&typed)
-                .first()
-                .copied()
-                .ok_or_else(unknown)
+            let found = screens::search_gallery(&typed).first().copied();
+            found.ok_or(Denial::NoSuchCard(typed))
         };
         let shelf = class.map_or(Shelf::Cards, Shelf::from);
         let open = card.map(best).transpose()?;

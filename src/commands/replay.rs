@@ -1,17 +1,17 @@
 //! Replays and their exports. Every click is authorised anew.
 
-use super::delivery::Showing;
-use super::request::{Answered, Request, Trouble};
+use super::request::{Answered, Request};
 use crate::arena::{self, BattleId, Denial, Replay};
+use crate::bot::Showing;
 use crate::game::Side;
 use crate::message::Message;
-use crate::screens::{self, Reel, Seek};
+use crate::screens::{self, ReplayControl, Seek};
 
 /// In a message of its own, so that the result or the list that led here stays.
 pub async fn open(request: &Request, id: BattleId) -> Answered {
     let replay = load(request, id).await?;
     let (arena, visit) = (request.arena(), &request.visit);
-    arena.count_view(visit, &replay.battle).await?;
+    arena.browse.count_view(visit, &replay.battle).await?;
     let duel = replay.battle.duel();
     let own_side = duel.and_then(|duel| duel.side_of(request.user()));
     let bottom = own_side.unwrap_or(Side::South);
@@ -19,33 +19,34 @@ pub async fn open(request: &Request, id: BattleId) -> Answered {
     send(request, &dealt(opening)?).await
 }
 
-pub async fn operate(request: &Request, id: BattleId, reel: Reel) -> Answered {
+pub async fn operate(request: &Request, id: BattleId, control: ReplayControl) -> Answered {
     let (replay, lang) = (load(request, id).await?, request.lang);
-    match reel {
-        Reel::Seek(step, seek, bottom) => {
+    match control {
+        ReplayControl::Seek(step, seek, bottom) => {
             let frame = screens::replay(&replay, step, seek, bottom, lang);
             request.show(&dealt(frame)?).await
         }
-        Reel::Gif(bottom) => {
-            let _place = request.arena().admit_film(&request.visit)?;
+        ReplayControl::Gif(bottom) => {
+            let _place = request.arena().browse.admit_gif(&request.visit)?;
             let film = screens::replay_gif(&replay, bottom, lang);
             send(request, &dealt(film)?).await
         }
-        Reel::Record => send(request, &screens::replay_record(&replay, lang)).await,
+        ReplayControl::Record => send(request, &screens::replay_record(&replay, lang)).await,
     }
 }
 
 async fn load(request: &Request, id: BattleId) -> arena::Result<Replay> {
     request
         .arena()
+        .browse
         .replay(&request.visit, id, request.lang)
         .await
 }
 
-fn dealt(message: Option<Message>) -> Result<Message, Trouble> {
-    message.ok_or(Trouble::Arena(Denial::NoReplay.into()))
+fn dealt(message: Option<Message>) -> Result<Message, Denial> {
+    message.ok_or(Denial::NoReplay)
 }
 
 async fn send(request: &Request, message: &Message) -> Answered {
-    Ok(request.deliver(Showing::Aside, message).await.map(drop)?)
+    request.deliver(Showing::Aside, message).await
 }

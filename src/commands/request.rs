@@ -6,31 +6,21 @@ use serenity::all::{
     CommandInteraction, ComponentInteraction, MessageFlags, ModalInteraction, User,
 };
 
-use crate::arena::{self, Arena, Person, Place, ServerSettings, Spot, Visit, Window};
+use crate::arena::{
+    self, Arena, Denial, Live, Location, Person, Place, Preferences, ServerSettings, SurfaceKey,
+    Visit, Window,
+};
+use crate::bot::{Answer, Bot, Showing, Trouble};
 use crate::clock::Time;
 use crate::discord::{Failure, Reply, missing_permissions};
 use crate::message::{Form, Message, Permission};
-use crate::screens;
-use crate::text::{Lang, plain, tr};
-use crate::workers::Bot;
+use crate::screens::Restraint;
+use crate::text::{Lang, plain};
 
 /// A little under Discord's 15 minutes, in case our clocks differ.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 
 pub type Answered = Result<(), Trouble>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    /// A reason for the user, already in their language.
-    #[error("refused: {0}")]
-    Refused(String),
-    #[error(transparent)]
-    Arena(#[from] arena::Error),
-    #[error(transparent)]
-    Delivery(#[from] Failure),
-    #[error("the handler panicked")]
-    Panic,
-}
 
 /// The message whose control was used.
 #[derive(Clone, Copy)]
@@ -126,6 +116,7 @@ pub struct Request {
     pub lang: Lang,
     /// That of their Discord, whatever they have chosen here.
     pub discord_lang: Lang,
+    pub preferences: Preferences,
     pub server: ServerSettings,
     /// The channel or, in a thread, the one that the thread belongs to.
     pub parent_channel: u64,
@@ -142,8 +133,8 @@ impl Request {
         at: Time,
     ) -> arena::Result<Request> {
         let (preferences, server) = tokio::try_join!(
-            bot.arena.preferences(envelope.person.id),
-            bot.arena.server_settings(envelope.place.guild),
+            bot.arena.accounts.preferences(envelope.person.id),
+            bot.arena.accounts.server_settings(envelope.place.guild),
         )?;
         let discord_lang = Lang::from_locale(&envelope.locale);
         let lang = preferences.lang.unwrap_or(discord_lang);
@@ -151,7 +142,7 @@ impl Request {
         let visit = Visit {
             interaction: envelope.id,
             person: envelope.person,
-            preferences,
+            text_board: preferences.text_board,
             place: envelope.place,
             at,
             public_lang: server.lang.or(guild_lang).unwrap_or(lang),
@@ -164,6 +155,7 @@ impl Request {
             visit,
             lang,
             discord_lang,
+            preferences,
             server,
             parent_channel: envelope.parent_channel,
             manages_server: envelope.manages_server,
@@ -180,20 +172,42 @@ impl Request {
         self.visit.person.id
     }
 
-    /// A private reason: the message with this key.
-    pub fn refuse(&self, key: &str) -> Trouble {
-        Trouble::Refused(tr!(self.lang, key))
-    }
-
     /// Shows a private screen, in place of the one that was clicked if that is private too.
     pub async fn show(&self, message: &Message) -> Answered {
-        Ok(self.send_private(message).await.map(drop)?)
+        self.deliver(Showing::InPlace, message).await
+    }
+
+    pub async fn deliver(&self, showing: Showing, message: &Message) -> Answered {
+        Ok(self.answer(showing).send(message).await.map(drop)?)
+    }
+
+    /// Answers with the live message that `record` stores under `key`, and returns the view that it shows.
+    pub async fn answer_live<V>(
+        &self,
+        showing: Showing,
+        key: SurfaceKey,
+        record: impl Future<Output = arena::Result<Live<V>>>,
+        screen: impl Fn(&V, Restraint) -> Message,
+    ) -> Result<V, Trouble> {
+        let (delivery, answer) = (&self.bot.delivery, self.answer(showing));
+        delivery.answer_live(answer, key, record, screen).await
+    }
+
+    pub fn answer(&self, showing: Showing) -> Answer<'_> {
+        Answer {
+            reply: &self.reply,
+            showing,
+            from_private: self.source.is_some_and(|source| source.private),
+            lang: match showing {
+                Showing::Publicly => self.visit.public_lang,
+                Showing::InPlace | Showing::Aside => self.lang,
+            },
+        }
     }
 
     pub async fn ask(&self, form: &Form) -> Answered {
         match self.reply.form(form).await {
-            // The click was acknowledged for slowness, and a form cannot follow that.
-            Err(Failure::AlreadyAnswered) => Err(self.refuse("trouble-slow-form")),
+            Err(Failure::AlreadyAnswered) => Err(Denial::TooSlowForForm.into()),
             other => Ok(other?),
         }
     }
@@ -202,7 +216,7 @@ impl Request {
     pub fn window(&self, screen: String) -> Window {
         let token = Some((self.token.clone(), self.visit.at + TOKEN_LIFE));
         Window {
-            spot: Spot {
+            location: Location {
                 channel: self.visit.place.channel,
                 message: None,
                 token,
@@ -216,17 +230,11 @@ impl Request {
     /// permissions: an answer gets through anywhere, but the board and the mentions that follow it would not.
     pub fn require_posting(&self) -> Answered {
         if !self.server.allows(self.parent_channel) {
-            return Err(Trouble::Refused(screens::admin::wrong_channel(
-                self.lang,
-                &self.server,
-            )));
+            return Err(Denial::WrongChannel(self.server.channels.clone()).into());
         }
-        screens::permission_names(self.lang, &self.visit.lacking).map_or(Ok(()), |names| {
-            Err(Trouble::Refused(tr!(
-                self.lang,
-                "denied-permissions",
-                names = names
-            )))
-        })
+        if !self.visit.lacking.is_empty() {
+            return Err(Denial::LacksPermissions(self.visit.lacking.clone()).into());
+        }
+        Ok(())
     }
 }

@@ -5,18 +5,18 @@ use super::{
     admin, challenge, deck, explorer, menu, play, practice, rankings, replay, review, settings,
     solo, watch,
 };
-use crate::arena::{CallOff, Display, Intent};
+use crate::arena::{CallOff, Denial, Display, Intent};
 use crate::screens::{self, Control, Page};
 
 /// `typed` is the text of a form, or the values ticked in a menu, one a line.
-pub async fn route(request: Request, control: Option<Control>, typed: &str) -> Answered {
-    let request = &request;
+pub async fn route(request: Request, control: Option<Control>, typed: String) -> Answered {
+    let (request, typed) = (&request, typed.as_str());
     let act = |id, intent| play::sit(request, id, intent, Page::MAIN);
     let Some(control) = control else {
-        return Err(request.refuse("trouble-unknown-control"));
+        return Err(Denial::UnknownControl.into());
     };
     match control {
-        Control::List(_) => Err(request.refuse("trouble-unknown-control")),
+        Control::List(_) => Err(Denial::UnknownControl.into()),
         Control::Menu => menu::show(request).await,
         Control::Gallery(shelf, open) => {
             request
@@ -35,8 +35,8 @@ pub async fn route(request: Request, control: Option<Control>, typed: &str) -> A
         Control::Rematch(id) => challenge::rematch(request, id).await,
         Control::Ranking(ranking) => rankings::route(request, ranking).await,
         Control::Replay(id) => replay::open(request, id).await,
-        Control::Reel(id, reel) => replay::operate(request, id, reel).await,
-        Control::Review(id, leaf) => review::show(request, id, leaf).await,
+        Control::InReplay(id, control) => replay::operate(request, id, control).await,
+        Control::Review(id, page) => review::show(request, id, page).await,
         Control::Practice(format, level) => practice::choose(request, format, level).await,
         Control::Simulate(matchup, start) => practice::simulate(request, matchup, start).await,
         Control::Solo(control) => solo::operate(request, control).await,

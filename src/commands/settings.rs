@@ -1,6 +1,6 @@
 //! A user's own settings and data.
 
-use super::desk::answer;
+use super::dispatch::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::arena::{self, NoticeMode, Preferences};
@@ -18,24 +18,24 @@ pub async fn route(request: &Request, control: SettingsControl) -> Answered {
     let (arena, user, lang) = (request.arena(), request.user(), request.lang);
     let notices = |mode| change(request, move |chosen| chosen.notices = mode);
     match control {
-        SettingsControl::Show => show(request, &request.visit.preferences).await,
+        SettingsControl::Show => show(request, &request.preferences).await,
         SettingsControl::Language(lang) => change(request, |chosen| chosen.lang = lang).await,
         SettingsControl::NoticesInChannel => notices(NoticeMode::Channel).await,
         SettingsControl::NoticesDirect => notices(NoticeMode::Direct(request.discord_lang)).await,
         SettingsControl::NoticesOff => notices(NoticeMode::Off).await,
         SettingsControl::TextBoard(on) => change(request, |chosen| chosen.text_board = on).await,
         SettingsControl::Export => {
-            let data = arena.export(user).await?;
+            let data = arena.accounts.export(user).await?;
             let packing = tokio::task::spawn_blocking(move || screens::export(lang, &data));
             let file = packing.await.map_err(arena::Error::from)?;
             Ok(request.reply.private(&file).await.map(drop)?)
         }
         SettingsControl::Erase(asked) if asked == user => {
-            arena.erase(user).await?;
+            arena.accounts.erase(user).await?;
             request.show(&screens::erased(lang)).await
         }
         SettingsControl::AskErase | SettingsControl::Erase(_) => {
-            let open = arena.open_battles(user).await?.len();
+            let open = arena.play.open_battles(user).await?.len();
             request
                 .show(&screens::confirm_erase(lang, user, open))
                 .await
@@ -43,8 +43,11 @@ pub async fn route(request: &Request, control: SettingsControl) -> Answered {
     }
 }
 
-async fn change(request: &Request, edit: impl FnOnce(&mut Preferences)) -> Answered {
-    let changed = request.arena().change_preferences(request.user(), edit);
+async fn change(request: &Request, edit: impl Fn(&mut Preferences)) -> Answered {
+    let changed = request
+        .arena()
+        .accounts
+        .change_preferences(request.user(), edit);
     show(request, &changed.await?).await
 }
 

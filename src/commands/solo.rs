@@ -1,11 +1,11 @@
 //! The tutorial and the puzzles.
 
-use super::desk::answer;
+use super::dispatch::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::ai::puzzle::Difficulty;
-use crate::arena::solo::{Day, Line, Task};
-use crate::screens::{self, Ask, Solo, SoloControl};
+use crate::arena::solo::{Day, Moves, Task};
+use crate::screens::{self, Ask, SoloControl, SoloScreen};
 
 /// Discord sends the index of a choice, so only ever append.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -42,10 +42,10 @@ pub async fn puzzle(ctx: Context<'_>, difficulty: Option<DifficultyChoice>) -> R
 /// Whoever presses plays for themselves, so there is nobody to keep out.
 pub async fn operate(request: &Request, control: SoloControl) -> Answered {
     let (arena, user) = (request.arena(), request.user());
-    let start = |task| play(request, task, Line::default(), Ask::Start);
+    let start = |task| play(request, task, Moves::default(), Ask::Start);
     match control {
         SoloControl::Tutorial | SoloControl::Lessons => {
-            let progress = arena.progress(user).await?;
+            let progress = arena.solo.progress(user).await?;
             let resumed = progress.next_lesson();
             match resumed.filter(|_| control == SoloControl::Tutorial) {
                 Some(number) => start(Task::Lesson(number)).await,
@@ -58,16 +58,16 @@ pub async fn operate(request: &Request, control: SoloControl) -> Answered {
         }
         SoloControl::Puzzle(None) => start(Task::Daily(Day::of(request.visit.at))).await,
         SoloControl::Puzzle(Some(difficulty)) => {
-            start(arena.next_puzzle(user, difficulty).await?).await
+            start(arena.solo.next_puzzle(user, difficulty).await?).await
         }
         SoloControl::Play(task, line, ask) => play(request, task, line, ask).await,
     }
 }
 
-async fn play(request: &Request, task: Task, line: Line, ask: Ask) -> Answered {
+async fn play(request: &Request, task: Task, line: Moves, ask: Ask) -> Answered {
     let (arena, visit) = (request.arena(), &request.visit);
-    let (attempt, progress) = arena.attempt(visit, task, line, ask.wish()).await?;
-    let solo = Solo {
+    let (attempt, progress) = arena.solo.attempt(visit, task, line, ask.wish()).await?;
+    let solo = SoloScreen {
         visit,
         attempt: &attempt,
         progress: &progress,

@@ -2,15 +2,16 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::delivery::Showing;
-use super::desk::answer;
+use super::dispatch::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error, explorer};
-use crate::arena::{self, BattleId, Denial, Exhibit, Query, Search, State, SurfaceKey};
-use crate::discord::Address;
+use crate::arena::{
+    self, BattleId, BattleView, Denial, ListedBattle, Query, Search, State, SurfaceKey,
+};
+use crate::bot::{Showing, Trouble};
 use crate::game::Side;
 use crate::message::Message;
-use crate::screens::watch::Watch;
+use crate::screens::Watch;
 use crate::screens::{self, Restraint, Token};
 use crate::text::tr;
 
@@ -60,10 +61,14 @@ async fn suggest_live(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
     let (arena, user) = (&ctx.data().bot.arena, ctx.author().id.get());
     let lang = super::options::language(ctx).await;
     let found = match ctx.interaction.guild_id {
-        Some(guild) => (arena.explore(guild.get(), user, &in_progress(typed)).await).ok(),
+        Some(guild) => (arena
+            .browse
+            .search(guild.get(), user, &in_progress(typed))
+            .await)
+            .ok(),
         None => None,
     };
-    let choice = |Exhibit { battle, .. }| {
+    let choice = |ListedBattle { battle, .. }| {
         let title = screens::explorer::title(lang, &battle);
         AutocompleteChoice::new(title, battle.id.to_string())
     };
@@ -75,11 +80,11 @@ async fn suggest_live(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
     let (arena, guild) = (request.arena(), explorer::server(request)?);
     if let Ok(id) = typed.parse() {
-        match arena.visible(&request.visit, id).await {
+        match arena.browse.visible(&request.visit, id).await {
             Ok(battle) if battle.is_final() || battle.duel().is_none() => {
-                let (exhibit, lang) = (arena.exhibit(&request.visit, id).await?, request.lang);
+                let (listed, lang) = (arena.browse.find(&request.visit, id).await?, request.lang);
                 let mut preview =
-                    screens::explorer::preview(lang, request.user(), &exhibit, &Query::default());
+                    screens::explorer::preview(lang, request.user(), &listed, &Query::default());
                 preview
                     .content
                     .insert_str(0, &(tr!(lang, "watch-not-live") + "\n"));
@@ -91,10 +96,10 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
         }
     }
     let query = in_progress(typed);
-    let live = arena.explore(guild, request.user(), &query).await?;
+    let live = arena.browse.search(guild, request.user(), &query).await?;
     match live.rows.as_slice() {
         [only] => mirror(request, only.battle.id, side).await,
-        [] if !typed.is_empty() => Err(request.refuse("watch-no-match")),
+        [] if !typed.is_empty() => Err(Denial::NoLiveMatch.into()),
         _ => {
             let picker = screens::watch::mirror_picker(request.lang, &live, side);
             request.show(&picker).await
@@ -104,64 +109,53 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
 
 /// With no side it opens a new message, which leaves the explorer where it was.
 pub async fn view(request: &Request, id: BattleId, side: Option<Side>) -> Answered {
-    let (arena, key) = (request.arena(), SurfaceKey::view(id, request.user()));
+    let (browse, key) = (
+        &request.arena().browse,
+        SurfaceKey::view(id, request.user()),
+    );
     let bottom = side.unwrap_or(Side::South);
-    // Until this click is answered its token edits nothing, so the workers must keep off.
-    let _lane = request.bot.traffic.enter(key);
-    let window = request.window(bottom.encode());
-    let battle = arena.watch(&request.visit, id, window).await?;
-    let showing = if side.is_some() {
-        Showing::InPlace
-    } else {
-        Showing::Aside
-    };
-    let view = |restraint: Restraint| {
+    let showing = side.map_or(Showing::Aside, |_| Showing::InPlace);
+    let watch = browse.watch(&request.visit, id, request.window(bottom.encode()));
+    let view = |battle: &BattleView, restraint: Restraint| {
         screens::watch::view(&restraint.battle(battle.clone()), bottom, request.lang)
     };
-    request.follow(key, showing, view).await
+    (request.answer_live(showing, key, watch, view).await).map(drop)
 }
 
 async fn mirror(request: &Request, id: BattleId, side: Side) -> Answered {
     request.require_posting()?;
-    let (arena, visit) = (request.arena(), &request.visit);
+    let (browse, visit) = (&request.arena().browse, &request.visit);
     let channel = visit.place.channel;
-    let key = SurfaceKey::mirror(id, channel);
-    let _lane = request.bot.traffic.enter(key);
-    let mirror = match arena.mirror(visit, id, side.encode()).await {
-        Err(arena::Error::Denied(Denial::TooManyMirrors(limit))) => {
-            let own = arena.mirrors_by(request.user()).await?;
-            let refusal = screens::watch::no_room(request.lang, id, limit, &own);
-            return request.show(&refusal).await;
-        }
-        other => other?,
-    };
-    let board = |restraint: Restraint| {
-        let battle = restraint.battle(mirror.battle.clone());
+    let (key, mirror) = (
+        SurfaceKey::mirror(id, channel),
+        browse.mirror(visit, id, side.encode()),
+    );
+    let board = |battle: &BattleView, restraint: Restraint| {
+        let battle = restraint.battle(battle.clone());
         screens::watch::mirror(&battle, side, visit.public_lang, channel)
     };
-    // If this is lost, the workers post it.
-    let sent = request.send_live(key, Showing::Publicly, board).await;
-    if let Some(message) = sent.as_ref().ok().and_then(|sent| sent.message) {
-        arena.mirror_posted(&mirror, message).await?;
+    match request
+        .answer_live(Showing::Publicly, key, mirror, board)
+        .await
+    {
+        Err(Trouble::Arena(arena::Error::Denied(Denial::TooManyMirrors(limit)))) => {
+            let own = browse.mirrors_by(request.user()).await?;
+            let refusal = screens::watch::no_room(request.lang, id, limit, &own);
+            request.show(&refusal).await
+        }
+        answered => answered.map(drop),
     }
-    remove(request, channel, mirror.replaces).await;
-    Ok(sent.map(drop)?)
 }
 
 async fn stop(request: &Request, id: BattleId, channel: u64) -> Answered {
     let (arena, visit) = (request.arena(), &request.visit);
-    let spot = arena.stop_mirror(visit, id, channel).await?;
+    let location = arena.browse.stop_mirror(visit, id, channel).await?;
     let done = Message::text(tr!(request.lang, "mirror-stopped"));
     let told = request.show(&done).await;
-    remove(request, spot.channel, spot.message).await;
+    request
+        .bot
+        .delivery
+        .remove(location.channel, location.message)
+        .await;
     told
-}
-
-/// Deletes a mirror's message, which would otherwise look live.
-async fn remove(request: &Request, channel: u64, message: Option<u64>) {
-    let Some(message) = message else { return };
-    let address = Address::Channel { channel, message };
-    if let Err(failure) = request.bot.sender.delete(&address).await {
-        tracing::debug!(%failure, "a stopped mirror was left behind");
-    }
 }

@@ -86,17 +86,17 @@ struct Lane {
     threads: usize,
     /// This priority and those after it are shed when the backlog is full.
     sheds_from: Priority,
-    queue: Mutex<Queue>,
+    queue: Mutex<DrawingQueue>,
     metrics: Metrics,
 }
 
 #[derive(Default)]
-struct Queue {
+struct DrawingQueue {
     by_priority: [VecDeque<Job>; 3],
     working: usize,
 }
 
-impl Queue {
+impl DrawingQueue {
     fn backlog(&self) -> usize {
         self.by_priority.iter().map(VecDeque::len).sum()
     }

@@ -31,7 +31,7 @@ impl fmt::Debug for Secret {
 
 /// The shards that this process runs, out of `count` in all.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shards {
+pub struct ShardRange {
     pub count: u32,
     pub ids: RangeInclusive<u32>,
 }
@@ -42,7 +42,7 @@ pub struct Endpoint {
     /// Replaces the origin `https://discord.com`.
     pub api_url: Option<String>,
     /// With none, this process runs as many as Discord advises.
-    pub shards: Option<Shards>,
+    pub shards: Option<ShardRange>,
 }
 
 impl Endpoint {

@@ -158,11 +158,11 @@ mod tests {
 
     #[test]
     fn a_bad_form_names_the_field_and_echoes_nothing() {
-        let leaf = json!({ "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH" }] });
+        let page = json!({ "_errors": [{ "code": "BASE_TYPE_MAX_LENGTH" }] });
         let body = json!({
             "code": 50035,
             "message": "cannot PATCH /webhooks/1/secret",
-            "errors": { "embeds": { "0": { "title": leaf } } },
+            "errors": { "embeds": { "0": { "title": page } } },
         });
         let expected = "HTTP 400, code 50035; /embeds/0/title: BASE_TYPE_MAX_LENGTH";
         assert_eq!(failure(400, body, false), BadRequest(expected.into()));

@@ -19,7 +19,7 @@ mod session;
 mod startup;
 mod transport;
 
-pub use endpoint::{Endpoint, Secret, Shards};
+pub use endpoint::{Endpoint, Secret, ShardRange};
 pub use failure::Failure;
 pub use gateway::run_gateway;
 pub use links::Links;

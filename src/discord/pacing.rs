@@ -145,7 +145,7 @@ impl Pacer {
     }
 
     /// Takes a place in every one of the buckets, or in none.
-    pub fn admit<'a>(&'a self, keys: &'a [Key], priority: Priority) -> Result<Place<'a>, Failure> {
+    pub fn admit<'a>(&'a self, keys: &'a [Key], priority: Priority) -> Result<Permit<'a>, Failure> {
         let mut buckets = self.buckets.lock();
         let now = self.clock.now();
         buckets.sweep(now);
@@ -161,7 +161,7 @@ impl Pacer {
             bucket.cool(now);
             bucket.in_flight += 1;
         }
-        Ok(Place {
+        Ok(Permit {
             pacer: self,
             keys,
             used: false,
@@ -225,13 +225,13 @@ impl Pacer {
 }
 
 /// The right to send one request. Dropped unused, it costs nothing.
-pub(super) struct Place<'a> {
+pub(super) struct Permit<'a> {
     pacer: &'a Pacer,
     keys: &'a [Key],
     used: bool,
 }
 
-impl Place<'_> {
+impl Permit<'_> {
     pub fn spend(&mut self) {
         self.used = true;
         let mut buckets = self.pacer.buckets.lock();
@@ -242,7 +242,7 @@ impl Place<'_> {
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         let mut buckets = self.pacer.buckets.lock();
         let now = self.pacer.clock.now();
@@ -270,7 +270,7 @@ mod tests {
     }
 
     /// Takes every place that is free.
-    fn fill<'a>(pacer: &'a Pacer, keys: &'a [Key], priority: Priority) -> Vec<Place<'a>> {
+    fn fill<'a>(pacer: &'a Pacer, keys: &'a [Key], priority: Priority) -> Vec<Permit<'a>> {
         std::iter::from_fn(|| pacer.admit(keys, priority).ok()).collect()
     }
 
@@ -279,7 +279,7 @@ mod tests {
         let pacer = pacer();
         let mut places = fill(&pacer, &CHANNEL, Click);
         assert_eq!(places.len(), 5);
-        places.iter_mut().for_each(Place::spend);
+        places.iter_mut().for_each(Permit::spend);
         pacer.clock.skip(HOUR);
         assert!(pacer.admit(&CHANNEL, Click).is_err());
 

@@ -5,6 +5,7 @@
 
 use serde_json::{Value, json};
 
+use crate::clip::{clip, length, start_of};
 use crate::message::{Button, Choice, Embed, Field, File, Form, Menu, Message, Row, Style};
 
 const MAX_EMBEDS: usize = 10;
@@ -179,32 +180,21 @@ fn at_most<'a, T>(items: &'a [T], limit: usize, what: &str) -> &'a [T] {
     &items[..items.len().min(limit)]
 }
 
-/// Discord does not say how it counts; UTF-16 units are the strictest reading.
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
-}
-
 /// Text for people: an ellipsis shows where it was cut.
 fn text(whole: &str, limit: usize, what: &str) -> String {
-    if length(whole) <= limit {
-        whole.to_owned()
-    } else if limit == 0 {
-        cut(whole, 0, what).to_owned()
-    } else {
-        format!("{}…", cut(whole, limit - 1, what))
-    }
+    warn_if_over(whole, limit, what);
+    clip(whole, limit)
 }
 
 fn cut<'a>(whole: &'a str, limit: usize, what: &str) -> &'a str {
-    let mut units = 0;
-    for (index, letter) in whole.char_indices() {
-        units += letter.len_utf16();
-        if units > limit {
-            tracing::warn!(what, limit, "clipped text past Discord's limit");
-            return &whole[..index];
-        }
+    warn_if_over(whole, limit, what);
+    start_of(whole, limit)
+}
+
+fn warn_if_over(whole: &str, limit: usize, what: &str) {
+    if length(whole) > limit {
+        tracing::warn!(what, limit, "clipped text past Discord's limit");
     }
-    whole
 }
 
 #[cfg(test)]
@@ -227,15 +217,6 @@ mod tests {
     fn a_user_pinged_twice_is_listed_once() {
         let sent = message(&Message::text("hi").ping(7).ping(5).ping(7));
         assert_eq!(sent["allowed_mentions"]["users"], json!(["5", "7"]));
-    }
-
-    #[test]
-    fn text_is_measured_in_utf16_and_never_split_inside_a_letter() {
-        assert_eq!(text("🏰🏰", 4, "test"), "🏰🏰");
-        assert_eq!(text("🏰🏰a", 4, "test"), "🏰…");
-        assert_eq!(text("ñandú", 5, "test"), "ñandú");
-        assert_eq!(text("ab", 1, "test"), "…");
-        assert_eq!(text("ab", 0, "test"), "");
     }
 
     #[test]

@@ -59,7 +59,7 @@ enum Callback {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Stage {
+enum Response {
     Unanswered,
     /// The first response made a private message that is still to be filled.
     PrivateToFill,
@@ -70,10 +70,10 @@ enum Stage {
     Lost(Failure),
 }
 
-struct Progress {
-    stage: Stage,
+struct Exchange {
+    stage: Response,
     /// The stage that we are at if an attempt with an unknown outcome did arrive.
-    doubt: Option<Stage>,
+    doubt: Option<Response>,
 }
 
 /// A message that is ready to send.
@@ -114,7 +114,7 @@ struct Shared {
     waiting: Waiting,
     received: Instant,
     /// Held during each request, so that the acknowledgement never races the answer.
-    progress: Mutex<Progress>,
+    progress: Mutex<Exchange>,
 }
 
 impl Reply {
@@ -125,8 +125,8 @@ impl Reply {
             token: token.to_owned(),
             waiting,
             received: Instant::now(),
-            progress: Mutex::new(Progress {
-                stage: Stage::Unanswered,
+            progress: Mutex::new(Exchange {
+                stage: Response::Unanswered,
                 doubt: None,
             }),
         }))
@@ -145,7 +145,7 @@ impl Reply {
     /// Replaces the message that was clicked, or else the one that this reply began with.
     pub async fn update(&self, message: &Message) -> Result<Sent, Failure> {
         let (draft, mut progress) = self.prepare(message).await?;
-        let first = self.first(&mut progress, Callback::Update, &draft, Stage::Answered);
+        let first = self.first(&mut progress, Callback::Update, &draft, Response::Answered);
         if first.await?.is_some() {
             return Ok(self.original(None));
         }
@@ -155,12 +155,12 @@ impl Reply {
     /// Shows a new message to the user alone.
     pub async fn private(&self, message: &Message) -> Result<Sent, Failure> {
         let (draft, mut progress) = self.prepare(message).await?;
-        let (private, leaves) = (draft.private(), Stage::PrivateToFill);
+        let (private, leaves) = (draft.private(), Response::PrivateToFill);
         let first = self.first(&mut progress, Callback::Message, &private, leaves);
         if first.await?.is_some() {
-            progress.stage = Stage::Answered;
+            progress.stage = Response::Answered;
             Ok(self.original(None))
-        } else if progress.stage == Stage::PrivateToFill {
+        } else if progress.stage == Response::PrivateToFill {
             self.fill(&mut progress, draft).await
         } else {
             self.follow_up(private).await
@@ -171,16 +171,16 @@ impl Reply {
     /// notify nobody.
     pub async fn public(&self, message: &Message) -> Result<Sent, Failure> {
         let (draft, mut progress) = self.prepare(message).await?;
-        let leaves = Stage::PublicToFill;
+        let leaves = Response::PublicToFill;
         let first = self.first(&mut progress, Callback::Message, &draft, leaves);
         if let Some(body) = first.await? {
-            progress.stage = Stage::Answered;
+            progress.stage = Response::Answered;
             let created: Created = body.parse()?;
             return Ok(self.original(Some(created.resource.message.id.get())));
         }
         match progress.stage {
-            Stage::PublicToFill => self.fill(&mut progress, draft).await,
-            Stage::PrivateToFill => self.replace_placeholder(&mut progress, draft).await,
+            Response::PublicToFill => self.fill(&mut progress, draft).await,
+            Response::PrivateToFill => self.replace_placeholder(&mut progress, draft).await,
             _ => self.follow_up(draft).await,
         }
     }
@@ -190,18 +190,18 @@ impl Reply {
     pub async fn form(&self, form: &Form) -> Result<(), Failure> {
         let draft = Draft::bare(payload::form(form));
         let mut progress = self.0.progress.lock().await;
-        let was_first = progress.stage == Stage::Unanswered;
-        self.first(&mut progress, Callback::Form, &draft, Stage::Answered)
+        let was_first = progress.stage == Response::Unanswered;
+        self.first(&mut progress, Callback::Form, &draft, Response::Answered)
             .await?;
         was_first.then_some(()).ok_or(Failure::AlreadyAnswered)
     }
 
     async fn defer(&self, waiting: Waiting) -> Result<(), Failure> {
         let (callback, data, leaves) = match waiting {
-            Waiting::Silently => (Callback::Acknowledge, Value::Null, Stage::Answered),
+            Waiting::Silently => (Callback::Acknowledge, Value::Null, Response::Answered),
             Waiting::Privately => {
                 let data = json!({ "flags": EPHEMERAL });
-                (Callback::Placeholder, data, Stage::PrivateToFill)
+                (Callback::Placeholder, data, Response::PrivateToFill)
             }
         };
         let mut progress = self.0.progress.lock().await;
@@ -214,7 +214,7 @@ impl Reply {
     async fn prepare(
         &self,
         message: &Message,
-    ) -> Result<(Draft, MutexGuard<'_, Progress>), Failure> {
+    ) -> Result<(Draft, MutexGuard<'_, Exchange>), Failure> {
         let uploads = self.0.sender.draw(message, Priority::Click).await?;
         let size: usize = uploads.iter().map(|upload| upload.bytes.len()).sum();
         if size > MAX_FIRST_UPLOAD {
@@ -228,17 +228,17 @@ impl Reply {
     /// has been one already, and the caller must carry on from the present stage.
     async fn first(
         &self,
-        progress: &mut Progress,
+        progress: &mut Exchange,
         callback: Callback,
         draft: &Draft,
-        leaves: Stage,
+        leaves: Response,
     ) -> Result<Option<Body>, Failure> {
         match &progress.stage {
-            Stage::Unanswered => {}
-            Stage::Lost(failure) => return Err(failure.clone()),
+            Response::Unanswered => {}
+            Response::Lost(failure) => return Err(failure.clone()),
             _ => return Ok(None),
         }
-        let request = self.callback(callback, draft, leaves == Stage::PublicToFill);
+        let request = self.callback(callback, draft, leaves == Response::PublicToFill);
         let outcome = self.call_back(&request).await;
         if outcome.as_ref().is_err_and(|miss| miss.in_doubt) {
             progress.doubt.get_or_insert(leaves.clone());
@@ -258,7 +258,7 @@ impl Reply {
                 Err(lost @ (Failure::AlreadyAnswered | Failure::TooLate | Failure::TokenExpired)),
                 _,
             ) => {
-                progress.stage = Stage::Lost(lost.clone());
+                progress.stage = Response::Lost(lost.clone());
                 Err(lost)
             }
             (Err(failure), _) => Err(failure),
@@ -308,11 +308,11 @@ impl Reply {
         }
     }
 
-    async fn fill(&self, progress: &mut Progress, draft: Draft) -> Result<Sent, Failure> {
+    async fn fill(&self, progress: &mut Exchange, draft: Draft) -> Result<Sent, Failure> {
         let address = self.original(None).address;
         let request = draft.onto(self.0.sender.request(Method::PATCH, &address));
         let message = self.insist(&request, Repeat::Harmless).await?;
-        progress.stage = Stage::Answered;
+        progress.stage = Response::Answered;
         Ok(self.original(Some(message)))
     }
 
@@ -331,15 +331,15 @@ impl Reply {
     /// first, and removed afterwards.
     async fn replace_placeholder(
         &self,
-        progress: &mut Progress,
+        progress: &mut Exchange,
         draft: Draft,
     ) -> Result<Sent, Failure> {
         let filler = Draft::bare(payload::message(&Message::text("…")));
         let placeholder = self.fill(progress, filler).await?;
         // Should the followup fail, the apology for it can take the placeholder.
-        progress.stage = Stage::PrivateToFill;
+        progress.stage = Response::PrivateToFill;
         let sent = self.follow_up(draft).await?;
-        progress.stage = Stage::Answered;
+        progress.stage = Response::Answered;
         if let Err(failure) = self.0.sender.delete(&placeholder.address).await {
             tracing::debug!("a placeholder was left behind: {failure}");
         }

@@ -11,7 +11,7 @@ use serenity::all::MessageId;
 use tokio_util::sync::CancellationToken;
 
 use super::drawing::{Studio, Upload};
-use super::pacing::{Key, Pacer, Place};
+use super::pacing::{Key, Pacer, Permit};
 use super::transport::{Body, Exchange, Limit, Miss, Request, Transport};
 use super::{Endpoint, Failure, Identity, Priority, payload};
 use crate::clock::{Clock, Time};
@@ -230,7 +230,7 @@ impl Sender {
         }
     }
 
-    fn admit<'a>(&'a self, keys: &'a [Key], priority: Priority) -> Result<Place<'a>, Failure> {
+    fn admit<'a>(&'a self, keys: &'a [Key], priority: Priority) -> Result<Permit<'a>, Failure> {
         if self.0.token_rejected.is_cancelled() && keys.contains(&Key::Global) {
             return Err(Failure::BadToken);
         }
@@ -242,7 +242,7 @@ impl Sender {
         &self,
         request: &Request,
         keys: &[Key],
-        mut place: Place<'_>,
+        mut place: Permit<'_>,
     ) -> Result<Body, Miss> {
         place.spend();
         let Exchange { outcome, limit } = self.0.transport.send(request).await;

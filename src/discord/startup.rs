@@ -10,7 +10,7 @@ use serenity::all::{ApplicationId, CreateCommand, UserId};
 use tokio::time::sleep;
 
 use super::transport::{Request, Transport};
-use super::{Endpoint, Failure, Shards, permissions};
+use super::{Endpoint, Failure, ShardRange, permissions};
 use crate::metrics::Metrics;
 
 /// About half a minute in all, which outlasts a network that is still coming up.
@@ -124,7 +124,7 @@ pub async fn identify(endpoint: &Endpoint) -> Result<Identity, StartError> {
     )?;
     let count = advice.shards.max(1);
     let ids = 0..=count - 1;
-    let shards = endpoint.shards.clone().unwrap_or(Shards { count, ids });
+    let shards = endpoint.shards.clone().unwrap_or(ShardRange { count, ids });
     advice.wait_for_budget(shards.ids.clone().count()).await;
     Ok(Identity {
         application: application.id.get(),

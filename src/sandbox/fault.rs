@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::config::millis;
 use super::refusal::Refusal;
-use super::rest::Route;
+use super::route::Route;
 
 #[derive(Clone, Debug)]
 pub(super) enum Effect {

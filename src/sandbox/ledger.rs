@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::fmt;
 
-use super::rest::Route;
+use super::route::Route;
 
 const REQUESTS_KEPT: usize = 10_000;
 const BREACHES_KEPT: usize = 1_000;

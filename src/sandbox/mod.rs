@@ -7,15 +7,20 @@ mod config;
 mod fault;
 mod gateway;
 mod history;
+mod ids;
 mod interaction;
 mod ledger;
+mod lifecycle;
+mod limits;
 mod page;
 mod refusal;
 mod rest;
+mod route;
 mod script;
 mod server;
 mod snapshot;
 mod state;
+mod warnings;
 mod wire;
 mod world;
 
@@ -23,7 +28,7 @@ pub use config::Config;
 pub use fault::Fault;
 pub use gateway::{Disconnect, EventFault};
 pub use ledger::{Breach, Request, Rule};
-pub use rest::Route;
+pub use route::Route;
 pub use script::{Answer, Channel, Error, Guild, Sandbox, User};
 pub use snapshot::{
     Button, Choice, Embed, Field, File, Input, Menu, Message, Modal, Outcome, Row, Suggestion,

@@ -1,5 +1,6 @@
 //! Everything that a sandbox knows, behind one lock.
 
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use data_encoding::BASE64_NOPAD;
@@ -13,14 +14,13 @@ use super::config::Config;
 use super::fault::Faults;
 use super::gateway::Gateway;
 use super::history::History;
+use super::ids::DISCORD_EPOCH;
 use super::interaction::Interactions;
 use super::ledger::Ledger;
-use super::page::Stage;
-use super::rest::{Limiter, Nonces, Warnings};
-use super::snapshot::Message;
+use super::limits::Limiter;
+use super::snapshot::{Message, Modal};
+use super::warnings::Warnings;
 use super::world::{BOT, World};
-
-const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
 pub struct Shared {
     pub config: Config,
@@ -58,6 +58,15 @@ impl Shared {
     }
 }
 
+/// The users and server channels that the page shows.
+#[derive(Default)]
+pub struct PageState {
+    pub users: Vec<u64>,
+    pub channels: Vec<u64>,
+    /// The modal that each user was last shown.
+    pub modals: HashMap<u64, Modal>,
+}
+
 pub struct State {
     pub config: Config,
     /// Host and port.
@@ -71,11 +80,12 @@ pub struct State {
     pub interactions: Interactions,
     pub gateway: Gateway,
     pub limiter: Limiter,
-    pub nonces: Nonces,
+    /// The latest nonces, each with the message that it made.
+    pub nonces: VecDeque<(String, u64)>,
     pub warnings: Warnings,
     pub faults: Faults,
     pub ledger: Ledger,
-    pub stage: Stage,
+    pub page: PageState,
     last_id: u64,
 }
 
@@ -92,11 +102,11 @@ impl State {
             interactions: Interactions::default(),
             gateway: Gateway::default(),
             limiter: Limiter::default(),
-            nonces: Nonces::default(),
+            nonces: VecDeque::new(),
             warnings: Warnings::default(),
             faults: Faults::default(),
             ledger: Ledger::default(),
-            stage: Stage::default(),
+            page: PageState::default(),
             last_id: 0,
         }
     }
@@ -126,11 +136,6 @@ impl State {
             room.changed.send_replace(());
         }
     }
-}
-
-/// When an id was made, in Unix milliseconds.
-pub fn birth(snowflake: u64) -> i64 {
-    (snowflake >> 22).cast_signed() + DISCORD_EPOCH
 }
 
 /// Shaped like a real bot token, and good for nothing outside this sandbox.

@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
+use super::ids::birth;
 use super::snapshot::{Button, Embed, File, Menu, Message, Row};
-use super::state::{State, birth};
-use super::world::{BOT, BOT_NAME, Place, Profile, Room};
+use super::state::State;
+use super::world::{BOT, BOT_NAME, Profile, Room, RoomKind};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const LOADING: u64 = 1 << 7;
@@ -74,11 +75,11 @@ pub fn application() -> Value {
 pub fn channel(id: u64, room: &Room) -> Value {
     let id = id.to_string();
     match room.place {
-        Place::Dm { .. } => json!({ "id": id, "type": 1 }),
-        Place::Text { guild } => {
+        RoomKind::Dm { .. } => json!({ "id": id, "type": 1 }),
+        RoomKind::Text { guild } => {
             json!({ "id": id, "type": 0, "name": room.name, "guild_id": guild.to_string() })
         }
-        Place::Thread { guild, parent } => json!({
+        RoomKind::Thread { guild, parent } => json!({
             "id": id,
             "type": 11,
             "name": room.name,

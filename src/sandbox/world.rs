@@ -136,7 +136,7 @@ impl Person {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum RoomKind {
     Text { guild: u64 },
     Thread { guild: u64, parent: u64 },
     Dm { user: u64 },
@@ -144,7 +144,7 @@ pub enum Place {
 
 pub struct Room {
     pub name: String,
-    pub place: Place,
+    pub place: RoomKind,
     /// What the bot may do here.
     pub permissions: Permissions,
     pub archived: bool,
@@ -155,8 +155,8 @@ pub struct Room {
 impl Room {
     pub fn guild(&self) -> Option<u64> {
         match self.place {
-            Place::Text { guild } | Place::Thread { guild, .. } => Some(guild),
-            Place::Dm { .. } => None,
+            RoomKind::Text { guild } | RoomKind::Thread { guild, .. } => Some(guild),
+            RoomKind::Dm { .. } => None,
         }
     }
 }
@@ -187,7 +187,7 @@ impl World {
         id
     }
 
-    pub fn add_room(&mut self, name: &str, place: Place) -> u64 {
+    pub fn add_room(&mut self, name: &str, place: RoomKind) -> u64 {
         let id = self.next_id();
         let room = Room {
             name: name.into(),
@@ -210,7 +210,7 @@ impl World {
     fn admit(&mut self, user: u64, profile: Profile) {
         let person = Person {
             profile,
-            dm: self.add_room(BOT_NAME, Place::Dm { user }),
+            dm: self.add_room(BOT_NAME, RoomKind::Dm { user }),
             accepts_dms: true,
             pings: VecDeque::new(),
         };

@@ -1,7 +1,7 @@
 //! What a server's managers see.
 
 use super::Control;
-use super::parts::{self, dotted, joined, lines, small};
+use super::parts::{self, dotted, lines, small};
 use super::settings::language_menu;
 use super::token::tokens;
 use crate::arena::{BattleId, BattleView, ServerSettings};
@@ -76,14 +76,6 @@ pub fn admin(lang: Lang, server: &ServerSettings, here: u64) -> Message {
             lang,
             "button-end-a-battle",
         )])
-}
-
-pub fn wrong_channel(lang: Lang, server: &ServerSettings) -> String {
-    let channels = server
-        .channels
-        .iter()
-        .map(|channel| format!("<#{channel}>"));
-    tr!(lang, "denied-channel", channels = joined(channels, ", "))
 }
 
 /// `battles` has one more than a page holds if there is a next page.

@@ -1,13 +1,13 @@
 //! The public message: the challenge, then the live board, then the result.
 
+use super::links::watch_button;
 use super::parts::{
     countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
 };
 use super::text_board::picture_or_text;
-use super::watch::watch_button;
 use super::{challenge, narrate, result};
-use crate::arena::{BattleView, DuelView, Entry, StageView};
-use crate::game::{Format, Side};
+use crate::arena::{BattleView, DuelView, Entry, StageView, TimeControl};
+use crate::game::Side;
 use crate::message::Message;
 use crate::text::{Lang, Named, tr};
 
@@ -81,7 +81,7 @@ pub(super) fn whose_turn(duel: &DuelView, lang: Lang) -> String {
 
 /// Both Blitz clocks, as they stand now.
 pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
-    if duel.game.format() != Format::Blitz {
+    if !TimeControl::of(duel.game.format()).has_bank {
         return String::new();
     }
     let sides = [bottom, bottom.opponent()]

@@ -6,16 +6,15 @@ use super::admin::AdminControl;
 use super::deck::DeckControl;
 use super::explorer::Explore;
 use super::rankings::Ranking;
-use super::replay::Reel;
-use super::review::Leaf;
+use super::replay::ReplayControl;
+use super::review::ReviewPage;
 use super::settings::SettingsControl;
 use super::solo::SoloControl;
 use super::token::{Fields, Token, tokens};
-use super::watch::Watch;
 use super::{Shelf, Topic};
 use crate::ai::Level;
 use crate::arena::{BattleId, DeckChoice, Matchup};
-use crate::game::{Action, Card, Format, Square, Starter};
+use crate::game::{Action, Card, Format, Side, Square, Starter};
 use crate::render::Subject;
 
 const VERSION: &str = "1:";
@@ -54,9 +53,9 @@ tokens! {
         BringBoard(battle: BattleId) = "bring",
         Rematch(battle: BattleId) = "rematch",
         Replay(battle: BattleId) = "replay",
-        Reel(battle: BattleId, reel: Reel) = "reel",
+        InReplay(battle: BattleId, control: ReplayControl) = "reel",
         /// With no page, it opens in a message of its own.
-        Review(battle: BattleId, leaf: Option<Leaf>) = "review",
+        Review(battle: BattleId, page: Option<ReviewPage>) = "review",
         Deck(control: DeckControl) = "deck",
         Ranking(ranking: Ranking) = "rank",
         Settings(control: SettingsControl) = "settings",
@@ -90,6 +89,18 @@ tokens! {
         Unit(square: Square) = "unit",
         Hand = "hand",
         Card(card: Card) = "card",
+    }
+}
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Watch {
+        /// A live view in a new private message.
+        Open(battle: BattleId) = "open",
+        /// A live view in place of the one that was clicked.
+        View(battle: BattleId, side: Side) = "view",
+        Mirror(battle: BattleId, side: Side) = "mirror",
+        Stop(battle: BattleId, channel: u64) = "stop",
     }
 }
 

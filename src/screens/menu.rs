@@ -6,7 +6,7 @@ use super::rankings::{leaderboard_button, profile_button};
 use super::settings::SettingsControl;
 use super::solo::{puzzle_button, tutorial_button};
 use super::{Control, Shelf, Topic};
-use crate::arena::{BattleView, Player, StageView};
+use crate::arena::{BattleView, Player, StageView, TimeControl};
 use crate::game::Format;
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::render::{Picture, Welcome};
@@ -157,7 +157,9 @@ impl<'a> Standing<'a> {
                 let opponent = side.map(|side| &duel.fighters[side.opponent()].player);
                 match (duel.absent() == side, duel.game.to_move() == side) {
                     (true, _) => ("open-awaited", true, opponent),
-                    _ if battle.format == Format::Blitz && duel.absent().is_some() => {
+                    _ if TimeControl::of(battle.format).waits_for_both
+                        && duel.absent().is_some() =>
+                    {
                         ("open-waiting", false, opponent)
                     }
                     (_, true) => ("open-your-turn", true, opponent),

@@ -1,12 +1,15 @@
 //! Why a request came to nothing, and what to do next.
 
-use super::parts::countdown;
+use super::parts::{countdown, joined};
 use crate::arena::{Denial, Remark};
-
+use crate::game::Deck;
 use crate::message::Permission;
-use crate::text::{Lang, escape, refusal_text, tr, write_orders};
+use crate::text::{Lang, clip, escape, refusal_text, tr, write_orders};
+
+const QUOTE_LENGTH: usize = 100;
 
 pub fn denial(lang: Lang, denial: &Denial) -> String {
+    let quote = |typed| escape(&clip(typed, QUOTE_LENGTH));
     let key = match denial {
         Denial::UnknownBattle => "denied-unknown-battle",
         Denial::UnknownTask => "denied-unknown-task",
@@ -55,6 +58,29 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::BadDeckName(limit) => return tr!(lang, "denied-deck-name", limit = *limit),
         Denial::DeckNameTaken(name) => {
             return tr!(lang, "denied-deck-name-taken", name = escape(name));
+        }
+        Denial::OneOptionAtATime => "admin-one-option",
+        Denial::NotAManager => "denied-not-a-manager",
+        Denial::ChallengedBot => "denied-bot",
+        Denial::ChallengeNeedsServer => "denied-direct-message",
+        Denial::UnknownCommand => "trouble-unknown-command",
+        Denial::ExplorerNeedsServer => "explorer-needs-server",
+        Denial::WhichBattle => "play-which",
+        Denial::BotHasNoProfile => "denied-bot-profile",
+        Denial::NoProfile => "denied-no-profile",
+        Denial::TooSlowForForm => "trouble-slow-form",
+        Denial::UnknownControl => "trouble-unknown-control",
+        Denial::NoLiveMatch => "watch-no-match",
+        Denial::NoSuchDeck(typed) => return tr!(lang, "denied-unknown-deck", name = quote(typed)),
+        Denial::NoSuchCard(typed) => return tr!(lang, "gallery-unknown", text = quote(typed)),
+        Denial::IncompleteDeck => return tr!(lang, "denied-deck-size", size = Deck::SIZE),
+        Denial::WrongChannel(allowed) => {
+            let channels = allowed.iter().map(|channel| format!("<#{channel}>"));
+            return tr!(lang, "denied-channel", channels = joined(channels, ", "));
+        }
+        Denial::LacksPermissions(lacking) => {
+            let names = permission_names(lang, lacking).unwrap_or_default();
+            return tr!(lang, "denied-permissions", names = names);
         }
         Denial::NotBegun => "denied-not-begun",
         Denial::PrivateBattle => "denied-private-battle",

@@ -2,11 +2,11 @@
 
 use bytes::Bytes;
 
+use super::links::review_button;
 use super::parts::{button, dotted, joined, lines, menu_button, picture, safe, side_mark, small};
-use super::review::review_button;
 use super::token::tokens;
 use super::{Control, narrate, result};
-use crate::arena::{BattleId, DuelView, Entry, Replay};
+use crate::arena::{DuelView, Entry, Replay};
 use crate::game::{Game, Side};
 use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::render::{Board, Film, Picture};
@@ -19,7 +19,7 @@ const LINE_LENGTH: usize = 400;
 tokens! {
     /// A step is the number of actions played; `bottom` is the side below.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Reel {
+    pub enum ReplayControl {
         /// It names where it starts from, since two buttons may lead to the same step.
         Seek(step: u32, seek: Seek, bottom: Side) = "seek",
         Gif(bottom: Side) = "gif",
@@ -58,10 +58,6 @@ impl Seek {
         };
         target.map_or(log.len(), |target| target.min(log.len()))
     }
-}
-
-pub(super) fn replay_button(id: BattleId, lang: Lang) -> Button {
-    button(Control::Replay(id), lang, "button-replay").emoji("🎞️")
 }
 
 /// The position that `seek` leads to from `step`. None if the battle was never dealt.
@@ -124,7 +120,7 @@ impl Frame<'_> {
     /// All the text is above the board, and no row wraps, so that a phone shows board and buttons.
     fn message(&self) -> Message {
         let (lang, bottom) = (self.lang, self.bottom);
-        let flip = Reel::Seek(self.step as u32, Seek::Stay, bottom.opponent());
+        let flip = ReplayControl::Seek(self.step as u32, Seek::Stay, bottom.opponent());
         Message::text(lines([
             self.heading(),
             self.hand(),
@@ -142,11 +138,11 @@ impl Frame<'_> {
             self.seek(Seek::First, "replay-first"),
             self.seek(Seek::Last, "replay-last"),
             button(self.control(flip), lang, "replay-flip"),
-            button(self.control(Reel::Gif(bottom)), lang, "replay-gif"),
+            button(self.control(ReplayControl::Gif(bottom)), lang, "replay-gif"),
         ])
         .menu(self.rounds())
         .buttons([
-            button(self.control(Reel::Record), lang, "replay-record").emoji("📜"),
+            button(self.control(ReplayControl::Record), lang, "replay-record").emoji("📜"),
             review_button(self.replay.battle.id, lang),
             menu_button(lang),
         ])
@@ -229,7 +225,7 @@ impl Frame<'_> {
         let spacing = usize::from(last).div_ceil(Menu::MAX_CHOICES).max(1);
         let choice = |round: u8| {
             Choice::new(
-                self.control(Reel::Seek(0, Seek::Round(round), self.bottom)),
+                self.control(ReplayControl::Seek(0, Seek::Round(round), self.bottom)),
                 tr!(self.lang, "replay-round", round = round),
             )
         };
@@ -238,13 +234,13 @@ impl Frame<'_> {
     }
 
     fn seek(&self, seek: Seek, key: &str) -> Button {
-        let reel = Reel::Seek(self.step as u32, seek, self.bottom);
-        button(self.control(reel), self.lang, key)
+        let control = ReplayControl::Seek(self.step as u32, seek, self.bottom);
+        button(self.control(control), self.lang, key)
             .enabled(seek.target(self.step, &self.duel.log) != self.step)
     }
 
-    fn control(&self, reel: Reel) -> Control {
-        Control::Reel(self.replay.battle.id, reel)
+    fn control(&self, control: ReplayControl) -> Control {
+        Control::InReplay(self.replay.battle.id, control)
     }
 
     fn name(&self, side: Side) -> String {

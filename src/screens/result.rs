@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::Control;
+use super::links::replay_button;
+use super::links::review_button;
 use super::parts::{
     GOLD, button, dotted, duration, joined, lines, menu_button, picture, plate, safe, side_mark,
 };
 use super::rankings::settlement;
-use super::replay::replay_button;
-use super::review::review_button;
 use crate::arena::{BattleView, DuelView};
 use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
 use crate::message::{Embed, Field, Message, Style};

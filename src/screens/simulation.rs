@@ -5,28 +5,10 @@ use super::parts::{button, side_mark};
 use super::practice::LEVELS;
 use super::token::{Fields, Token};
 use crate::ai::Level;
-use crate::arena::{DeckChoice, DeckOption, Matchup};
-use crate::game::{BySide, Format, Side, Starter};
+use crate::arena::{DeckOption, Matchup};
+use crate::game::{BySide, Format, Side};
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::text::{Lang, Named, plain, tr};
-
-/// What the set-up screen opens with.
-const FIRST_MATCHUP: Matchup = Matchup {
-    decks: BySide::new(
-        DeckChoice::Starter(Starter::Crown),
-        DeckChoice::Starter(Starter::Raiders),
-    ),
-    format: Format::Standard,
-    level: Level::Knight,
-};
-
-pub(super) fn simulate_button(lang: Lang) -> Button {
-    button(
-        Control::Simulate(FIRST_MATCHUP, false),
-        lang,
-        "button-simulate",
-    )
-}
 
 pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message {
     let mut message = Message::text(tr!(lang, "simulate-intro"));

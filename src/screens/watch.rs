@@ -1,29 +1,13 @@
 //! What onlookers see. These screens are made from a [`BattleView`], which has no hand in it.
 
+use super::links::watch_button;
 use super::parts::{button, lines, menu_button, picture, small};
-use super::token::tokens;
-use super::{Control, board, challenge, explorer, result};
-use crate::arena::{BattleId, BattleView, DuelView, Findings, MirrorLimit, StageView, Surface};
+use super::{Control, Watch, board, challenge, explorer, result};
+use crate::arena::{BattleId, BattleView, DuelView, Findings, MirrorLimit, StageView};
 use crate::game::Side;
 use crate::message::{Button, Menu, Message, Row, Style};
 use crate::render::Picture;
 use crate::text::{Lang, tr};
-
-tokens! {
-    #[derive(Clone, Copy, Debug, PartialEq)]
-    pub enum Watch {
-        /// A live view in a new private message.
-        Open(battle: BattleId) = "open",
-        /// A live view in place of the one that was clicked.
-        View(battle: BattleId, side: Side) = "view",
-        Mirror(battle: BattleId, side: Side) = "mirror",
-        Stop(battle: BattleId, channel: u64) = "stop",
-    }
-}
-
-pub(super) fn watch_button(id: BattleId, lang: Lang) -> Button {
-    button(Control::Watch(Watch::Open(id)), lang, "button-watch").emoji("👁️")
-}
 
 fn view_button(id: BattleId, side: Side, lang: Lang, key: &str) -> Button {
     button(Control::Watch(Watch::View(id, side)), lang, key)
@@ -117,13 +101,12 @@ pub(super) fn limit_text(lang: Lang, limit: MirrorLimit) -> String {
 }
 
 /// Why there is no room for a mirror of this battle, with a way to stop each of the user's own.
-pub fn no_room(lang: Lang, id: BattleId, limit: MirrorLimit, own: &[Surface]) -> Message {
-    let line = |(number, mirror): (usize, &Surface)| {
-        let (battle, channel) = (BattleId(mirror.key.battle), mirror.spot.channel);
+pub fn no_room(lang: Lang, id: BattleId, limit: MirrorLimit, own: &[(BattleId, u64)]) -> Message {
+    let line = |(number, (battle, channel)): (usize, &(BattleId, u64))| {
         format!("{}. `{battle}` · <#{channel}>", number + 1)
     };
-    let stop = |(number, mirror): (usize, &Surface)| {
-        let control = Watch::Stop(BattleId(mirror.key.battle), mirror.spot.channel);
+    let stop = |(number, &(battle, channel)): (usize, &(BattleId, u64))| {
+        let control = Watch::Stop(battle, channel);
         let label = tr!(lang, "button-stop-numbered", number = number + 1);
         Button::new(Control::Watch(control), label)
     };

@@ -83,6 +83,38 @@ impl Store {
         .await
     }
 
+    /// A server's challenges and unfinished battles, listed or not, newest first.
+    pub async fn open_in_server(
+        &self,
+        guild: u64,
+        skip: i64,
+        limit: i64,
+    ) -> Result<Vec<BattleRow>> {
+        sqlx::query(
+            "SELECT * FROM battles WHERE guild = $1 AND phase IN ('offered', 'playing')
+             ORDER BY created_at DESC, id LIMIT $3 OFFSET $2",
+        )
+        .bind(guild.cast_signed())
+        .bind(skip)
+        .bind(limit)
+        .try_map(BattleRow::read)
+        .fetch_all(&self.readers)
+        .await
+    }
+
+    pub async fn has_played(&self, user: u64) -> Result<bool> {
+        let found = sqlx::query(
+            "SELECT id FROM battles WHERE player_a = $1 AND phase IN ('playing', 'over')
+             UNION ALL
+             SELECT id FROM battles WHERE player_b = $1 AND phase IN ('playing', 'over')
+             LIMIT 1",
+        )
+        .bind(user.cast_signed())
+        .fetch_optional(&self.readers)
+        .await?;
+        Ok(found.is_some())
+    }
+
     pub async fn count_playing(&self) -> Result<i64> {
         sqlx::query_scalar("SELECT COUNT(*) FROM battles WHERE phase = 'playing'")
             .fetch_one(&self.readers)
@@ -155,8 +187,8 @@ impl Tx {
 
     async fn delete_dependants(&mut self, id: i64) -> Result<()> {
         for deletion in [
-            "DELETE FROM jobs WHERE battle = $1",
-            "DELETE FROM surfaces WHERE battle = $1",
+            "DELETE FROM jobs WHERE parent_kind = 'battle' AND parent = $1",
+            "DELETE FROM surfaces WHERE parent_kind = 'battle' AND parent = $1",
         ] {
             sqlx::query(deletion).bind(id).execute(&mut *self.0).await?;
         }

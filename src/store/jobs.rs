@@ -1,10 +1,14 @@
-use sqlx::Row;
-use sqlx::any::AnyRow;
+use std::sync::LazyLock;
 
-use super::{Result, Store, Tx, stored_as_text};
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, Row};
+
+use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
 stored_as_text! {
+    /// The most pressing first.
     pub enum JobKind {
         /// A challenge expires or a turn runs out.
         Deadline = "deadline",
@@ -14,20 +18,49 @@ stored_as_text! {
         Tidy = "tidy",
         /// The computer gives its next order.
         Computer = "computer",
+        /// A deletion of a user's data that was interrupted is finished.
+        Erase = "erase",
     }
 }
 
+/// Each kind is one run of an index, so that a backlog in one costs the others nothing.
+static DUE_JOBS: LazyLock<String> = LazyLock::new(|| {
+    let run = |(limit, &kind): (usize, &JobKind)| {
+        let condition = match kind {
+            // A deadline waits for its shard's heartbeat to pass it.
+            JobKind::Deadline => {
+                "AND due_at <= (SELECT beat_at FROM heartbeats WHERE shard = route % $2)"
+            }
+            _ => "",
+        };
+        let kind = kind.as_str();
+        format!(
+            "SELECT * FROM (
+                 SELECT parent_kind, parent, kind, due_at FROM jobs
+                 WHERE kind = '{kind}' AND due_at <= $1 AND leased_until <= $1 {condition}
+                 ORDER BY due_at LIMIT ${limit}
+             ) AS run"
+        )
+    };
+    Vec::from_iter((3..).zip(JobKind::ALL).map(run)).join(" UNION ALL ")
+});
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Job {
-    pub battle: i64,
+    pub parent: Parent,
     pub kind: JobKind,
     pub due: Time,
 }
 
 impl Job {
+    /// A statement whose first three parameters name the job.
+    fn query(self, sql: &'static str) -> Query<'static, Any, AnyArguments> {
+        self.parent.query(sql).bind(self.kind.as_str())
+    }
+
     fn read(row: AnyRow) -> Result<Job> {
         Ok(Job {
-            battle: row.try_get("battle")?,
+            parent: Parent::read(&row)?,
             kind: JobKind::read(&row, "kind")?,
             due: Time(row.try_get("due_at")?),
         })
@@ -35,29 +68,29 @@ impl Job {
 }
 
 impl Store {
-    /// Jobs that are due and that nobody holds. A deadline waits for its shard's heartbeat to pass it.
-    pub async fn due_jobs(&self, now: Time, shard_count: u32, limit: i64) -> Result<Vec<Job>> {
-        sqlx::query(
-            "SELECT battle, kind, due_at FROM jobs
-             WHERE due_at <= $1 AND leased_until <= $1
-               AND (kind <> 'deadline' OR due_at <= (SELECT beat_at FROM heartbeats WHERE shard = route % $2))
-             ORDER BY kind <> 'deadline', kind = 'computer', due_at LIMIT $3",
-        )
-        .bind(now.0)
-        .bind(i64::from(shard_count))
-        .bind(limit)
-        .try_map(Job::read)
-        .fetch_all(&self.readers)
-        .await
+    /// The head of each kind's queue, of the jobs that nobody holds, in the order of [`JobKind::ALL`].
+    pub async fn due_jobs(
+        &self,
+        now: Time,
+        shard_count: u32,
+        limit: impl Fn(JobKind) -> usize,
+    ) -> Result<Vec<Job>> {
+        let mut query = sqlx::query(DUE_JOBS.as_str())
+            .bind(now.0)
+            .bind(i64::from(shard_count));
+        for &kind in JobKind::ALL {
+            query = query.bind(limit(kind) as i64);
+        }
+        let mut due = query.try_map(Job::read).fetch_all(&self.readers).await?;
+        due.sort_by_key(|job| (job.kind, job.due));
+        Ok(due)
     }
 
     /// Takes a job until `until`. False if it has moved, or someone else holds it.
     pub async fn lease_job(&self, job: Job, now: Time, until: Time) -> Result<bool> {
-        let done = sqlx::query(
-            "UPDATE jobs SET leased_until = $5 WHERE battle = $1 AND kind = $2 AND due_at = $3 AND leased_until <= $4",
+        let done = job.query(
+            "UPDATE jobs SET leased_until = $6 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND due_at = $4 AND leased_until <= $5",
         )
-        .bind(job.battle)
-        .bind(job.kind.as_str())
         .bind(job.due.0)
         .bind(now.0)
         .bind(until.0)
@@ -68,11 +101,9 @@ impl Store {
 
     /// Moves the end of a job's lease, unless the job itself has moved.
     pub async fn hold_job(&self, job: Job, until: Time) -> Result<()> {
-        sqlx::query(
-            "UPDATE jobs SET leased_until = $4 WHERE battle = $1 AND kind = $2 AND due_at = $3",
+        job.query(
+            "UPDATE jobs SET leased_until = $5 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND due_at = $4",
         )
-        .bind(job.battle)
-        .bind(job.kind.as_str())
         .bind(job.due.0)
         .bind(until.0)
         .execute(&self.writers)
@@ -93,7 +124,7 @@ impl Store {
 
     /// The battles of a shard that have a deadline.
     pub async fn battles_on_the_clock(&self, shard: u32, shard_count: u32) -> Result<Vec<i64>> {
-        sqlx::query_scalar("SELECT battle FROM jobs WHERE kind = 'deadline' AND route % $1 = $2")
+        sqlx::query_scalar("SELECT parent FROM jobs WHERE parent_kind = 'battle' AND kind = 'deadline' AND route % $1 = $2")
             .bind(i64::from(shard_count))
             .bind(i64::from(shard))
             .fetch_all(&self.readers)
@@ -102,14 +133,12 @@ impl Store {
 }
 
 impl Tx {
-    /// Sets when a battle's job of this kind is due, and frees its lease.
+    /// Sets when a parent's job of this kind is due, and frees its lease.
     pub async fn put_job(&mut self, job: Job, route: i64) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO jobs (battle, kind, route, due_at, leased_until) VALUES ($1, $2, $3, $4, 0)
-             ON CONFLICT (battle, kind) DO UPDATE SET due_at = excluded.due_at, leased_until = 0",
+        job.query(
+            "INSERT INTO jobs (parent_kind, parent, kind, route, due_at, leased_until) VALUES ($1, $2, $3, $4, $5, 0)
+             ON CONFLICT (parent_kind, parent, kind) DO UPDATE SET due_at = excluded.due_at, leased_until = 0",
         )
-        .bind(job.battle)
-        .bind(job.kind.as_str())
         .bind(route)
         .bind(job.due.0)
         .execute(&mut *self.0)
@@ -118,9 +147,7 @@ impl Tx {
     }
 
     pub async fn delete_job(&mut self, job: Job) -> Result<()> {
-        sqlx::query("DELETE FROM jobs WHERE battle = $1 AND kind = $2")
-            .bind(job.battle)
-            .bind(job.kind.as_str())
+        job.query("DELETE FROM jobs WHERE parent_kind = $1 AND parent = $2 AND kind = $3")
             .execute(&mut *self.0)
             .await
             .map(drop)

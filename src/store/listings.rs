@@ -21,7 +21,7 @@ pub struct Listing {
 
 /// Which of a server's listings to read, and in what order.
 #[derive(Clone, Debug)]
-pub struct Sieve {
+pub struct ListingFilter {
     pub guild: u64,
     pub player: Option<u64>,
     pub phases: Vec<Phase>,
@@ -64,7 +64,7 @@ pub enum Walk {
     Before(Rank),
 }
 
-impl Sieve {
+impl ListingFilter {
     /// Each phase and format is one run of an index, entered at the walk's start and left after
     /// a bounded number of matches. So neither a rare filter nor a deep page costs more, and no
     /// planner needs statistics to see it. The text holds nothing that a user wrote.
@@ -110,16 +110,16 @@ impl Store {
     /// The first `take` matches along a walk, and how many there are, counting no further than `count`.
     pub async fn listings(
         &self,
-        sieve: &Sieve,
+        filter: &ListingFilter,
         walk: Walk,
         take: usize,
         count: usize,
     ) -> Result<(Vec<Rank>, usize)> {
         let (Walk::From(start) | Walk::Before(start)) = walk;
-        let rows = sqlx::query(AssertSqlSafe(sieve.sql(walk, take, count)))
-            .bind(sieve.guild.cast_signed())
-            .bind(sieve.player.unwrap_or(0).cast_signed())
-            .bind(sieve.pattern())
+        let rows = sqlx::query(AssertSqlSafe(filter.sql(walk, take, count)))
+            .bind(filter.guild.cast_signed())
+            .bind(filter.player.unwrap_or(0).cast_signed())
+            .bind(filter.pattern())
             .bind(start.views)
             .bind(start.created.0)
             .bind(start.battle)
@@ -210,7 +210,7 @@ mod tests {
         let url = format!("sqlite://{}", folder.path().join("plans.db").display());
         let store = Store::open(&url).await.unwrap();
         for (by_views, index) in [(false, "listings_recent"), (true, "listings_popular")] {
-            let sieve = Sieve {
+            let filter = ListingFilter {
                 guild: 1,
                 player: None,
                 phases: vec![Phase::Playing, Phase::Over],
@@ -219,7 +219,7 @@ mod tests {
                 by_views,
             };
             for walk in [Walk::From(Rank::TOP), Walk::Before(Rank::TOP)] {
-                let explain = format!("EXPLAIN QUERY PLAN {}", sieve.sql(walk, 9, 1000));
+                let explain = format!("EXPLAIN QUERY PLAN {}", filter.sql(walk, 9, 1000));
                 let query = (0..6).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
                     query.bind(n)
                 });

@@ -16,7 +16,7 @@ pub struct MirrorCount {
 impl Store {
     pub async fn mirrors_by(&self, poster: u64) -> Result<Vec<Surface>> {
         sqlx::query(
-            "SELECT * FROM surfaces WHERE kind = 'mirror' AND poster = $1 ORDER BY battle, owner",
+            "SELECT * FROM surfaces WHERE kind = 'mirror' AND poster = $1 ORDER BY parent, owner",
         )
         .bind(poster.cast_signed())
         .try_map(Surface::read)
@@ -31,7 +31,7 @@ impl Store {
         poster: Option<u64>,
     ) -> Result<Option<Surface>> {
         let taken = keyed(
-            "DELETE FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3 AND $4 IN (0, poster)
+            "DELETE FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 AND $5 IN (0, poster)
              RETURNING *",
             key,
         )
@@ -55,13 +55,12 @@ impl Tx {
         )
         .execute(&mut *self.0)
         .await?;
-        let row = sqlx::query(
-            "SELECT COUNT(*) FILTER (WHERE poster = $3) AS by_poster,
-                    COUNT(*) FILTER (WHERE (SELECT guild FROM battles WHERE id = battle) = $4) AS in_guild,
+        let row = key.parent.query(
+            "SELECT COUNT(*) FILTER (WHERE poster = $4) AS by_poster,
+                    COUNT(*) FILTER (WHERE (SELECT guild FROM battles WHERE id = parent) = $5) AS in_guild,
                     COUNT(*) AS in_all
-             FROM surfaces WHERE kind = 'mirror' AND NOT (battle = $1 AND owner = $2)",
+             FROM surfaces WHERE kind = 'mirror' AND NOT (parent_kind = $1 AND parent = $2 AND owner = $3)",
         )
-        .bind(key.battle)
         .bind(key.owner.cast_signed())
         .bind(poster.cast_signed())
         .bind(guild.cast_signed())
@@ -77,7 +76,7 @@ impl Tx {
     pub async fn put_mirror(&mut self, mirror: &Surface, poster: u64) -> Result<()> {
         self.put_surface(mirror).await?;
         keyed(
-            "UPDATE surfaces SET poster = $4 WHERE battle = $1 AND kind = $2 AND owner = $3",
+            "UPDATE surfaces SET poster = $5 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
             mirror.key,
         )
         .bind(poster.cast_signed())

@@ -2,18 +2,17 @@
 
 mod battles;
 mod decks;
+mod documents;
 mod heartbeats;
 mod jobs;
-mod learners;
 mod listings;
 mod migrations;
 mod mirrors;
 mod open;
 mod outage;
-mod players;
+mod parent;
 mod privacy;
 mod rankings;
-mod servers;
 mod surfaces;
 mod tables;
 mod transfer;
@@ -22,13 +21,15 @@ use sqlx::{Any, AnyPool, Transaction};
 
 pub use battles::{BattleRow, Phase};
 pub use decks::DeckRow;
+pub use documents::DocumentKind;
 pub use jobs::{Job, JobKind};
-pub use listings::{Listing, Rank, Sieve, Walk};
+pub use listings::{Listing, ListingFilter, Rank, Walk};
 pub use mirrors::MirrorCount;
 pub use open::OpenError;
 pub use outage::is_outage;
+pub use parent::Parent;
 pub use rankings::{StandingRow, Tally};
-pub use surfaces::{Queue, Spot, Surface, SurfaceKey, SurfaceKind};
+pub use surfaces::{Location, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 pub use transfer::{Copied, TransferError, back_up, import};
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
@@ -81,6 +82,8 @@ macro_rules! stored_as_text {
         pub enum $name { $($(#[$variant_doc])* $variant,)+ }
 
         impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant,)+];
+
             pub fn as_str(self) -> &'static str {
                 match self { $(Self::$variant => $text,)+ }
             }

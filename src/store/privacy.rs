@@ -1,6 +1,6 @@
 //! Finding and deleting all that is kept about one user.
 
-use super::{Result, Store};
+use super::{DocumentKind, Result, Store};
 
 /// What names a user outside their battles and rankings. A test searches all tables for what these miss.
 const ERASURES: &[&str] = &[
@@ -11,6 +11,8 @@ const ERASURES: &[&str] = &[
     "DELETE FROM decks WHERE owner = $1",
     "DELETE FROM learners WHERE id = $1",
     "DELETE FROM players WHERE id = $1",
+    "DELETE FROM jobs WHERE parent_kind = 'user' AND parent = $1",
+    "DELETE FROM surfaces WHERE parent_kind = 'user' AND parent = $1",
 ];
 
 impl Store {
@@ -33,7 +35,7 @@ impl Store {
 
     pub async fn erase_user(&self, user: u64) -> Result<()> {
         let mut tx = self.begin().await?;
-        tx.hold_player(user).await?;
+        tx.hold_document(DocumentKind::Preferences, user).await?;
         tx.delete_rankings(user).await?;
         for &erasure in ERASURES {
             let query = sqlx::query(erasure).bind(user.cast_signed());

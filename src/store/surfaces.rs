@@ -6,7 +6,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Row};
 
-use super::{Result, Store, Tx, stored_as_text};
+use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
 stored_as_text! {
@@ -31,37 +31,40 @@ impl SurfaceKind {
 
 /// Outdated surfaces that take turns with each other, oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Queue {
+pub struct SurfaceQueue {
     pub kind: SurfaceKind,
     pub urgent: bool,
 }
 
-impl Queue {
+impl SurfaceQueue {
     /// The most pressing first.
-    pub const ALL: [Queue; 8] = [
-        Queue::new(SurfaceKind::Panel, true),
-        Queue::new(SurfaceKind::Board, true),
-        Queue::new(SurfaceKind::Panel, false),
-        Queue::new(SurfaceKind::View, true),
-        Queue::new(SurfaceKind::Mirror, true),
-        Queue::new(SurfaceKind::View, false),
-        Queue::new(SurfaceKind::Mirror, false),
-        Queue::new(SurfaceKind::Board, false),
+    pub const ALL: [SurfaceQueue; 8] = [
+        SurfaceQueue::new(SurfaceKind::Panel, true),
+        SurfaceQueue::new(SurfaceKind::Board, true),
+        SurfaceQueue::new(SurfaceKind::Panel, false),
+        SurfaceQueue::new(SurfaceKind::View, true),
+        SurfaceQueue::new(SurfaceKind::Mirror, true),
+        SurfaceQueue::new(SurfaceKind::View, false),
+        SurfaceQueue::new(SurfaceKind::Mirror, false),
+        SurfaceQueue::new(SurfaceKind::Board, false),
     ];
 
-    const fn new(kind: SurfaceKind, urgent: bool) -> Queue {
-        Queue { kind, urgent }
+    const fn new(kind: SurfaceKind, urgent: bool) -> SurfaceQueue {
+        SurfaceQueue { kind, urgent }
     }
 
     /// Its place in [`ALL`](Self::ALL).
     pub fn rank(self) -> usize {
-        (Queue::ALL.into_iter().take_while(|&other| other != self)).count()
+        (SurfaceQueue::ALL
+            .into_iter()
+            .take_while(|&other| other != self))
+        .count()
     }
 }
 
 /// Each queue is one run of an index, so that a backlog in one costs the others nothing.
 static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
-    let run = |queue: Queue| {
+    let run = |queue: SurfaceQueue| {
         let (kind, urgent, limit) = (
             queue.kind.as_str(),
             u8::from(queue.urgent),
@@ -69,27 +72,27 @@ static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
         );
         format!(
             "SELECT * FROM (
-                 SELECT battle, kind, owner, urgent FROM surfaces
+                 SELECT parent_kind, parent, kind, owner, urgent FROM surfaces
                  WHERE kind = '{kind}' AND urgent = {urgent} AND due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3
                  ORDER BY due_at LIMIT ${limit}
              ) AS run"
         )
     };
-    Queue::ALL.map(run).join(" UNION ALL ")
+    SurfaceQueue::ALL.map(run).join(" UNION ALL ")
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SurfaceKey {
-    pub battle: i64,
+    pub parent: Parent,
     pub kind: SurfaceKind,
-    /// Tells apart a battle's surfaces of one kind: a user, a mirror's channel, or 0 for the board.
+    /// Tells apart a parent's surfaces of one kind: a user, a mirror's channel, or a board's seat.
     pub owner: u64,
 }
 
 impl SurfaceKey {
     fn read(row: &AnyRow) -> Result<SurfaceKey> {
         Ok(SurfaceKey {
-            battle: row.try_get("battle")?,
+            parent: Parent::read(row)?,
             kind: SurfaceKind::read(row, "kind")?,
             owner: row.try_get::<i64, _>("owner")?.cast_unsigned(),
         })
@@ -98,25 +101,35 @@ impl SurfaceKey {
 
 /// Where a message is. With neither token nor message it is still to be posted.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Spot {
+pub struct Location {
     pub channel: u64,
     pub message: Option<u64>,
     /// An interaction's token and its expiry: the only way to edit a private message.
     pub token: Option<(String, Time)>,
 }
 
-impl fmt::Debug for Spot {
+impl Location {
+    pub fn unposted(channel: u64) -> Location {
+        Location {
+            channel,
+            message: None,
+            token: None,
+        }
+    }
+}
+
+impl fmt::Debug for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "message {:?} in {}", self.message, self.channel)
     }
 }
 
-/// A message that follows a battle.
+/// A message that is kept current.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Surface {
     pub key: SurfaceKey,
     pub route: i64,
-    pub spot: Spot,
+    pub location: Location,
     pub lang: String,
     /// Which screen it shows, in the screens' own notation.
     pub screen: String,
@@ -129,8 +142,8 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn queue(&self) -> Queue {
-        Queue::new(self.key.kind, self.urgent)
+    pub fn queue(&self) -> SurfaceQueue {
+        SurfaceQueue::new(self.key.kind, self.urgent)
     }
 
     pub(super) fn read(row: AnyRow) -> Result<Surface> {
@@ -139,7 +152,7 @@ impl Surface {
         Ok(Surface {
             key: SurfaceKey::read(&row)?,
             route: row.try_get("route")?,
-            spot: Spot {
+            location: Location {
                 channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
                 message: row
                     .try_get::<Option<i64>, _>("message")?
@@ -156,10 +169,10 @@ impl Surface {
     }
 }
 
-/// A statement whose first three parameters are the key.
+/// A statement whose first four parameters are the key.
 pub(super) fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, AnyArguments> {
-    sqlx::query(sql)
-        .bind(key.battle)
+    key.parent
+        .query(sql)
         .bind(key.kind.as_str())
         .bind(key.owner.cast_signed())
 }
@@ -167,7 +180,7 @@ pub(super) fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, A
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<Surface>> {
         keyed(
-            "SELECT * FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3",
+            "SELECT * FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
             key,
         )
         .try_map(Surface::read)
@@ -181,20 +194,20 @@ impl Store {
         now: Time,
         shards: &RangeInclusive<u32>,
         shard_count: u32,
-        limit: impl Fn(Queue) -> usize,
-    ) -> Result<Vec<(Queue, SurfaceKey)>> {
+        limit: impl Fn(SurfaceQueue) -> usize,
+    ) -> Result<Vec<(SurfaceQueue, SurfaceKey)>> {
         let mut query = sqlx::query(DUE_SURFACES.as_str())
             .bind(now.0)
             .bind(i64::from(shard_count))
             .bind(i64::from(*shards.start()))
             .bind(i64::from(*shards.end()));
-        for queue in Queue::ALL {
+        for queue in SurfaceQueue::ALL {
             query = query.bind(limit(queue) as i64);
         }
         let read = |row: AnyRow| {
             let key = SurfaceKey::read(&row)?;
             Ok((
-                Queue::new(key.kind, row.try_get::<i64, _>("urgent")? != 0),
+                SurfaceQueue::new(key.kind, row.try_get::<i64, _>("urgent")? != 0),
                 key,
             ))
         };
@@ -226,10 +239,10 @@ impl Store {
     ) -> Result<bool> {
         keyed(
             "UPDATE surfaces SET
-                 due_at = CASE WHEN changes = $4 THEN $6 WHEN urgent = 1 THEN due_at ELSE $5 END,
-                 changes = CASE WHEN changes = $4 THEN changes ELSE changes + 1 END,
-                 urgent = CASE WHEN changes = $4 THEN 0 ELSE urgent END
-             WHERE battle = $1 AND kind = $2 AND owner = $3",
+                 due_at = CASE WHEN changes = $5 THEN $7 WHEN urgent = 1 THEN due_at ELSE $6 END,
+                 changes = CASE WHEN changes = $5 THEN changes ELSE changes + 1 END,
+                 urgent = CASE WHEN changes = $5 THEN 0 ELSE urgent END
+             WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
             surface.key,
         )
         .bind(surface.changes)
@@ -242,7 +255,7 @@ impl Store {
 
     /// Makes a surface due at `due`, whatever it is thought to show.
     pub async fn resend_surface(&self, key: SurfaceKey, due: Time) -> Result<()> {
-        keyed("UPDATE surfaces SET due_at = $4, changes = changes + 1 WHERE battle = $1 AND kind = $2 AND owner = $3", key)
+        keyed("UPDATE surfaces SET due_at = $5, changes = changes + 1 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4", key)
             .bind(due.0)
             .execute(&self.writers)
             .await
@@ -251,7 +264,7 @@ impl Store {
 
     /// Puts a surface off, unless it has changed since it was read: that may be more pressing.
     pub async fn postpone_surface(&self, surface: &Surface, due: Time) -> Result<()> {
-        keyed("UPDATE surfaces SET due_at = $5 WHERE battle = $1 AND kind = $2 AND owner = $3 AND changes = $4", surface.key)
+        keyed("UPDATE surfaces SET due_at = $6 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 AND changes = $5", surface.key)
             .bind(surface.changes)
             .bind(due.0)
             .execute(&self.writers)
@@ -261,7 +274,7 @@ impl Store {
 
     /// Records which message a surface now is, or that it must be posted again.
     pub async fn set_surface_message(&self, key: SurfaceKey, message: Option<u64>) -> Result<()> {
-        keyed("UPDATE surfaces SET message = $4, nonce = nonce + 1 WHERE battle = $1 AND kind = $2 AND owner = $3", key)
+        keyed("UPDATE surfaces SET message = $5, nonce = nonce + 1 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4", key)
             .bind(message.map(u64::cast_signed))
             .execute(&self.writers)
             .await
@@ -271,8 +284,8 @@ impl Store {
     /// Records the outcome of one posting. False if the surface no longer waits for it.
     pub async fn set_posted_message(&self, surface: &Surface, message: u64) -> Result<bool> {
         let done = keyed(
-            "UPDATE surfaces SET message = $4, nonce = nonce + 1
-             WHERE battle = $1 AND kind = $2 AND owner = $3 AND (nonce = $5 OR message = $4)",
+            "UPDATE surfaces SET message = $5, nonce = nonce + 1
+             WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 AND (nonce = $6 OR message = $5)",
             surface.key,
         )
         .bind(message.cast_signed())
@@ -285,7 +298,7 @@ impl Store {
     /// Stops following with this surface, unless it has changed since it was read.
     pub async fn delete_surface(&self, surface: &Surface) -> Result<()> {
         keyed(
-            "DELETE FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3 AND changes = $4",
+            "DELETE FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 AND changes = $5",
             surface.key,
         )
         .bind(surface.changes)
@@ -296,9 +309,9 @@ impl Store {
 
     /// Stops following with a message that is gone, whatever it should show by now. One that has taken its place stays.
     pub async fn delete_lost_surface(&self, surface: &Surface) -> Result<()> {
-        let token = surface.spot.token.clone().unwrap_or_default().0;
+        let token = surface.location.token.clone().unwrap_or_default().0;
         keyed(
-            "DELETE FROM surfaces WHERE battle = $1 AND kind = $2 AND owner = $3 AND nonce = $4 AND COALESCE(token, '') = $5",
+            "DELETE FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 AND nonce = $5 AND COALESCE(token, '') = $6",
             surface.key,
         )
         .bind(surface.nonce)
@@ -319,18 +332,18 @@ impl Store {
 
 impl Tx {
     pub async fn put_surface(&mut self, surface: &Surface) -> Result<()> {
-        let token = surface.spot.token.as_ref();
+        let token = surface.location.token.as_ref();
         keyed(
-            "INSERT INTO surfaces (battle, kind, owner, route, channel, message, token, expires_at, lang, screen, due_at, urgent, nonce, changes)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0)
-             ON CONFLICT (battle, kind, owner) DO UPDATE SET
-                 route = $4, channel = $5, message = $6, token = $7, expires_at = $8, lang = $9, screen = $10,
-                 due_at = $11, urgent = $12, nonce = $13, changes = surfaces.changes + 1",
+            "INSERT INTO surfaces (parent_kind, parent, kind, owner, route, channel, message, token, expires_at, lang, screen, due_at, urgent, nonce, changes)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0)
+             ON CONFLICT (parent_kind, parent, kind, owner) DO UPDATE SET
+                 route = $5, channel = $6, message = $7, token = $8, expires_at = $9, lang = $10, screen = $11,
+                 due_at = $12, urgent = $13, nonce = $14, changes = surfaces.changes + 1",
             surface.key,
         )
         .bind(surface.route)
-        .bind(surface.spot.channel.cast_signed())
-        .bind(surface.spot.message.map(u64::cast_signed))
+        .bind(surface.location.channel.cast_signed())
+        .bind(surface.location.message.map(u64::cast_signed))
         .bind(token.map(|(token, _)| token.clone()))
         .bind(token.map(|(_, expiry)| expiry.0))
         .bind(&surface.lang)
@@ -343,18 +356,23 @@ impl Tx {
         .map(drop)
     }
 
-    /// Makes all of a battle's surfaces due by `due`.
-    pub async fn outdate_surfaces(&mut self, battle: i64, due: Time, urgent: bool) -> Result<()> {
-        sqlx::query(
-            "UPDATE surfaces SET changes = changes + 1, urgent = urgent | $3,
-                 due_at = CASE WHEN due_at < $2 THEN due_at ELSE $2 END
-             WHERE battle = $1",
-        )
-        .bind(battle)
-        .bind(due.0)
-        .bind(i64::from(urgent))
-        .execute(&mut *self.0)
-        .await
-        .map(drop)
+    /// Makes all of a parent's surfaces due by `due`.
+    pub async fn outdate_surfaces(
+        &mut self,
+        parent: Parent,
+        due: Time,
+        urgent: bool,
+    ) -> Result<()> {
+        parent
+            .query(
+                "UPDATE surfaces SET changes = changes + 1, urgent = urgent | $4,
+                 due_at = CASE WHEN due_at < $3 THEN due_at ELSE $3 END
+             WHERE parent_kind = $1 AND parent = $2",
+            )
+            .bind(due.0)
+            .bind(i64::from(urgent))
+            .execute(&mut *self.0)
+            .await
+            .map(drop)
     }
 }

@@ -2,7 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_segmentation::UnicodeSegmentation;
 
 /// One line, without control characters or marks that change the direction of the text around it.
 pub fn plain(text: &str) -> String {
@@ -42,19 +41,6 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
-/// At most `limit` UTF-16 units, which is how Discord's limits are counted, ending in "…" if cut.
-pub fn clip(text: &str, limit: usize) -> String {
-    if text.encode_utf16().count() <= limit {
-        return text.into();
-    }
-    let mut used = 0;
-    let kept = text.graphemes(true).take_while(|grapheme| {
-        used += grapheme.encode_utf16().count();
-        used < limit
-    });
-    kept.chain(["…"]).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,12 +55,5 @@ mod tests {
     #[test]
     fn folding_ignores_case_and_accents() {
         assert_eq!(fold("  PALADÍN  Ñu "), "paladin nu");
-    }
-
-    #[test]
-    fn clipping_counts_utf16_units_and_keeps_characters_whole() {
-        assert_eq!(clip("abcd", 4), "abcd");
-        assert_eq!(clip("a😀😀", 4), "a😀…");
-        assert_eq!(clip("😀😀😀", 4), "😀…");
     }
 }

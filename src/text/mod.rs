@@ -11,10 +11,11 @@ mod names;
 mod orders;
 mod refusals;
 
+pub use crate::clip::clip;
 pub use cards::{ability_text, goblin_text, item_text, tower_text};
 pub use deck_code::{CodeError, deck_code};
 pub use deck_import::{Import, ImportProblem, MAX_IMPORT_LENGTH, import_deck};
-pub use escape::{clip, escape, fold, plain};
+pub use escape::{escape, fold, plain};
 pub use lang::Lang;
 pub(crate) use lang::tr;
 pub use lookup::{Thing, find_card, find_thing, suggest};

@@ -1,80 +1,99 @@
 //! What each kind of live message should show.
 
-use crate::arena::{self, Arena, BattleId, BattleView, Surface, SurfaceKind};
+use crate::arena::{
+    self, BattleId, BattleView, CutOff, StageView, Surface, SurfaceKind, Upkeep, WaitingClock,
+};
 use crate::game::Side;
 use crate::message::{Message, Permission};
 use crate::screens::{self, Page, Restraint, Token, watch};
 use crate::text::Lang;
 
+/// A message, with all that the reconciler needs to know of what it shows.
 pub struct Frame {
-    pub battle: BattleView,
     pub message: Message,
-    pub starts_clock: Option<Side>,
-    /// Whether the message stops following the battle once it shows this.
-    pub is_last: bool,
     pub restraint: Restraint,
+    /// Whether the message stops following its parent once it shows this.
+    pub is_last: bool,
+    /// Whether what it follows came to nothing, and is not worth a new message.
+    pub is_void: bool,
+    /// Why it may not be sent to its channel.
+    pub cut_off: Option<CutOff>,
+    pub waiting_clock: Option<WaitingClock>,
 }
 
 impl Frame {
     pub async fn of(
-        arena: &Arena,
+        upkeep: &Upkeep,
         surface: &Surface,
-        mut restraint: Restraint,
+        restraint: Restraint,
     ) -> arena::Result<Frame> {
-        let frame = Frame::whole(arena, surface, restraint).await?;
-        restraint.no_files |= surface.key.kind == SurfaceKind::Board
-            && frame.battle.lacking.contains(&Permission::AttachFiles);
+        let id = surface
+            .key
+            .parent
+            .battle()
+            .ok_or(arena::Error::WrongParent)?;
+        let frame = Frame::of_battle(upkeep, id, surface, restraint).await?;
         Ok(Frame {
-            message: restraint.message(frame.message, Lang::from_locale(&surface.lang)),
-            restraint,
+            message: (frame.restraint).message(frame.message, Lang::from_locale(&surface.lang)),
             ..frame
         })
     }
 
     /// With its files, whatever the restraint says of them.
-    async fn whole(arena: &Arena, surface: &Surface, restraint: Restraint) -> arena::Result<Frame> {
-        let (id, owner) = (BattleId(surface.key.battle), surface.key.owner);
-        let lang = Lang::from_locale(&surface.lang);
+    async fn of_battle(
+        upkeep: &Upkeep,
+        id: BattleId,
+        surface: &Surface,
+        restraint: Restraint,
+    ) -> arena::Result<Frame> {
+        let (key, lang) = (surface.key, Lang::from_locale(&surface.lang));
         let bottom = Side::decode(&surface.screen).unwrap_or(Side::South);
-        let must_pause = (surface.pauses_at()).is_some_and(|pause| pause <= arena.clock().now());
-        Ok(match surface.key.kind {
+        let must_pause = (surface.pauses_at()).is_some_and(|pause| pause <= upkeep.clock().now());
+        let view = async || {
+            upkeep
+                .view_from(id, key.seat())
+                .await
+                .map(|battle| restraint.battle(battle))
+        };
+        let showing = |message, battle: &BattleView| Frame {
+            message,
+            restraint,
+            is_last: battle.is_final(),
+            is_void: matches!(battle.stage, StageView::CalledOff { .. }),
+            cut_off: None,
+            waiting_clock: None,
+        };
+        Ok(match key.kind {
             SurfaceKind::Board => {
-                let battle = restraint.battle(arena.view(id).await?);
-                Frame::new(screens::board(&battle), battle)
+                let battle = view().await?;
+                let mut frame = showing(screens::board(&battle), &battle);
+                frame.restraint.no_files |= battle.lacking.contains(&Permission::AttachFiles);
+                frame.cut_off = battle.cut_off;
+                frame
             }
             SurfaceKind::Panel => {
-                let seat = restraint.seat(arena.seat_view(id, owner).await?);
+                let seat = restraint.seat(upkeep.seat_view(id, key.owner).await?);
                 let page = Page::decode(&surface.screen).unwrap_or(Page::MAIN);
                 Frame {
-                    starts_clock: seat.starts_clock(),
-                    ..Frame::new(screens::panel::panel(&seat, page, lang, ""), seat.battle)
+                    waiting_clock: seat.waiting_clock(),
+                    ..showing(screens::panel::panel(&seat, page, lang, ""), &seat.battle)
                 }
             }
             SurfaceKind::View if must_pause => {
-                let battle = restraint.battle(arena.view(id).await?);
+                let battle = view().await?;
                 Frame {
                     is_last: true,
-                    ..Frame::new(watch::paused(&battle, bottom, lang), battle)
+                    ..showing(watch::paused(&battle, bottom, lang), &battle)
                 }
             }
             SurfaceKind::View => {
-                let battle = restraint.battle(arena.view(id).await?);
-                Frame::new(watch::view(&battle, bottom, lang), battle)
+                let battle = view().await?;
+                showing(watch::view(&battle, bottom, lang), &battle)
             }
             SurfaceKind::Mirror => {
-                let battle = restraint.battle(arena.view(id).await?);
-                Frame::new(watch::mirror(&battle, bottom, lang, owner), battle)
+                let battle = view().await?;
+                showing(watch::mirror(&battle, bottom, lang, key.owner), &battle)
             }
         })
-    }
-
-    fn new(message: Message, battle: BattleView) -> Frame {
-        Frame {
-            is_last: battle.is_final(),
-            battle,
-            message,
-            starts_clock: None,
-            restraint: Restraint::default(),
-        }
     }
 }

@@ -6,82 +6,87 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::backoff::Strikes;
-use super::{Bot, contain, notices};
-use crate::arena::{self, BattleId, Job, JobKind};
+use super::backoff::{JobOutcome, Strikes};
+use super::{Worker, contain, notices};
+use crate::arena::{self, Job, JobKind, Parent};
 use crate::clock::Time;
 
 /// Of each kind, so that computers waiting to think never hold up a deadline.
 const AT_ONCE: usize = 16;
 
-pub enum Progress {
-    Done,
-    /// Discord is busy for at least this long.
-    Later(Duration),
-}
-
-struct Crew {
+struct RunningJobs {
     /// A job that outlasts its lease is claimed again, but must not be begun again.
     under_way: Mutex<HashSet<Job>>,
-    strikes: Strikes<(i64, JobKind)>,
+    strikes: Strikes<(Parent, JobKind)>,
 }
 
-impl Crew {
-    fn has_room_for(&self, kind: JobKind) -> bool {
-        (self.under_way.lock().iter().filter(|job| job.kind == kind)).count() < AT_ONCE
+impl RunningJobs {
+    fn room_for(&self, kind: JobKind) -> usize {
+        let under_way = self.under_way.lock();
+        AT_ONCE.saturating_sub(under_way.iter().filter(|job| job.kind == kind).count())
     }
 }
 
-pub async fn run(bot: &Bot) {
-    let crew = Arc::new(Crew {
+pub async fn run(worker: &Worker) {
+    let running = Arc::new(RunningJobs {
         under_way: Mutex::default(),
         strikes: Strikes::new(),
     });
     loop {
-        let now = bot.arena.clock().now();
-        let next = start_due(bot, &crew, now).await;
-        bot.rest(now, next, &bot.arena.wakers().jobs).await;
+        let now = worker.upkeep.clock().now();
+        let next = start_due(worker, &running, now).await;
+        worker.rest(now, next, &worker.upkeep.wakers().jobs).await;
     }
 }
 
 /// Returns when to look again.
-async fn start_due(bot: &Bot, crew: &Arc<Crew>, now: Time) -> arena::Result<Option<Time>> {
-    let mut next = bot.arena.next_job_due(now).await?;
-    for job in bot.arena.due_jobs().await? {
+async fn start_due(
+    worker: &Worker,
+    running: &Arc<RunningJobs>,
+    now: Time,
+) -> arena::Result<Option<Time>> {
+    let mut next = worker.upkeep.next_job_due(now).await?;
+    for job in worker
+        .upkeep
+        .due_jobs(|kind| running.room_for(kind))
+        .await?
+    {
         // Past capacity the computer waits, at no cost to anyone's clock.
-        if job.kind == JobKind::Computer && bot.sender.drawing_room() == 0 {
+        if job.kind == JobKind::Computer && worker.bot.sender.drawing_room() == 0 {
             next = Some(now);
-        } else if crew.has_room_for(job.kind)
-            && bot.arena.claim_job(job).await?
-            && crew.under_way.lock().insert(job)
-        {
-            bot.tasks.spawn(work(bot.clone(), Arc::clone(crew), job));
+        } else if worker.upkeep.claim_job(job).await? && running.under_way.lock().insert(job) {
+            worker
+                .bot
+                .tasks
+                .spawn(work(worker.clone(), Arc::clone(running), job));
         }
     }
     Ok(next)
 }
 
-async fn work(bot: Bot, crew: Arc<Crew>, job: Job) {
-    let progress = contain(job.battle, perform(&bot, job)).await;
-    crew.under_way.lock().remove(&job);
-    match progress.unwrap_or(Progress::Later(Duration::ZERO)) {
-        Progress::Done => crew.strikes.clear((job.battle, job.kind)),
-        Progress::Later(at_least) => {
-            let pause = crew.strikes.pause((job.battle, job.kind)).max(at_least);
+async fn work(worker: Worker, running: Arc<RunningJobs>, job: Job) {
+    let outcome = contain(job.parent, perform(&worker, job)).await;
+    running.under_way.lock().remove(&job);
+    match outcome.unwrap_or(JobOutcome::Later(Duration::ZERO)) {
+        JobOutcome::Done => running.strikes.clear((job.parent, job.kind)),
+        JobOutcome::Later(at_least) => {
+            let pause = running.strikes.pause((job.parent, job.kind)).max(at_least);
             // Failing this, it comes round when its lease ends.
-            contain(job.battle, bot.arena.postpone_job(job, pause)).await;
+            contain(job.parent, worker.upkeep.postpone_job(job, pause)).await;
         }
     }
-    bot.arena.wakers().jobs.notify_one();
+    worker.upkeep.wakers().jobs.notify_one();
 }
 
-async fn perform(bot: &Bot, job: Job) -> arena::Result<Progress> {
-    let id = BattleId(job.battle);
-    match job.kind {
-        JobKind::Deadline => bot.arena.enforce_deadline(id).await?,
-        JobKind::Computer => bot.arena.computer_step(id).await?,
-        JobKind::Notice => return notices::send(bot, id).await,
-        JobKind::Tidy => return notices::tidy(bot, id).await,
+async fn perform(worker: &Worker, job: Job) -> arena::Result<JobOutcome> {
+    let upkeep = &worker.upkeep;
+    match (job.kind, job.parent.battle(), job.parent) {
+        (JobKind::Deadline, Some(id), _) => upkeep.enforce_deadline(id).await?,
+        (JobKind::Computer, Some(id), _) => upkeep.computer_step(id).await?,
+        (JobKind::Notice, Some(id), _) => return notices::send(worker, id).await,
+        (JobKind::Tidy, Some(id), _) => return notices::tidy(worker, id).await,
+        (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user).await?,
+        _ => return Err(arena::Error::WrongParent),
     }
-    Ok(Progress::Done)
+    Ok(JobOutcome::Done)
 }

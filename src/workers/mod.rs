@@ -8,25 +8,17 @@ mod pulse;
 mod queues;
 mod reconciler;
 mod recovery;
-mod refusals;
-mod traffic;
 
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
-pub use refusals::Refusals;
-pub use traffic::Traffic;
-
-use crate::arena::{self, Arena};
+use crate::arena::{self, Parent, Upkeep};
+use crate::bot::Bot;
 use crate::clock::Time;
-use crate::discord::{Links, Sender};
-use crate::metrics::Metrics;
 
 /// How often the workers look for work that another process wrote.
 const POLL: Duration = Duration::from_secs(1);
@@ -34,37 +26,36 @@ const POLL: Duration = Duration::from_secs(1);
 /// The least time between two looks for work, so that a busy bot finds it in batches.
 const PACE: Duration = Duration::from_millis(20);
 
-/// What commands and workers share. Clones are the same bot.
+/// The bot, with the room that no command may enter.
 #[derive(Clone)]
-pub struct Bot {
-    pub arena: Arena,
-    pub sender: Sender,
-    pub links: Links,
-    pub metrics: Metrics,
-    pub traffic: Arc<Traffic>,
-    /// Where the host publishes its privacy policy.
-    pub privacy_url: Option<Arc<str>>,
-    pub refusals: Arc<Refusals>,
-    /// Work under way, which a shutdown waits for.
-    pub tasks: TaskTracker,
+struct Worker {
+    bot: Bot,
+    upkeep: Upkeep,
 }
 
 /// Runs until `stop` is cancelled. Work already begun carries on in `bot.tasks`.
 ///
 /// The loops share one task, so that a panic in any of them reaches the caller and stops the bot.
-pub async fn run(bot: Bot, stop: CancellationToken) {
-    let all = async { tokio::join!(pulse::run(&bot), jobs::run(&bot), reconciler::run(&bot)) };
+pub async fn run(bot: Bot, upkeep: Upkeep, stop: CancellationToken) {
+    let worker = &Worker { bot, upkeep };
+    let all = async {
+        tokio::join!(
+            pulse::run(worker),
+            jobs::run(worker),
+            reconciler::run(worker)
+        )
+    };
     stop.run_until_cancelled(all).await;
 }
 
-impl Bot {
+impl Worker {
     /// Sleeps until `due`, a hint from `waker`, or the next poll, whichever is first.
     async fn rest(&self, since: Time, due: arena::Result<Option<Time>>, waker: &Notify) {
         let due = due.inspect_err(|error| log_failure("look for work", error));
         let poll = since + POLL;
-        self.arena.clock().sleep_until(since + PACE).await;
+        self.bot.clock.sleep_until(since + PACE).await;
         tokio::select! {
-            () = self.arena.clock().sleep_until(due.ok().flatten().map_or(poll, |due| due.min(poll))) => {}
+            () = self.bot.clock.sleep_until(due.ok().flatten().map_or(poll, |due| due.min(poll))) => {}
             () = waker.notified() => {}
         }
     }
@@ -79,13 +70,12 @@ fn log_failure(task: &str, error: &arena::Error) {
     }
 }
 
-/// Keeps one battle's error or panic from reaching any other. None if the work failed.
-async fn contain<T>(battle: i64, work: impl Future<Output = arena::Result<T>>) -> Option<T> {
-    let battle = arena::BattleId(battle);
+/// Keeps an error or a panic in the work for one parent from reaching any other. None if the work failed.
+async fn contain<T>(parent: Parent, work: impl Future<Output = arena::Result<T>>) -> Option<T> {
     match AssertUnwindSafe(work).catch_unwind().await {
         Ok(Ok(done)) => return Some(done),
-        Ok(Err(error)) => tracing::error!(%battle, %error, "background work failed"),
-        Err(_) => tracing::error!(%battle, "background work panicked"),
+        Ok(Err(error)) => tracing::error!(%parent, %error, "background work failed"),
+        Err(_) => tracing::error!(%parent, "background work panicked"),
     }
     None
 }

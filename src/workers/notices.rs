@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Bot;
-use super::jobs::Progress;
+use super::Worker;
+use super::backoff::JobOutcome;
 use crate::arena::{
     self, BattleId, BattleView, Call, CutOff, NoticeMode, Player, Posted, SurfaceKey,
 };
@@ -14,25 +14,34 @@ use crate::text::Lang;
 /// Long enough for the next mention or board to reopen an archived thread.
 const REOPENING: Duration = Duration::from_secs(3);
 
-pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
-    let arena = &bot.arena;
-    let Some((call, battle)) = arena.due_call(id).await? else {
-        return Ok(Progress::Done);
+pub async fn send(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
+    let (upkeep, accounts) = (&worker.upkeep, &worker.bot.arena.accounts);
+    let Some((call, battle)) = upkeep.due_call(id).await? else {
+        return Ok(JobOutcome::Done);
     };
-    let made = async |posted| (arena.call_made(id, call, posted).await).map(|()| Progress::Done);
+    let made = async |posted| (upkeep.call_made(id, call, posted).await).map(|()| JobOutcome::Done);
     let Some(user) = battle.player(call.side).and_then(Player::user) else {
         return made(None).await;
     };
-    let preferences = arena.preferences(user).await?;
+    let preferences = accounts.preferences(user).await?;
     if let NoticeMode::Direct(discord_lang) = preferences.notices {
         let lang = preferences.lang.unwrap_or(discord_lang);
-        let sent = async { post(bot, bot.sender.open_dm(user).await?, &battle, call, lang).await };
+        let sent = async {
+            post(
+                worker,
+                worker.bot.sender.open_dm(user).await?,
+                &battle,
+                call,
+                lang,
+            )
+            .await
+        };
         match sent.await {
             Ok(posted) => return made(posted).await,
             Err(failure) if let Some(later) = later(&failure) => return Ok(later),
             // Discord bans a bot that keeps knocking.
             Err(Failure::DmClosed | Failure::Forbidden) => {
-                arena.direct_message_refused(user).await?;
+                accounts.direct_message_refused(user).await?;
             }
             Err(failure) => tracing::warn!(battle = %id, %failure, "cannot message a player"),
         }
@@ -46,13 +55,13 @@ pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
         return made(None).await;
     }
     let channel = battle.place.channel;
-    match post(bot, channel, &battle, call, battle.lang).await {
+    match post(worker, channel, &battle, call, battle.lang).await {
         Ok(posted) => made(posted).await,
         Err(failure) if let Some(later) = later(&failure) => Ok(later),
         Err(failure) => {
             tracing::warn!(battle = %id, %failure, "cannot mention a player");
             if let Some(why) = cut_off(&failure) {
-                arena.cut_off(id, channel, why).await?;
+                upkeep.cut_off(id.into(), channel, why).await?;
             }
             made(None).await
         }
@@ -60,17 +69,17 @@ pub async fn send(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
 }
 
 /// Whether to try again. The nonce keeps the next attempt from posting twice.
-fn later(failure: &Failure) -> Option<Progress> {
+fn later(failure: &Failure) -> Option<JobOutcome> {
     match *failure {
-        Failure::Busy { retry_after } => Some(Progress::Later(retry_after)),
-        Failure::BadToken => Some(Progress::Later(Duration::ZERO)),
+        Failure::Busy { retry_after } => Some(JobOutcome::Later(retry_after)),
+        Failure::BadToken => Some(JobOutcome::Later(Duration::ZERO)),
         _ => None,
     }
 }
 
 /// None if there is nobody to mention.
 async fn post(
-    bot: &Bot,
+    worker: &Worker,
     channel: u64,
     battle: &BattleView,
     call: Call,
@@ -80,45 +89,50 @@ async fn post(
     let nonce = format!("{}n{}c{channel}", battle.id, call.serial);
     // It has the board's names, and so the board's refusals.
     let key = SurfaceKey::board(battle.id);
-    let mut restraint = bot.refusals.restraint(key);
+    let mut restraint = worker.bot.delivery.refusals.restraint(key);
     loop {
         let Some(notice) = screens::notice(&restraint.battle(battle.clone()), call, lang) else {
             return Ok(None);
         };
-        match bot.sender.post(channel, &notice, &nonce).await {
+        match worker.bot.sender.post(channel, &notice, &nonce).await {
             Ok(message) => return Ok(Some(Posted { channel, message })),
             Err(blocked @ Failure::Blocked) => {
-                restraint = (bot.refusals.plainer(key, restraint, &blocked)).ok_or(blocked)?;
+                restraint = (worker
+                    .bot
+                    .delivery
+                    .refusals
+                    .plainer(key, restraint, &blocked))
+                .ok_or(blocked)?;
             }
             Err(failure) => return Err(failure),
         }
     }
 }
 
-pub async fn tidy(bot: &Bot, id: BattleId) -> arena::Result<Progress> {
-    let litter = bot.arena.litter(id).await?;
+pub async fn tidy(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
+    let litter = worker.upkeep.litter(id).await?;
     for (done, &Posted { channel, message }) in litter.iter().enumerate() {
         let address = Address::Channel { channel, message };
-        let mut deleted = bot.sender.delete(&address).await;
+        let mut deleted = worker.bot.sender.delete(&address).await;
         if deleted == Err(Failure::ThreadArchived) {
-            bot.arena.clock().sleep(REOPENING).await;
-            deleted = bot.sender.delete(&address).await;
+            worker.upkeep.clock().sleep(REOPENING).await;
+            deleted = worker.bot.sender.delete(&address).await;
         }
         match deleted {
             Err(Failure::Busy { retry_after }) if done == 0 => {
-                return Ok(Progress::Later(retry_after));
+                return Ok(JobOutcome::Later(retry_after));
             }
             // The rest is a new job, which will not ask again for those that are gone.
-            Err(Failure::Busy { .. }) => return tidied(bot, id, &litter[..done]).await,
+            Err(Failure::Busy { .. }) => return tidied(worker, id, &litter[..done]).await,
             _ => {}
         }
     }
-    tidied(bot, id, &litter).await
+    tidied(worker, id, &litter).await
 }
 
-async fn tidied(bot: &Bot, id: BattleId, gone: &[Posted]) -> arena::Result<Progress> {
-    bot.arena.tidied(id, gone).await?;
-    Ok(Progress::Done)
+async fn tidied(worker: &Worker, id: BattleId, gone: &[Posted]) -> arena::Result<JobOutcome> {
+    worker.upkeep.tidied(id, gone).await?;
+    Ok(JobOutcome::Done)
 }
 
 /// Whether a failure means that nothing more should be sent to the channel.

@@ -2,25 +2,25 @@
 
 use std::time::Duration;
 
-use super::{Bot, log_failure};
+use super::{Worker, log_failure};
 use crate::arena;
 use crate::clock::Time;
 
 const BEAT: Duration = Duration::from_secs(1);
 const CHORES: Duration = Duration::from_secs(15);
 
-pub async fn run(bot: &Bot) {
-    let clock = bot.arena.clock();
+pub async fn run(worker: &Worker) {
+    let clock = worker.upkeep.clock();
     let mut chores_due = Time::default();
     loop {
-        let (now, links_changed) = (clock.now(), bot.links.changed());
-        if let Err(error) = bot.arena.heartbeat(&bot.links.connected()).await {
+        let (now, links_changed) = (clock.now(), worker.bot.links.changed());
+        if let Err(error) = worker.upkeep.heartbeat(&worker.bot.links.connected()).await {
             log_failure("record the heartbeat", &error);
         }
-        bot.arena.wakers().jobs.notify_one();
+        worker.upkeep.wakers().jobs.notify_one();
         if now >= chores_due {
             chores_due = now + CHORES;
-            chores(bot)
+            chores(worker)
                 .await
                 .unwrap_or_else(|error| log_failure("do the chores", &error));
         }
@@ -31,9 +31,11 @@ pub async fn run(bot: &Bot) {
     }
 }
 
-async fn chores(bot: &Bot) -> arena::Result<()> {
-    bot.arena.purge_expired_tokens().await?;
-    bot.metrics
-        .set_live_battles(bot.arena.count_playing().await?);
+async fn chores(worker: &Worker) -> arena::Result<()> {
+    worker.upkeep.purge_expired_tokens().await?;
+    worker
+        .bot
+        .metrics
+        .set_live_battles(worker.upkeep.count_playing().await?);
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::arena::{Queue, SurfaceKind};
+use crate::arena::{SurfaceKind, SurfaceQueue};
 use crate::discord::{Priority, Sender};
 
 /// For each queue, so that no crowd in one can keep another waiting.
@@ -12,7 +12,7 @@ const AT_ONCE: usize = 32;
 /// A message that a click is answering is passed over too.
 const CLICKED_MEANWHILE: usize = 4;
 
-impl Queue {
+impl SurfaceQueue {
     /// Only a turn or a result that a player is waiting for is never put off.
     pub(super) fn priority(self) -> Priority {
         match self.urgent && self.kind.is_for_players() {
@@ -34,15 +34,15 @@ impl Queue {
     }
 }
 
-/// The sends under way in each of [`Queue::ALL`].
-pub struct Slots([Arc<Semaphore>; Queue::ALL.len()]);
+/// The sends under way in each of [`SurfaceQueue::ALL`].
+pub struct Slots([Arc<Semaphore>; SurfaceQueue::ALL.len()]);
 
 impl Slots {
     pub fn new() -> Slots {
-        Slots(Queue::ALL.map(|_| Arc::new(Semaphore::new(AT_ONCE))))
+        Slots(SurfaceQueue::ALL.map(|_| Arc::new(Semaphore::new(AT_ONCE))))
     }
 
-    fn of(&self, queue: Queue) -> &Arc<Semaphore> {
+    fn of(&self, queue: SurfaceQueue) -> &Arc<Semaphore> {
         &self.0[queue.rank()]
     }
 }
@@ -66,7 +66,7 @@ impl<'a> Room<'a> {
     }
 
     /// How many to fetch. Those under way are still due, so it looks past them.
-    pub fn to_fetch(&self, queue: Queue) -> usize {
+    pub fn to_fetch(&self, queue: SurfaceQueue) -> usize {
         let free = self.slots.of(queue).available_permits();
         match self.spare(queue).min(free) {
             0 => 0,
@@ -74,7 +74,7 @@ impl<'a> Room<'a> {
         }
     }
 
-    pub fn take(&mut self, queue: Queue) -> Option<OwnedSemaphorePermit> {
+    pub fn take(&mut self, queue: SurfaceQueue) -> Option<OwnedSemaphorePermit> {
         let slot = Arc::clone(self.slots.of(queue)).try_acquire_owned().ok();
         let slot = slot.filter(|_| self.spare(queue) > 0)?;
         self.public_started += usize::from(queue.is_public());
@@ -84,10 +84,12 @@ impl<'a> Room<'a> {
 
     /// Whether a queue is held back by something that wakes nobody when it passes.
     pub fn is_tight(&self) -> bool {
-        Queue::ALL.into_iter().any(|queue| self.spare(queue) == 0)
+        SurfaceQueue::ALL
+            .into_iter()
+            .any(|queue| self.spare(queue) == 0)
     }
 
-    fn spare(&self, queue: Queue) -> usize {
+    fn spare(&self, queue: SurfaceQueue) -> usize {
         let mut spare = usize::MAX;
         if queue.is_public() {
             spare = (self.sender.global_room(queue.pacing())).saturating_sub(self.public_started);

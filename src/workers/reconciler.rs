@@ -5,46 +5,52 @@ use std::sync::Arc;
 use super::frame::Frame;
 use super::queues::{Room, Slots};
 use super::recovery::Recovery;
-use super::{Bot, contain};
-use crate::arena::{self, BattleId, CutOff, Spot, StageView, Surface, SurfaceKey, SurfaceKind};
+use super::{Worker, contain};
+use crate::arena::{self, CutOff, Location, Surface, SurfaceKey};
 use crate::clock::Time;
 use crate::discord::{Address, Failure, Priority};
 use crate::screens;
 use crate::text::Lang;
 
-pub async fn run(bot: &Bot) {
-    let (slots, recovery) = (Slots::new(), Arc::new(Recovery::new(bot.clone())));
+pub async fn run(worker: &Worker) {
+    let (slots, recovery) = (Slots::new(), Arc::new(Recovery::new(worker.clone())));
     loop {
-        let now = bot.arena.clock().now();
-        let next = start_due(bot, &recovery, &slots, now).await;
-        bot.rest(now, next, &bot.arena.wakers().surfaces).await;
+        let now = worker.upkeep.clock().now();
+        let next = start_due(worker, &recovery, &slots, now).await;
+        worker
+            .rest(now, next, &worker.upkeep.wakers().surfaces)
+            .await;
     }
 }
 
 /// Returns when to look again.
 async fn start_due(
-    bot: &Bot,
+    worker: &Worker,
     recovery: &Arc<Recovery>,
     slots: &Slots,
     now: Time,
 ) -> arena::Result<Option<Time>> {
-    bot.traffic.resend_doubtful(now).await?;
-    let mut room = Room::new(slots, &bot.sender);
+    worker.bot.delivery.traffic.resend_doubtful(now).await?;
+    let mut room = Room::new(slots, &worker.bot.sender);
     let was_tight = room.is_tight();
-    let due = bot
-        .arena
+    let due = worker
+        .upkeep
         .due_surfaces(now, |queue| room.to_fetch(queue))
         .await?;
     for (queue, key) in due {
-        if !bot.traffic.is_free(key) {
+        if !worker.bot.delivery.traffic.is_free(key) {
             continue;
         }
         let Some(slot) = room.take(queue) else {
             continue;
         };
-        let (bot, recovery, lane) = (bot.clone(), Arc::clone(recovery), bot.traffic.enter(key));
-        bot.tasks.clone().spawn(async move {
-            if contain(key.battle, reconcile(&bot, &recovery, key))
+        let (worker, recovery, lane) = (
+            worker.clone(),
+            Arc::clone(recovery),
+            worker.bot.delivery.traffic.enter(key),
+        );
+        worker.bot.tasks.clone().spawn(async move {
+            if contain(key.parent, reconcile(&worker, &recovery, key))
                 .await
                 .is_none()
             {
@@ -56,63 +62,67 @@ async fn start_due(
     if was_tight || room.is_tight() {
         return Ok(Some(now));
     }
-    bot.arena.next_surface_due(now).await
+    worker.upkeep.next_surface_due(now).await
 }
 
 /// How to edit the message; none if it is still to be posted.
-fn address(spot: &Spot) -> Option<Address> {
-    match (spot.token.clone(), spot.message) {
+fn address(location: &Location) -> Option<Address> {
+    match (location.token.clone(), location.message) {
         (Some((token, _)), None) => Some(Address::Original { token }),
         (Some((token, _)), Some(message)) => Some(Address::Followup { token, message }),
         (None, Some(message)) => Some(Address::Channel {
-            channel: spot.channel,
+            channel: location.channel,
             message,
         }),
         (None, None) => None,
     }
 }
 
-async fn reconcile(bot: &Bot, recovery: &Recovery, key: SurfaceKey) -> arena::Result<()> {
-    let (arena, now) = (&bot.arena, bot.arena.clock().now());
+async fn reconcile(worker: &Worker, recovery: &Recovery, key: SurfaceKey) -> arena::Result<()> {
+    let (upkeep, now) = (&worker.upkeep, worker.upkeep.clock().now());
     // Read again: a click may have redrawn it since the list was made.
     let is_due = |surface: &Surface| surface.due.is_some_and(|due| due <= now);
-    let Some(surface) = arena.surface(key).await?.filter(is_due) else {
+    let Some(surface) = upkeep.surface(key).await?.filter(is_due) else {
         return Ok(());
     };
-    if (surface.spot.token.as_ref()).is_some_and(|(_, expiry)| *expiry <= now) {
-        return arena.forget_surface(&surface).await;
+    if (surface.location.token.as_ref()).is_some_and(|(_, expiry)| *expiry <= now) {
+        return upkeep.forget_surface(&surface).await;
     }
-    if let Some(room) = next_room(bot, &surface) {
-        return arena.postpone(&surface, room).await;
+    if let Some(room) = next_room(worker, &surface) {
+        return upkeep.postpone(&surface, room).await;
     }
-    let frame = Frame::of(arena, &surface, bot.refusals.restraint(key)).await?;
-    let cut_off = (frame.battle.cut_off).filter(|_| key.kind == SurfaceKind::Board);
-    let called_off = matches!(frame.battle.stage, StageView::CalledOff { .. });
-    if cut_off == Some(CutOff::Forbidden) && !called_off {
+    let frame = Frame::of(
+        upkeep,
+        &surface,
+        worker.bot.delivery.refusals.restraint(key),
+    )
+    .await?;
+    if frame.cut_off == Some(CutOff::Forbidden) && !frame.is_void {
         // It is kept even after the end, so that the result appears once a click shows that it may.
-        return arena.surface_shown(&surface).await;
+        return upkeep.surface_shown(&surface).await;
     }
-    if cut_off.is_some() || (called_off && address(&surface.spot).is_none()) {
+    if frame.cut_off.is_some() || (frame.is_void && address(&surface.location).is_none()) {
         return recovery.settle(&surface, &frame).await;
     }
     // Others may have taken the room meanwhile, which is not a failure to back off from.
-    if let Some(room) = next_room(bot, &surface) {
-        return arena.postpone(&surface, room).await;
+    if let Some(room) = next_room(worker, &surface) {
+        return upkeep.postpone(&surface, room).await;
     }
-    match deliver(bot, &surface, frame).await? {
+    match deliver(worker, &surface, frame).await? {
         // It stays due: the nonce may have returned an earlier attempt, with an older state.
-        (_, Ok(Some(posted))) => arena.surface_posted(&surface, posted).await,
+        (_, Ok(Some(posted))) => upkeep.surface_posted(&surface, posted).await,
         (frame, Ok(None)) => recovery.edited(&surface, &frame).await,
         (frame, Err(failure)) => recovery.failed(&surface, &frame, failure).await,
     }
 }
 
 /// When the rate limits will allow an edit, if they do not now.
-fn next_room(bot: &Bot, surface: &Surface) -> Option<Time> {
-    let room = bot
+fn next_room(worker: &Worker, surface: &Surface) -> Option<Time> {
+    let room = worker
+        .bot
         .sender
-        .ready_at(&address(&surface.spot)?, surface.queue().pacing());
-    (room > bot.arena.clock().now()).then_some(room)
+        .ready_at(&address(&surface.location)?, surface.queue().pacing());
+    (room > worker.upkeep.clock().now()).then_some(room)
 }
 
 /// The message's id if it was posted rather than edited.
@@ -120,36 +130,41 @@ type Delivery = Result<Option<u64>, Failure>;
 
 /// Sends the frame and, while it is refused, plainer ones. Returns the last, with its fate.
 async fn deliver(
-    bot: &Bot,
+    worker: &Worker,
     surface: &Surface,
     mut frame: Frame,
 ) -> arena::Result<(Frame, Delivery)> {
     loop {
-        let failure = match send(bot, surface, &frame).await {
+        let failure = match send(worker, surface, &frame).await {
             Err(failure) if failure.blames_the_message() => failure,
             sent => return Ok((frame, sent)),
         };
-        tracing::warn!(battle = %frame.battle.id, %failure, "a live message was refused");
-        let plainer = bot.refusals.plainer(surface.key, frame.restraint, &failure);
-        if let Some(room) = next_room(bot, surface) {
-            bot.arena.clock().sleep_until(room).await;
+        tracing::warn!(parent = %surface.key.parent, %failure, "a live message was refused");
+        let plainer = worker
+            .bot
+            .delivery
+            .refusals
+            .plainer(surface.key, frame.restraint, &failure);
+        if let Some(room) = next_room(worker, surface) {
+            worker.upkeep.clock().sleep_until(room).await;
         }
         match plainer {
-            Some(restraint) => frame = Frame::of(&bot.arena, surface, restraint).await?,
+            Some(restraint) => frame = Frame::of(&worker.upkeep, surface, restraint).await?,
             None if failure == Failure::Blocked => return Ok((frame, Err(failure))),
             None => {
-                let playable = surface.key.kind.is_for_players().then_some(frame.battle.id);
+                let playable =
+                    (surface.key.parent.battle()).filter(|_| surface.key.kind.is_for_players());
                 frame.message = screens::plain_fallback(Lang::from_locale(&surface.lang), playable);
-                let sent = send(bot, surface, &frame).await;
+                let sent = send(worker, surface, &frame).await;
                 return Ok((frame, sent));
             }
         }
     }
 }
 
-async fn send(bot: &Bot, surface: &Surface, frame: &Frame) -> Delivery {
-    let (sender, message) = (&bot.sender, &frame.message);
-    match address(&surface.spot) {
+async fn send(worker: &Worker, surface: &Surface, frame: &Frame) -> Delivery {
+    let (sender, message) = (&worker.bot.sender, &frame.message);
+    match address(&surface.location) {
         Some(address) => {
             // No later frame would make up for the last.
             let priority = match frame.is_last {
@@ -159,8 +174,9 @@ async fn send(bot: &Bot, surface: &Surface, frame: &Frame) -> Delivery {
             (sender.edit(&address, message, priority).await).map(|()| None)
         }
         None => {
-            let nonce = format!("{}b{}", BattleId(surface.key.battle), surface.nonce);
-            (sender.post(surface.spot.channel, message, &nonce).await).map(Some)
+            let SurfaceKey { parent, owner, .. } = surface.key;
+            let nonce = format!("{parent} {owner} {}", surface.nonce);
+            (sender.post(surface.location.channel, message, &nonce).await).map(Some)
         }
     }
 }

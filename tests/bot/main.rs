@@ -20,6 +20,7 @@ mod reach;
 mod reference;
 mod replays;
 mod reviews;
+mod rooms;
 mod sandbox;
 mod settings;
 mod simulations;

@@ -254,5 +254,5 @@ async fn an_export_has_the_users_data_and_no_secret() {
     }
     let key = SurfaceKey::panel(playing.id, user.id());
     let panel = world.store().await.surface(key).await.unwrap().unwrap();
-    assert!(!text.contains(&panel.spot.token.unwrap().0));
+    assert!(!text.contains(&panel.location.token.unwrap().0));
 }

@@ -3,9 +3,9 @@
 use futures_util::future::join_all;
 use three_towers::game::{Action, Format};
 use three_towers::internal::arena::{
-    Arena, BattleId, Intent, Person, Place, Shards, Spot, Standing, Terms, Visit, Window,
+    Arena, BattleId, Intent, Location, Person, Place, Standing, Terms, Visit, Window,
 };
-use three_towers::internal::clock::Time;
+use three_towers::internal::clock::{Clock, Time};
 use three_towers::internal::sandbox::{Message, User};
 use three_towers::internal::screens::{Control, Ranking};
 use three_towers::internal::text::Lang;
@@ -274,28 +274,23 @@ fn person(id: u64) -> Person {
 }
 
 /// An arena with connections of its own, as another process would have.
-struct Node(Arena);
+struct Node(Arena, Clock);
 
 impl Node {
     async fn start(world: &World) -> Node {
-        let shards = Shards {
-            ours: 0..=0,
-            count: 1,
-        };
-        let arena = Arena::new(world.store().await, world.clock.clone(), shards);
-        Node(arena.await.unwrap())
+        Node(world.arena().await.0, world.clock.clone())
     }
 
     fn visit(&self, user: u64) -> Visit {
         Visit {
             interaction: rand::random(),
             person: person(user),
-            preferences: Default::default(),
+            text_board: false,
             place: Place {
                 guild: Some(1),
                 channel: 1,
             },
-            at: self.0.clock().now(),
+            at: self.1.now(),
             public_lang: Lang::English,
             can_post: true,
             lacking: Vec::new(),
@@ -304,7 +299,7 @@ impl Node {
 
     async fn sit(&self, user: u64, id: BattleId, intent: Intent) {
         let window = Window {
-            spot: Spot {
+            location: Location {
                 channel: 1,
                 message: None,
                 token: Some((String::new(), Time(0))),
@@ -313,21 +308,21 @@ impl Node {
             screen: String::new(),
         };
         let visit = self.visit(user);
-        self.0.sit(&visit, id, intent, window).await.unwrap();
+        self.0.play.sit(&visit, id, intent, window).await.unwrap();
     }
 
     /// A rated battle in which both have acted.
     async fn battle(&self, host: u64, guest: u64) -> BattleId {
         let terms = Terms {
-            opponent: None,
-            format: Format::Standard,
-            deck: None,
-            name: None,
-            listed: true,
             rated: true,
+            ..Terms::casual(Format::Standard)
         };
-        let visit = self.visit(host);
-        let id = self.0.challenge(&visit, terms).await.unwrap().unwrap().id;
+        let offered = self
+            .0
+            .play
+            .challenge(&self.visit(host), terms, None, None)
+            .await;
+        let id = offered.unwrap().unwrap().view.id;
         self.sit(guest, id, Intent::Accept(None)).await;
         for position in 0..2 {
             for user in [host, guest] {
@@ -341,12 +336,12 @@ impl Node {
     /// The leaderboard's users, after checking that it agrees with their profiles.
     async fn ranked(&self) -> Vec<u64> {
         let visit = self.visit(1);
-        let board = self.0.leaderboard(&visit, 0).await.unwrap();
+        let board = self.0.ratings.leaderboard(&visit, 0).await.unwrap();
         assert_eq!(board.players, board.leaders.len() as i64);
         let mut users = Vec::new();
         for leader in board.leaders {
             let user = leader.standing.person.id;
-            let profile = self.0.profile(&visit, user).await.unwrap().unwrap();
+            let profile = self.0.ratings.profile(&visit, user).await.unwrap().unwrap();
             assert_eq!(profile.place, leader.place);
             users.push(user);
         }
@@ -354,7 +349,12 @@ impl Node {
     }
 
     async fn standing(&self, user: u64) -> Option<Standing> {
-        let profile = self.0.profile(&self.visit(user), user).await.unwrap();
+        let profile = self
+            .0
+            .ratings
+            .profile(&self.visit(user), user)
+            .await
+            .unwrap();
         profile.map(|profile| profile.standing)
     }
 }
@@ -387,12 +387,12 @@ async fn deleting_a_players_rankings_leaves_their_opponents_whole() {
     let node = Node::start(&world).await;
     let id = node.battle(1, 2).await;
     node.sit(2, id, Intent::Resign).await;
-    let export = async |user| node.0.export_rankings(user).await.unwrap();
+    let export = async |user| node.0.accounts.export(user).await.unwrap()["rankings"].take();
     let (kept, leaving) = (export(1).await, export(2).await);
     assert_eq!(leaving["standings"][0]["standing"]["history"][1], 1338);
     assert!(!leaving.to_string().contains("Player 1"));
 
-    node.0.erase(2).await.unwrap();
+    node.0.accounts.erase(2).await.unwrap();
     assert!(node.standing(2).await.is_none());
     assert_eq!(node.ranked().await, [1]);
     assert_eq!(export(1).await["standings"], kept["standings"]);

@@ -2,7 +2,7 @@
 
 use three_towers::game::{Record, Side};
 use three_towers::internal::sandbox::Message;
-use three_towers::internal::screens::{Control, Reel, Seek};
+use three_towers::internal::screens::{Control, ReplayControl, Seek};
 
 use crate::harness::{Duel, Player, World};
 
@@ -60,7 +60,10 @@ async fn a_replay_steps_by_action_and_turn_from_either_side_across_a_restart() {
     assert!(from_north.contains("Pyromancer") && !from_south.contains("Pyromancer"));
     assert_ne!(from_north.files[0].bytes, from_south.files[0].bytes);
 
-    let beyond = Control::Reel(duel.id, Reel::Seek(u32::MAX, Seek::Next, Side::South));
+    let beyond = Control::InReplay(
+        duel.id,
+        ReplayControl::Seek(u32::MAX, Seek::Next, Side::South),
+    );
     let frame = viewer.user.forge(&viewer.panel, &beyond.to_string()).await;
     assert!(frame.unwrap().message().contains("Action 7 of 7"));
 }
@@ -131,11 +134,11 @@ async fn only_a_finished_battle_that_the_presser_may_see_is_replayed() {
     for (user, id, allowed) in cases {
         let menu = user.command("menu", &[]).await.unwrap().message();
         let reels = [
-            Reel::Seek(1, Seek::Stay, Side::North),
-            Reel::Gif(Side::North),
-            Reel::Record,
+            ReplayControl::Seek(1, Seek::Stay, Side::North),
+            ReplayControl::Gif(Side::North),
+            ReplayControl::Record,
         ];
-        let controls = reels.map(|reel| Control::Reel(id, reel));
+        let controls = reels.map(|control| Control::InReplay(id, control));
         for control in [Control::Replay(id)].into_iter().chain(controls) {
             let answer = user.forge(&menu, &control.to_string()).await.unwrap();
             let shown = answer.message();

@@ -2,7 +2,7 @@
 
 use three_towers::game::Record;
 use three_towers::internal::sandbox::{Message, User};
-use three_towers::internal::screens::{Control, Leaf, Shown};
+use three_towers::internal::screens::{Control, ReviewPage, Shown};
 
 use crate::harness::{Duel, Player, World, refusal};
 
@@ -78,7 +78,7 @@ async fn a_review_charts_the_battle_and_shows_the_win_that_was_missed() {
         (again.text(), &again.files[0].bytes),
         (chart.text(), &chart.files[0].bytes)
     );
-    let beyond = Control::Review(duel.id, Some(Leaf::Point(u8::MAX)));
+    let beyond = Control::Review(duel.id, Some(ReviewPage::Point(u8::MAX)));
     assert_eq!(forge(&reader.user, beyond).await.text(), chart.text());
 
     let onlooker = world.user("Onlooker");
@@ -115,7 +115,7 @@ async fn a_battle_with_no_turning_point_says_so_also_after_a_restart() {
     world.start_bot().await;
     let again = forge(
         &duel.south.user,
-        Control::Review(duel.id, Some(Leaf::Chart)),
+        Control::Review(duel.id, Some(ReviewPage::Chart)),
     )
     .await;
     assert_eq!(
@@ -143,9 +143,13 @@ async fn only_a_finished_battle_that_the_presser_may_see_is_reviewed() {
         (&onlooker, private.id, false),
     ];
     for (user, id, allowed) in cases {
-        for leaf in [None, Some(Leaf::Chart), Some(Leaf::Turn(1, Shown::Better))] {
-            let shown = forge(user, Control::Review(id, leaf)).await;
-            assert_eq!(!shown.files.is_empty(), allowed, "{leaf:?}: {shown}");
+        for page in [
+            None,
+            Some(ReviewPage::Chart),
+            Some(ReviewPage::Turn(1, Shown::Better)),
+        ] {
+            let shown = forge(user, Control::Review(id, page)).await;
+            assert_eq!(!shown.files.is_empty(), allowed, "{page:?}: {shown}");
         }
     }
     let refused = forge(&playing.north.user, Control::Review(playing.id, None)).await;

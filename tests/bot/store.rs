@@ -2,7 +2,7 @@
 
 use three_towers::internal::clock::Time;
 use three_towers::internal::store::{
-    BattleRow, Job, JobKind, Phase, Spot, Store, Surface, SurfaceKey, SurfaceKind,
+    BattleRow, Job, JobKind, Location, Parent, Phase, Store, Surface, SurfaceKey, SurfaceKind,
 };
 
 use crate::harness::Database;
@@ -80,14 +80,14 @@ async fn of_many_writers_from_one_revision_exactly_one_wins() {
 async fn a_deadline_waits_for_its_shards_heartbeat_and_is_leased_to_one_worker() {
     let (_database, store) = store_with_a_battle().await;
     let job = Job {
-        battle: 1,
+        parent: Parent::Battle(1),
         kind: JobKind::Deadline,
         due: Time(100),
     };
     let mut tx = store.begin().await.unwrap();
     tx.put_job(job, 5).await.unwrap();
     tx.commit().await.unwrap();
-    let due = async |now| store.due_jobs(Time(now), 2, 10).await.unwrap();
+    let due = async |now| store.due_jobs(Time(now), 2, |_| 10).await.unwrap();
 
     store.beat(0, Time(200)).await.unwrap();
     store.beat(1, Time(99)).await.unwrap();
@@ -103,11 +103,11 @@ async fn a_deadline_waits_for_its_shards_heartbeat_and_is_leased_to_one_worker()
 async fn a_surface_that_changed_while_it_was_sent_stays_due_and_its_token_is_purged() {
     let (_database, store) = store_with_a_battle().await;
     let key = SurfaceKey {
-        battle: 1,
+        parent: Parent::Battle(1),
         kind: SurfaceKind::Panel,
         owner: USER,
     };
-    let spot = Spot {
+    let location = Location {
         channel: 2,
         message: None,
         token: Some(("secret".into(), Time(900))),
@@ -115,7 +115,7 @@ async fn a_surface_that_changed_while_it_was_sent_stays_due_and_its_token_is_pur
     let surface = Surface {
         key,
         route: 0,
-        spot,
+        location,
         lang: "en".into(),
         screen: String::new(),
         changes: 0,
@@ -125,7 +125,9 @@ async fn a_surface_that_changed_while_it_was_sent_stays_due_and_its_token_is_pur
     };
     let mut tx = store.begin().await.unwrap();
     tx.put_surface(&surface).await.unwrap();
-    tx.outdate_surfaces(1, Time(20), false).await.unwrap();
+    tx.outdate_surfaces(key.parent, Time(20), false)
+        .await
+        .unwrap();
     tx.commit().await.unwrap();
 
     store.surface_shown(&surface, Time(50), None).await.unwrap();

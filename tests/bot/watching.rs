@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
 use three_towers::game::Side;
-use three_towers::internal::arena::{Arena, BattleId, Shards, SurfaceKey};
+use three_towers::internal::arena::{BattleId, SurfaceKey};
 use three_towers::internal::sandbox::{Channel, Fault, Message, Permissions, Route, User};
 use three_towers::internal::screens::{self, watch};
 use three_towers::internal::text::Lang;
@@ -35,7 +35,7 @@ async fn is_followed(world: &World, key: SurfaceKey) -> bool {
 /// A mirror's message is recorded just after it appears.
 async fn recorded(world: &World, id: BattleId, mirror: Message) -> Message {
     let (store, key) = (world.store().await, SurfaceKey::mirror(id, mirror.channel));
-    let message = async || store.surface(key).await.unwrap()?.spot.message;
+    let message = async || store.surface(key).await.unwrap()?.location.message;
     eventually(async || message().await == Some(mirror.id)).await;
     mirror
 }
@@ -135,12 +135,7 @@ async fn a_crowd_shares_one_picture_and_gets_the_final_board_through_failures() 
         watcher.wait_for("summoned").await;
     }
 
-    let shards = Shards {
-        ours: 0..=0,
-        count: 1,
-    };
-    let arena = Arena::new(world.store().await, world.clock.clone(), shards);
-    let battle = arena.await.unwrap().view(duel.id).await.unwrap();
+    let battle = world.arena().await.1.view(duel.id).await.unwrap();
     let (side, lang) = (Side::South, Lang::English);
     // The very same bytes in memory, unless another test's pictures push them out in between.
     eventually(async || {
@@ -170,7 +165,7 @@ async fn players_are_served_while_onlookers_are_stuck() {
     let mut duel = world.rigged("").await;
     let stands = channel(&world, "stands");
     let board = world.sandbox.current(&duel.board).unwrap();
-    let watch = screens::Control::Watch(watch::Watch::Open(duel.id)).to_string();
+    let watch = screens::Control::Watch(screens::Watch::Open(duel.id)).to_string();
     for number in 0..70 {
         let user = stands.add_user(format!("Watcher {number}"));
         let menu = user.command("battles", &[]).await.unwrap().message();
@@ -290,8 +285,8 @@ async fn mirrors_are_bounded_for_a_user_a_server_and_the_bot() {
     let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
     let fill = sqlx::query(
         "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 490)
-         INSERT INTO surfaces (battle, kind, owner, route, channel, nonce, lang, screen, changes, urgent)
-         SELECT $1, 'mirror', n, 0, n, 0, 'en', '', 0, 0 FROM copies",
+         INSERT INTO surfaces (parent_kind, parent, kind, owner, route, channel, nonce, lang, screen, changes, urgent)
+         SELECT 'battle', $1, 'mirror', n, 0, n, 0, 'en', '', 0, 0 FROM copies",
     );
     fill.bind(id.0).execute(&mut database).await.unwrap();
     let refusal = mirror(&host, foreign).await;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use three_towers::game::{Action, Side};
-use three_towers::internal::arena::solo::{Lesson, Line};
+use three_towers::internal::arena::solo::{Lesson, Moves};
 use three_towers::internal::text::Lang;
 
 use crate::{files, project};
@@ -16,7 +16,7 @@ fn sayings(lesson: &Lesson) -> BTreeSet<&'static str> {
     let (mut keys, mut seen) = (BTreeSet::new(), HashSet::new());
     let mut open = vec![(lesson.start.clone(), 0)];
     while let Some((game, depth)) = open.pop() {
-        assert!(depth <= Line::LONGEST);
+        assert!(depth <= Moves::LONGEST);
         let say = |topic| lesson.says(topic, game.public()).expect(topic);
         if lesson.is_passed(&game) {
             keys.insert(say("closing"));

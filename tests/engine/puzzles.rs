@@ -6,7 +6,7 @@ use std::process::Command;
 use three_towers::ai::{Level, plan};
 use three_towers::game::{Action, Card, Event, Side};
 use three_towers::internal::ai::{Puzzle, has_won};
-use three_towers::internal::arena::solo::{DAILY_PUZZLES, Line, all_puzzles};
+use three_towers::internal::arena::solo::{DAILY_PUZZLES, Moves, all_puzzles};
 
 /// Panics if an action is illegal or shows something that was hidden.
 fn wins(puzzle: &Puzzle, line: &[Action]) -> bool {
@@ -28,7 +28,7 @@ fn each_is_won_with_nothing_hidden_and_the_squire_fails_it() {
             "{puzzle}"
         );
         assert!(!puzzle.solution.contains(&Action::EndTurn), "{puzzle}");
-        assert!(puzzle.solution.len() <= Line::LONGEST, "{puzzle}");
+        assert!(puzzle.solution.len() <= Moves::LONGEST, "{puzzle}");
         assert!(wins(puzzle, &puzzle.solution), "{puzzle}");
 
         let view = game.view(game.public().to_move().unwrap());

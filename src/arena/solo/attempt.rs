@@ -3,7 +3,7 @@
 use super::{Exercise, Task};
 use crate::ai::puzzle::Puzzle;
 use crate::ai::solver::{Solution, has_won, solve};
-use crate::arena::Entry;
+use crate::arena::battle::Entry;
 use crate::game::{Action, Game, PlayerView, Refusal, Side};
 
 const HINT_NODES: u32 = 100_000;
@@ -13,9 +13,9 @@ const VERDICT_NODES: u32 = 2_000;
 /// The player's actions so far, each as its place among the legal ones, sorted as written.
 /// Notation would not fit in a control.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line(pub Vec<u16>);
+pub struct Moves(pub Vec<u16>);
 
-impl Line {
+impl Moves {
     /// More than an order for each of seven units and every item.
     pub const LONGEST: usize = 12;
 }
@@ -53,7 +53,7 @@ pub enum Advice {
 pub struct Attempt {
     pub task: Task,
     pub exercise: Exercise,
-    pub line: Line,
+    pub line: Moves,
     /// The player's own actions.
     pub log: Vec<Entry>,
     /// None while it goes on.
@@ -69,12 +69,17 @@ impl Attempt {
     }
 
     /// None if the line cannot be played.
-    pub(super) fn play(task: Task, exercise: Exercise, line: &Line, wish: Wish) -> Option<Attempt> {
+    pub(super) fn play(
+        task: Task,
+        exercise: Exercise,
+        line: &Moves,
+        wish: Wish,
+    ) -> Option<Attempt> {
         let game = exercise.start().clone();
         let mut attempt = Attempt {
             task,
             exercise,
-            line: Line::default(),
+            line: Moves::default(),
             log: Vec::new(),
             outcome: None,
             advice: None,
@@ -108,7 +113,7 @@ impl Attempt {
         let forecast = self.view().forecast(action);
         let place = (0..).zip(self.choices()).find(|&(_, each)| each == action);
         let (place, _) = place.ok_or(forecast.err().unwrap_or(Refusal::NotYourTurn))?;
-        if self.line.0.len() == Line::LONGEST {
+        if self.line.0.len() == Moves::LONGEST {
             return Err(Refusal::GameOver);
         }
         let round = self.game.public().round();

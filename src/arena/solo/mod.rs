@@ -8,14 +8,19 @@ mod lesson;
 mod progress;
 mod puzzles;
 
-pub use attempt::{Advice, Attempt, Line, Outcome, Wish};
+pub use attempt::{Advice, Attempt, Moves, Outcome, Wish};
 pub use lesson::Lesson;
 pub use progress::{Day, Progress};
 pub use puzzles::{DAILY_PUZZLES, all_puzzles};
 
-use super::{Arena, Denial, Result, Visit};
+use super::document;
 use crate::ai::puzzle::{Difficulty, Puzzle};
+use crate::arena::denial::Denial;
+use crate::arena::error::Result;
+use crate::arena::thinkers::Thinkers;
+use crate::arena::visit::Visit;
 use crate::game::Game;
+use crate::store::Store;
 
 /// Which position is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,31 +58,47 @@ impl Exercise {
     }
 }
 
-impl Arena {
+#[derive(Clone)]
+pub struct Solo {
+    store: Store,
+    /// Its own, so that a click on a lesson or a puzzle never waits for a computer player.
+    thinkers: Thinkers,
+}
+
+impl Solo {
+    pub(super) fn new(store: Store) -> Solo {
+        let thinkers = Thinkers::half_the_cores();
+        Solo { store, thinkers }
+    }
+
+    pub async fn progress(&self, user: u64) -> Result<Progress> {
+        document::read(&self.store, user).await
+    }
+
     /// Replays `line`, does what the visitor wishes, and keeps what that achieves.
     pub async fn attempt(
         &self,
         visit: &Visit,
         task: Task,
-        line: Line,
+        line: Moves,
         wish: Wish,
     ) -> Result<(Attempt, Progress)> {
         let today = Day::of(visit.at);
         let play = move || Attempt::play(task, task.exercise(today)?, &line, wish);
         // Judging an order and giving a hint both search.
-        let turn = self.tutors.acquire().await;
-        let attempt = tokio::task::spawn_blocking(play).await?;
-        drop(turn);
-        let attempt = attempt.ok_or(Denial::UnknownTask)?;
-        let note = |progress: &mut Progress| progress.note(&attempt, today);
-        let (progress, ()) = self.change_progress(visit.person.id, note).await?;
+        let attempt = self.thinkers.run(play).await?.ok_or(Denial::UnknownTask)?;
+        let note = |progress: &mut Progress| {
+            progress.note(&attempt, today);
+            Ok(())
+        };
+        let (progress, ()) = document::change(&self.store, visit.person.id, note).await?;
         Ok((attempt, progress))
     }
 
     /// A puzzle that the user has not been given yet, until they have had them all.
     pub async fn next_puzzle(&self, user: u64, difficulty: Difficulty) -> Result<Task> {
-        let serve = |progress: &mut Progress| progress.serve(difficulty);
-        let (_, served) = self.change_progress(user, serve).await?;
+        let serve = |progress: &mut Progress| Ok(progress.serve(difficulty));
+        let (_, served) = document::change(&self.store, user, serve).await?;
         let number = puzzles::nth_extra(difficulty, served).ok_or(Denial::UnknownTask)?;
         Ok(Task::Extra(number))
     }

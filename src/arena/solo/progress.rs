@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Exercise, Lesson, Outcome, Task};
 use crate::ai::puzzle::Difficulty;
-use crate::arena::{Arena, Error, Result};
+use crate::arena::document::Document;
 use crate::clock::Time;
+use crate::store::DocumentKind;
 
 const DAY_IN_MILLIS: i64 = 86_400_000;
-const ATTEMPTS: usize = 20;
 
 /// A UTC day, counted from the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -111,27 +111,6 @@ impl Progress {
     }
 }
 
-impl Arena {
-    pub async fn progress(&self, user: u64) -> Result<Progress> {
-        Ok(self.change_progress(user, |_| ()).await?.0)
-    }
-
-    /// Writes only if `edit` changes something, starting again if another click gets there first.
-    pub(super) async fn change_progress<T>(
-        &self,
-        user: u64,
-        edit: impl Fn(&mut Progress) -> T,
-    ) -> Result<(Progress, T)> {
-        for _ in 0..ATTEMPTS {
-            let stored = self.store.progress(user).await?;
-            let before: Progress = serde_json::from_str(stored.as_deref().unwrap_or("{}"))?;
-            let mut progress = before.clone();
-            let answer = edit(&mut progress);
-            let (old, new) = (stored.as_deref(), serde_json::to_string(&progress)?);
-            if progress == before || self.store.swap_progress(user, old, &new).await? {
-                return Ok((progress, answer));
-            }
-        }
-        Err(Error::Contended)
-    }
+impl Document for Progress {
+    const KIND: DocumentKind = DocumentKind::Progress;
 }

@@ -9,7 +9,7 @@ use boon::{Compiler, SchemaIndex, Schemas, ValidationError};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::sandbox::rest::Route;
+use crate::sandbox::route::Route;
 
 const LOCATION: &str = "urn:discord:openapi";
 

@@ -75,7 +75,7 @@ async fn perform(shared: &Arc<Shared>, act: Act) -> Result<Value, Error> {
                 .await?
         }
         Deed::Submit { texts: typed } => {
-            let modal = shared.read().stage.modals.get(&user.id()).cloned();
+            let modal = shared.read().page.modals.get(&user.id()).cloned();
             user.submit_all(&modal.ok_or_else(|| missing("form"))?, &texts(&typed))
                 .await?
         }
@@ -99,7 +99,7 @@ fn result(shared: &Shared, user: &User, answer: Answer) -> Value {
     match answer.outcome {
         Outcome::Modal(modal) => {
             let shown = json!({ "modal": { "title": modal.title, "inputs": modal.inputs } });
-            shared.write(|state| state.stage.modals.insert(user.id(), modal));
+            shared.write(|state| state.page.modals.insert(user.id(), modal));
             shown
         }
         _ => json!({}),

@@ -3,14 +3,12 @@
 mod act;
 mod view;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::header;
 use axum::routing::{get, post};
 
-use super::snapshot::Modal;
 use super::state::Shared;
 
 macro_rules! files {
@@ -37,15 +35,6 @@ const FILES: &[(&str, &str)] = files![
     "session.js",
     "words.js"
 ];
-
-/// The users and server channels that the page shows.
-#[derive(Default)]
-pub struct Stage {
-    pub users: Vec<u64>,
-    pub channels: Vec<u64>,
-    /// The modal that each user was last shown.
-    modals: HashMap<u64, Modal>,
-}
 
 pub fn routes() -> Router<Arc<Shared>> {
     let router = Router::new()

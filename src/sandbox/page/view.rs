@@ -38,7 +38,7 @@ pub async fn view(
 }
 
 fn describe(state: &State, version: u64) -> Value {
-    let people: Vec<_> = (state.stage.users.iter())
+    let people: Vec<_> = (state.page.users.iter())
         .filter_map(|&id| Some((id, state.world.people.get(&id)?)))
         .collect();
     let users = people.iter().map(|(id, person)| {
@@ -50,9 +50,9 @@ fn describe(state: &State, version: u64) -> Value {
             "dm": person.dm.to_string(),
         })
     });
-    let channels = (state.stage.channels.iter())
+    let channels = (state.page.channels.iter())
         .filter_map(|&id| Some(wire::channel(id, state.world.rooms.get(&id)?)));
-    let messages = (state.stage.channels.iter().copied())
+    let messages = (state.page.channels.iter().copied())
         .chain(people.iter().map(|(_, person)| person.dm))
         .flat_map(|channel| state.history.in_channel(channel).rev().take(MESSAGES_SHOWN))
         .map(|shown| message(state, shown, &people));

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::Served;
 use super::body::Body;
-use super::route::Target;
 use crate::sandbox::check::{self, Audience, Node};
-use crate::sandbox::interaction::{Interaction, Kind, Stage, Step};
+use crate::sandbox::interaction::{Acknowledgement, Interaction, Kind, Step};
 use crate::sandbox::ledger::Rule;
 use crate::sandbox::refusal::{ALREADY_ACKNOWLEDGED, Refusal, UNKNOWN_INTERACTION};
+use crate::sandbox::route::Target;
 use crate::sandbox::snapshot::{Message, Outcome};
 use crate::sandbox::state::State;
 use crate::sandbox::wire::{self, EPHEMERAL};
@@ -30,7 +30,7 @@ impl State {
         self.expect_callback(id, style)?;
         let (original, step) = self.perform(id, style, &root.get("data"), body)?;
         let interaction = self.interaction(id)?;
-        interaction.stage = Stage::Acknowledged;
+        interaction.stage = Acknowledgement::Acknowledged;
         interaction.original = original;
         interaction.tell(step);
         let kind = interaction.kind;
@@ -83,10 +83,10 @@ impl State {
             _ => kind != Kind::Autocomplete,
         };
         match interaction.stage {
-            Stage::Dead => Err(Refusal::code(UNKNOWN_INTERACTION)),
-            Stage::Acknowledged => Err(self.out_of_turn(id, ALREADY_ACKNOWLEDGED)),
-            Stage::Waiting if suits => Ok(()),
-            Stage::Waiting => Err(Refusal::invalid(
+            Acknowledgement::Dead => Err(Refusal::code(UNKNOWN_INTERACTION)),
+            Acknowledgement::Acknowledged => Err(self.out_of_turn(id, ALREADY_ACKNOWLEDGED)),
+            Acknowledgement::Waiting if suits => Ok(()),
+            Acknowledgement::Waiting => Err(Refusal::invalid(
                 "type",
                 format!("Type {style} cannot answer {kind:?}."),
             )

@@ -1,29 +1,26 @@
 //! The channel routes, which unlike an interaction's need permissions.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::body::Body;
-use super::route::Target;
 use super::{Route, Served};
 use crate::sandbox::check::{Draft, Node, length};
+use crate::sandbox::ids::birth;
 use crate::sandbox::refusal::{
     DM_REFUSED, EMPTY_MESSAGE, MISSING_ACCESS, MISSING_PERMISSIONS, Refusal, UNKNOWN_MESSAGE,
     UNKNOWN_USER,
 };
+use crate::sandbox::route::Target;
 use crate::sandbox::snapshot::Message;
-use crate::sandbox::state::{State, birth};
+use crate::sandbox::state::State;
 use crate::sandbox::wire;
-use crate::sandbox::world::{Permissions, Place};
+use crate::sandbox::world::{Permissions, RoomKind};
 
 /// Discord says "a few minutes".
 const NONCE_LIFE: i64 = 2 * 60 * 1000;
 const NONCES_KEPT: usize = 10_000;
-
-/// The latest nonces, each with the id of its message.
-pub type Nonces = VecDeque<(String, u64)>;
 
 impl State {
     pub(super) fn open_dm(&self, body: &Value) -> Served {
@@ -83,9 +80,9 @@ impl State {
             self.require(channel, Permissions::READ_MESSAGE_HISTORY)?;
         }
         match self.room(channel)?.place {
-            Place::Text { .. } => self.require(channel, Permissions::SEND_MESSAGES),
-            Place::Thread { .. } => self.require(channel, Permissions::SEND_MESSAGES_IN_THREADS),
-            Place::Dm { user } => match self.world.people.get(&user) {
+            RoomKind::Text { .. } => self.require(channel, Permissions::SEND_MESSAGES),
+            RoomKind::Thread { .. } => self.require(channel, Permissions::SEND_MESSAGES_IN_THREADS),
+            RoomKind::Dm { user } => match self.world.people.get(&user) {
                 Some(person) if person.accepts_dms && !person.profile.bot => Ok(()),
                 _ => Err(Refusal::code(DM_REFUSED)),
             },

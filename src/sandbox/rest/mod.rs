@@ -4,11 +4,8 @@ mod account;
 mod body;
 mod callback;
 mod channel;
-mod limits;
 mod posting;
 mod reply;
-mod route;
-mod warnings;
 mod webhook;
 
 use std::sync::Arc;
@@ -19,17 +16,14 @@ use axum::response::{IntoResponse, Response};
 use serde_json::Value;
 
 use self::body::Body;
-pub use self::channel::Nonces;
-pub use self::limits::Limiter;
 use self::reply::Reply;
-pub use self::route::Route;
-use self::route::Target;
-use self::warnings::Call;
-pub use self::warnings::Warnings;
 use super::fault::{Effect, Fault};
 use super::ledger::{Request, Rule};
 use super::refusal::{GENERAL, MISSING_ACCESS, Refusal, UNKNOWN_INTERACTION};
+use super::route::Route;
+use super::route::Target;
 use super::state::{Shared, State};
+use super::warnings::Call;
 use super::world::BOT;
 
 /// A response body, or none for a 204.

@@ -9,7 +9,7 @@ use crate::sandbox::refusal::{
 };
 use crate::sandbox::snapshot::Message;
 use crate::sandbox::state::State;
-use crate::sandbox::world::{Ping, Place, Room};
+use crate::sandbox::world::{Ping, Room, RoomKind};
 
 impl State {
     pub(super) fn room(&self, channel: u64) -> Result<&Room, Refusal> {
@@ -79,10 +79,10 @@ impl State {
         Ok(self.store(message))
     }
 
-    fn notify(&mut self, message: &Message, place: Place, audience: Audience) {
+    fn notify(&mut self, message: &Message, place: RoomKind, audience: Audience) {
         let users = match (audience, place) {
             (Audience::Silent, _) => Vec::new(),
-            (_, Place::Dm { user }) => vec![user],
+            (_, RoomKind::Dm { user }) => vec![user],
             (Audience::Users(users), _) => users,
             (Audience::Everyone, _) => self.world.people.keys().copied().collect(),
         };

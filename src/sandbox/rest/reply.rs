@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 
 use super::Served;
-use super::limits::Window;
+use crate::sandbox::limits::Window;
 use crate::sandbox::refusal::{GENERAL, Refusal};
 
 type Headers = AppendHeaders<Vec<(&'static str, String)>>;

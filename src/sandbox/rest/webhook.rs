@@ -1,11 +1,11 @@
 //! What an interaction's token allows after the first response.
 
 use super::body::Body;
-use super::route::Target;
 use super::{Route, Served};
 use crate::sandbox::check::Node;
-use crate::sandbox::interaction::{Stage, Step};
+use crate::sandbox::interaction::{Acknowledgement, Step};
 use crate::sandbox::refusal::{EXPIRED_TOKEN, Refusal, UNKNOWN_WEBHOOK};
+use crate::sandbox::route::Target;
 use crate::sandbox::snapshot::{Message, Outcome};
 use crate::sandbox::state::State;
 use crate::sandbox::wire;
@@ -69,7 +69,7 @@ impl State {
             .get(&id)
             .map(|interaction| interaction.stage)
         {
-            Some(Stage::Acknowledged) => Ok(id),
+            Some(Acknowledgement::Acknowledged) => Ok(id),
             _ => Err(self.out_of_turn(id, UNKNOWN_WEBHOOK)),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::User;
 use crate::sandbox::snapshot::Message;
 use crate::sandbox::state::Shared;
-use crate::sandbox::world::{Permissions, Place, Profile, Room};
+use crate::sandbox::world::{Permissions, Profile, Room, RoomKind};
 
 #[derive(Clone)]
 pub struct Guild {
@@ -19,7 +19,7 @@ impl Guild {
     }
 
     pub fn add_channel(&self, name: &str) -> Channel {
-        Channel::add(&self.shared, name, Place::Text { guild: self.id })
+        Channel::add(&self.shared, name, RoomKind::Text { guild: self.id })
     }
 
     pub fn set_locale(&self, locale: &str) {
@@ -80,7 +80,7 @@ impl Channel {
         Self::add(
             &self.shared,
             name,
-            Place::Thread {
+            RoomKind::Thread {
                 guild,
                 parent: self.id,
             },
@@ -129,7 +129,7 @@ impl Channel {
         });
     }
 
-    fn add(shared: &Arc<Shared>, name: &str, place: Place) -> Self {
+    fn add(shared: &Arc<Shared>, name: &str, place: RoomKind) -> Self {
         shared.write(|state| {
             let id = state.world.add_room(name, place);
             let guild = state.world.rooms.get(&id).and_then(Room::guild);

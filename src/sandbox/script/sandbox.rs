@@ -11,7 +11,7 @@ use crate::sandbox::config::Config;
 use crate::sandbox::fault::{Fault, Faults};
 use crate::sandbox::gateway::{Disconnect, EventFault};
 use crate::sandbox::ledger::{Breach, Request};
-use crate::sandbox::rest::Route;
+use crate::sandbox::route::Route;
 use crate::sandbox::server;
 use crate::sandbox::snapshot::Message;
 use crate::sandbox::state::{Shared, new_token};
@@ -56,7 +56,7 @@ impl Sandbox {
         let users = cast.map(|profile| self.add_user(profile).id).collect();
         let channels = vec![self.channel.id, self.guild.add_channel("spectators").id];
         self.shared
-            .write(|state| (state.stage.users, state.stage.channels) = (users, channels));
+            .write(|state| (state.page.users, state.page.channels) = (users, channels));
         self.api_url()
     }
 

@@ -214,7 +214,7 @@ impl User {
             guild,
         };
         state
-            .stage
+            .page
             .users
             .contains(&id)
             .then_some(Self { id, channel })

@@ -5,8 +5,8 @@ use crate::arena::{BattleId, Bookmark, Findings, Query, SEARCH_LENGTH, Search, S
 use crate::game::Format;
 use crate::message::{Button, Choice, Form, Menu, Style};
 use crate::screens::Control;
+use crate::screens::links::simulate_button;
 use crate::screens::parts::{button, menu_button};
-use crate::screens::simulation::simulate_button;
 use crate::screens::token::{Fields, Token, tokens};
 use crate::text::{Lang, Named, tr};
 

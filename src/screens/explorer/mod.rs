@@ -5,13 +5,13 @@ mod row;
 
 pub use controls::{Explore, door, search_form};
 
+use super::links::replay_button;
+use super::links::review_button;
+use super::links::simulate_button;
+use super::links::watch_button;
 use super::parts::{GOLD, button, dotted, lines, menu_button, picture, play_button, safe};
-use super::replay::replay_button;
-use super::review::review_button;
-use super::simulation::simulate_button;
-use super::watch::watch_button;
 use super::{Control, board, challenge};
-use crate::arena::{BattleView, ChallengeView, Exhibit, Findings, Query, StageView};
+use crate::arena::{BattleView, ChallengeView, Findings, ListedBattle, Query, StageView};
 use crate::game::Side;
 use crate::message::{Button, Embed, Menu, Message, Style};
 use crate::render::{Picture, Welcome};
@@ -46,7 +46,7 @@ pub fn list(lang: Lang, query: &Query, found: &Findings) -> Message {
             menu_button(lang),
         ]);
     }
-    let preview = |row: &Exhibit| {
+    let preview = |row: &ListedBattle| {
         let control = Explore::Preview(row.battle.id, query.clone());
         choice(lang, &row.battle, Control::Explore(control))
     };
@@ -106,8 +106,8 @@ fn tally(lang: Lang, query: &Query, found: &Findings) -> String {
 }
 
 /// One battle, with what `user` can do about it and the way back to the list.
-pub fn preview(lang: Lang, user: u64, exhibit: &Exhibit, query: &Query) -> Message {
-    let (battle, back) = (&exhibit.battle, controls::back(lang, query));
+pub fn preview(lang: Lang, user: u64, listed: &ListedBattle, query: &Query) -> Message {
+    let (battle, back) = (&listed.battle, controls::back(lang, query));
     let (picture, status) = match &battle.stage {
         StageView::CalledOff { players, why } => {
             let news = challenge::called_off(lang, players, *why).content;
@@ -124,7 +124,7 @@ pub fn preview(lang: Lang, user: u64, exhibit: &Exhibit, query: &Query) -> Messa
     };
     let summary = Embed {
         title: safe(battle, lang),
-        description: lines([row::details(lang, exhibit), status]),
+        description: lines([row::details(lang, listed), status]),
         colour: Some(GOLD),
         footer: battle.id.to_string(),
         ..Embed::default()

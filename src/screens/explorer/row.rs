@@ -1,6 +1,6 @@
 //! One battle in a few lines.
 
-use crate::arena::{BattleView, Exhibit, StageView, State};
+use crate::arena::{BattleView, ListedBattle, StageView, State};
 use crate::game::Side;
 use crate::message::{Choice, Field};
 use crate::screens::parts::{countdown, dotted, duration, lines, safe};
@@ -34,17 +34,17 @@ fn state(battle: &BattleView) -> State {
     }
 }
 
-pub(super) fn field(lang: Lang, exhibit: &Exhibit) -> Field {
-    let battle = &exhibit.battle;
+pub(super) fn field(lang: Lang, listed: &ListedBattle) -> Field {
+    let battle = &listed.battle;
     let emoji = state_emoji(state(battle));
     Field {
         name: format!("{emoji} {} · {}", safe(battle, lang), battle.id),
-        value: details(lang, exhibit),
+        value: details(lang, listed),
         inline: false,
     }
 }
 
-pub(super) fn details(lang: Lang, Exhibit { battle, views }: &Exhibit) -> String {
+pub(super) fn details(lang: Lang, ListedBattle { battle, views }: &ListedBattle) -> String {
     let duel = battle.duel();
     let progress = duel.map(|duel| match duel.ended {
         Some(ended) => duration(lang, ended.since(duel.began)),

@@ -3,7 +3,7 @@
 use super::attacks::{Prospect, best_strikes};
 use super::selection::Selection;
 use super::{Panel, Venue};
-use crate::game::{Action, Card, Format, Kind, Square};
+use crate::game::{Action, Card, Kind, Square};
 use crate::message::{Button, Style};
 use crate::screens::parts::{button, emoji};
 use crate::screens::{Control, Focus, Page};
@@ -24,7 +24,7 @@ impl Panel<'_> {
             |focus, key, emoji| button(self.goto(Page::on(focus)), self.lang, key).emoji(emoji);
         match selection {
             // In Blitz nothing hides behind another click.
-            _ if self.game().format() == Format::Blitz => {
+            _ if self.time_control().has_bank => {
                 let quick = best_strikes(prospects)
                     .take(QUICK_ATTACKS)
                     .filter_map(|best| self.quick_attack(best));

@@ -14,7 +14,7 @@ pub(super) use venue::{Frame, Venue};
 
 use super::parts::lines;
 use super::{Control, Focus, Page, challenge, result};
-use crate::arena::{DuelView, OwnView, SeatView, StageView};
+use crate::arena::{DuelView, OwnView, SeatView, StageView, TimeControl};
 use crate::game::{Action, PublicView, Side};
 use crate::message::{Form, Message};
 use crate::text::{Lang, MAX_ORDERS_LENGTH, parse_orders, tr, write_orders};
@@ -107,5 +107,9 @@ impl Panel<'_> {
 
     fn game(&self) -> &PublicView {
         &self.duel.game
+    }
+
+    fn time_control(&self) -> TimeControl {
+        TimeControl::of(self.game().format())
     }
 }

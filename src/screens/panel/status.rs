@@ -3,7 +3,7 @@
 use super::selection::Selection;
 use super::{Panel, Venue};
 use crate::arena::{BattleView, CutOff};
-use crate::game::{Card, Format, Kind};
+use crate::game::{Card, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
 use crate::screens::{narrate, permission_names};
@@ -49,7 +49,7 @@ impl Panel<'_> {
 
     /// The opponent's latest turn, finished or not.
     pub(super) fn recap(&self) -> String {
-        let most = if self.game().format() == Format::Daily {
+        let most = if self.time_control().is_correspondence {
             DAILY_RECAP_LENGTH
         } else {
             RECAP_LENGTH

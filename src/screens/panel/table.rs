@@ -4,7 +4,7 @@ use super::Panel;
 use super::attacks::{Prospect, targets};
 use super::moves::MenuPage;
 use super::selection::Selection;
-use crate::game::{Card, Format, Kind, Squares};
+use crate::game::{Card, Kind, Squares};
 use crate::message::{Choice, Embed, Menu, Message, Row};
 use crate::render::{Board, Hand, Marks, Picture};
 use crate::screens::parts::{GOLD, button, lines, picture, stat_line};
@@ -88,7 +88,7 @@ impl Panel<'_> {
         }
 
         let attack_unused = prospects.iter().any(Prospect::is_strike);
-        let ask = attack_unused && !asked && self.game().format() != Format::Blitz;
+        let ask = attack_unused && !asked && !self.time_control().has_bank;
         message.buttons(self.bottom_row(ask, selection == Selection::Nothing))
     }
 

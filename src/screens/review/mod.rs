@@ -3,12 +3,12 @@
 mod point;
 mod why;
 
-use super::parts::{GOLD, button, dotted, lines, menu_button, plate, safe, side_mark, small};
-use super::replay::replay_button;
+use super::links::replay_button;
+use super::parts::{GOLD, dotted, lines, menu_button, plate, safe, side_mark, small};
 use super::token::tokens;
 use super::{Control, result};
 use crate::ai::review::{Moment, Review, TurningPoint};
-use crate::arena::{BattleId, BattleView, DuelView};
+use crate::arena::{BattleView, DuelView};
 use crate::game::{BySide, Ending, Outcome, Side};
 use crate::message::{Button, Embed, Field, Message, Style};
 use crate::render::{ChancesChart, Picture};
@@ -17,7 +17,7 @@ use crate::text::{Lang, Named, tr};
 tokens! {
     /// A page of a review.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Leaf {
+    pub enum ReviewPage {
         Chart = "chart",
         /// A turning point, counted from 1, with the better turn drawn.
         Point(number: u8) = "point",
@@ -36,15 +36,11 @@ tokens! {
     }
 }
 
-pub(super) fn review_button(id: BattleId, lang: Lang) -> Button {
-    button(Control::Review(id, None), lang, "button-review").emoji("🔍")
-}
-
 /// The chart stands in for a turning point that is not there. None if the battle is not over.
 pub fn review(
     battle: &BattleView,
     review: &Review,
-    leaf: Leaf,
+    page: ReviewPage,
     user: u64,
     lang: Lang,
 ) -> Option<Message> {
@@ -57,10 +53,10 @@ pub fn review(
         bottom: duel.side_of(user).unwrap_or(Side::South),
         lang,
     };
-    let (wanted, shown) = match leaf {
-        Leaf::Chart => (None, Shown::Better),
-        Leaf::Point(number) => (Some(number), Shown::Better),
-        Leaf::Turn(number, shown) => (Some(number), shown),
+    let (wanted, shown) = match page {
+        ReviewPage::Chart => (None, Shown::Better),
+        ReviewPage::Point(number) => (Some(number), Shown::Better),
+        ReviewPage::Turn(number, shown) => (Some(number), shown),
     };
     Some(match book.points().find(|&(it, _)| Some(it) == wanted) {
         Some((number, point)) => book.point_page(number, point, shown),
@@ -170,13 +166,13 @@ impl Book<'_> {
             let round = point.view.public().round();
             let label = tr!(self.lang, "review-point", number = number, round = round);
             let style = open.map_or(Style::Primary, |_| Style::Secondary);
-            let button = Button::new(self.control(Leaf::Point(number)), label);
+            let button = Button::new(self.control(ReviewPage::Point(number)), label);
             button.style(style).enabled(open != Some(number))
         })
     }
 
-    fn control(&self, leaf: Leaf) -> Control {
-        Control::Review(self.battle.id, Some(leaf))
+    fn control(&self, page: ReviewPage) -> Control {
+        Control::Review(self.battle.id, Some(page))
     }
 
     fn name(&self, side: Side) -> String {

@@ -1,6 +1,6 @@
 //! One turning point: the board before the turn, with either turn drawn on it and told in words.
 
-use super::{Book, Leaf, Shown, why};
+use super::{Book, ReviewPage, Shown, why};
 use crate::ai::review::{TurningPoint, Variation};
 use crate::arena::Entry;
 use crate::game::{Action, PlayerView};
@@ -47,13 +47,13 @@ impl Book<'_> {
         ]);
         let switch = |other: Shown| {
             let key = format!("review-show-{}", other.id());
-            let button = button(self.control(Leaf::Turn(number, other)), lang, &key);
+            let button = button(self.control(ReviewPage::Turn(number, other)), lang, &key);
             match other == shown {
                 true => button.style(Style::Primary).enabled(false),
                 false => button,
             }
         };
-        let back = button(self.control(Leaf::Chart), lang, "review-chart").emoji("📈");
+        let back = button(self.control(ReviewPage::Chart), lang, "review-chart").emoji("📈");
         Message::text(text)
             .file(self.board(&point.view, line))
             .buttons(Shown::ALL.map(switch))

@@ -1,7 +1,7 @@
 //! The controls of lessons and puzzles.
 
 use crate::ai::puzzle::Difficulty;
-use crate::arena::solo::{Day, Line, Task, Wish};
+use crate::arena::solo::{Day, Moves, Task, Wish};
 use crate::game::Action;
 use crate::screens::token::{Fields, Token, tokens};
 use crate::screens::{Control, Page};
@@ -17,7 +17,7 @@ tokens! {
         Lessons = "lessons",
         /// Today's, or a new one of this difficulty.
         Puzzle(difficulty: Option<Difficulty>) = "puzzle",
-        Play(task: Task, line: Line, ask: Ask) = "play",
+        Play(task: Task, line: Moves, ask: Ask) = "play",
     }
 }
 
@@ -47,13 +47,13 @@ impl Ask {
         }
     }
 
-    pub fn of(self, task: Task, line: &Line) -> Control {
+    pub fn of(self, task: Task, line: &Moves) -> Control {
         Control::Solo(SoloControl::Play(task, line.clone(), self))
     }
 }
 
 pub fn start(task: Task) -> Control {
-    Ask::Start.of(task, &Line::default())
+    Ask::Start.of(task, &Moves::default())
 }
 
 impl Token for Task {
@@ -76,7 +76,7 @@ impl Token for Task {
     }
 }
 
-impl Token for Line {
+impl Token for Moves {
     fn write(&self, fields: &mut Vec<String>) {
         let places = self.0.iter().map(|place| format!("{place:0DIGITS$x}"));
         fields.push(places.collect());
@@ -86,7 +86,7 @@ impl Token for Line {
         let text = fields.next()?;
         let place = |at| u16::from_str_radix(text.get(at..at + DIGITS)?, 16).ok();
         let places = (0..text.len()).step_by(DIGITS).map(place);
-        places.collect::<Option<_>>().map(Line)
+        places.collect::<Option<_>>().map(Moves)
     }
 }
 

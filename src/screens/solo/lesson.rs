@@ -1,7 +1,7 @@
 //! The tutorial: a lesson, its closing line, and the list of them all.
 
 use super::control::start;
-use super::{Solo, SoloControl, puzzle_button};
+use super::{SoloControl, SoloScreen, puzzle_button};
 use crate::ai::Level;
 use crate::arena::solo::{Advice, Lesson, Outcome, Progress, Task};
 use crate::game::{Format, PublicView};
@@ -35,7 +35,7 @@ pub fn lessons(lang: Lang, progress: &Progress) -> Message {
         .buttons([onward, menu_button(lang)])
 }
 
-impl Solo<'_> {
+impl SoloScreen<'_> {
     pub(super) fn lesson(&self, lesson: &Lesson) -> Message {
         let (lang, view) = (self.lang, self.attempt.view());
         let say = |topic| saying(lesson, topic, view.public(), lang);

@@ -13,7 +13,7 @@ use super::panel::{Frame, Panel, Venue};
 use super::parts::{button, picture};
 use super::{Control, Page, remark};
 use crate::ai::Level;
-use crate::arena::solo::{Advice, Attempt, Day, Exercise, Line, Progress};
+use crate::arena::solo::{Advice, Attempt, Day, Exercise, Moves, Progress};
 use crate::arena::{DeckName, Display, DuelView, Fighter, OwnView, Player, Remark, Visit};
 use crate::game::{BySide, Event, Square};
 use crate::message::{Button, Message};
@@ -21,7 +21,7 @@ use crate::render::{Board, Marks, Picture, Plan};
 use crate::text::{Lang, tr};
 
 /// The answer to one click on a lesson or a puzzle.
-pub struct Solo<'a> {
+pub struct SoloScreen<'a> {
     pub visit: &'a Visit,
     pub attempt: &'a Attempt,
     pub progress: &'a Progress,
@@ -29,7 +29,7 @@ pub struct Solo<'a> {
     pub lang: Lang,
 }
 
-impl Solo<'_> {
+impl SoloScreen<'_> {
     pub fn message(&self) -> Message {
         match self.attempt.exercise {
             Exercise::Lesson(lesson) => self.lesson(lesson),
@@ -47,7 +47,7 @@ impl Solo<'_> {
 
     /// Not [`Ask::Start`], which does not reopen a daily puzzle that is solved.
     fn retry_button(&self) -> Button {
-        let afresh = Ask::Look(Page::MAIN).of(self.attempt.task, &Line::default());
+        let afresh = Ask::Look(Page::MAIN).of(self.attempt.task, &Moves::default());
         button(afresh, self.lang, "button-retry")
     }
 
@@ -112,7 +112,7 @@ impl Solo<'_> {
             is_newcomer: false,
             display: Display {
                 threats: false,
-                text_board: self.visit.preferences.text_board,
+                text_board: self.visit.text_board,
             },
             draft: String::new(),
         }

@@ -1,6 +1,6 @@
 //! A puzzle, its hints, and how it ended.
 
-use super::{Ask, Solo, SoloControl};
+use super::{Ask, SoloControl, SoloScreen};
 use crate::ai::puzzle::{Difficulty, Puzzle};
 use crate::arena::Entry;
 use crate::arena::solo::{Advice, Day, Outcome, Task};
@@ -11,7 +11,7 @@ use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small
 use crate::screens::{Control, Focus, Page, narrate};
 use crate::text::{Named, tr};
 
-impl Solo<'_> {
+impl SoloScreen<'_> {
     pub(super) fn puzzle(&self, puzzle: &Puzzle) -> Message {
         let (lang, heading) = (self.lang, self.heading(puzzle));
         if self.ask == Ask::ConfirmSolution {

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
-use three_towers::internal::arena::{
-    Arena, BattleId, BattleView, CutOff, Shards, StageView, SurfaceKey,
-};
+use three_towers::internal::arena::{BattleId, BattleView, CutOff, StageView, SurfaceKey, Upkeep};
 use three_towers::internal::message::Message as Screen;
 use three_towers::internal::sandbox::Message;
 use three_towers::internal::screens::{self, Restraint};
@@ -26,23 +24,17 @@ struct Audit<'a> {
     world: &'a World,
     stage: &'a Stage,
     ledger: &'a Ledger,
-    arena: Arena,
+    upkeep: Upkeep,
     battles: Vec<BattleId>,
 }
 
 /// Returns a summary of what it checked.
 pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
-    let shards = Shards {
-        ours: 0..=0,
-        count: 1,
-    };
     let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
     let ids = sqlx::query_scalar("SELECT id FROM battles").fetch_all(&mut database);
     let audit = Audit {
         battles: ids.await.unwrap().into_iter().map(BattleId).collect(),
-        arena: Arena::new(ledger.store.clone(), world.clock.clone(), shards)
-            .await
-            .unwrap(),
+        upkeep: world.arena().await.1,
         world,
         stage,
         ledger,
@@ -102,7 +94,7 @@ impl Audit<'_> {
             )
         };
         let before = read().await;
-        let battle = self.arena.view(id).await.unwrap();
+        let battle = self.upkeep.view(id).await.unwrap();
         let channel = self
             .stage
             .channels
@@ -129,7 +121,7 @@ impl Audit<'_> {
         let owed = match surface {
             Some(surface) => current
                 .iter()
-                .any(|copy| Some(copy.id) == surface.spot.message),
+                .any(|copy| Some(copy.id) == surface.location.message),
             None if is_duel(&battle) => !current.is_empty(),
             // A battle that was called off no longer names itself, and one with the computer has no board.
             None => {
@@ -139,7 +131,7 @@ impl Audit<'_> {
                     || stale.iter().all(|copy| copy.edits == 0)
             }
         };
-        let recorded = surface.and_then(|surface| surface.spot.message);
+        let recorded = surface.and_then(|surface| surface.location.message);
         let deleted = self.ledger.entries().deleted.contains(&id.0)
             && stale.iter().all(|copy| Some(copy.id) != recorded);
         assert!(
@@ -177,7 +169,7 @@ impl Audit<'_> {
         for _ in 0..PATIENCE {
             let (mut finished, mut open) = (0, 0);
             for &id in &self.battles {
-                let battle = self.arena.view(id).await.unwrap();
+                let battle = self.upkeep.view(id).await.unwrap();
                 finished += usize::from(is_duel(&battle) && battle.is_final());
                 let waits = is_duel(&battle) || matches!(battle.stage, StageView::Offered(_));
                 open += usize::from(waits && !battle.is_final());

@@ -1,5 +1,5 @@
 use three_towers::internal::clock::Clock;
-use three_towers::internal::discord::{Shards, StartError, identify};
+use three_towers::internal::discord::{ShardRange, StartError, identify};
 use three_towers::internal::message::Message;
 use three_towers::internal::sandbox::{Disconnect, Fault, Route};
 
@@ -36,7 +36,7 @@ async fn starting_up_outlasts_a_brief_outage() {
 #[tokio::test]
 async fn a_process_runs_only_its_shards_and_leaves_the_commands_to_shard_zero() {
     let clock = Clock::default();
-    let shards = Shards {
+    let shards = ShardRange {
         count: 2,
         ids: 1..=1,
     };

@@ -6,7 +6,7 @@ use bytes::Bytes;
 use serenity::all::{Context, CreateCommand, Framework, FullEvent, Interaction};
 use three_towers::internal::clock::Clock;
 use three_towers::internal::discord::{
-    Endpoint, Identity, Links, Reply, Secret, Sender, Shards, StartError, Waiting, identify,
+    Endpoint, Identity, Links, Reply, Secret, Sender, ShardRange, StartError, Waiting, identify,
     register, run_gateway,
 };
 use three_towers::internal::message::{Button, File, Message};
@@ -31,7 +31,7 @@ pub struct Rig {
     interactions: Mutex<mpsc::UnboundedReceiver<Interaction>>,
 }
 
-pub fn endpoint(sandbox: &Sandbox, shards: Option<Shards>) -> Endpoint {
+pub fn endpoint(sandbox: &Sandbox, shards: Option<ShardRange>) -> Endpoint {
     Endpoint {
         token: Secret::new(sandbox.token()),
         api_url: Some(sandbox.api_url()),
@@ -59,7 +59,7 @@ impl Rig {
         Self::join(sandbox(&clock).await, clock, None).await
     }
 
-    pub async fn join(sandbox: Sandbox, clock: Clock, shards: Option<Shards>) -> Self {
+    pub async fn join(sandbox: Sandbox, clock: Clock, shards: Option<ShardRange>) -> Self {
         let endpoint = endpoint(&sandbox, shards);
         let identity = introduce(&endpoint).await;
         let metrics = Metrics::default();

@@ -3,7 +3,7 @@
 use sqlx::{AnyConnection, Connection};
 use three_towers::game::{Format, Starter};
 use three_towers::internal::arena::{
-    Arena, BattleId, DeckChoice, Intent, Person, Place, Shards, Spot, State, Terms, Visit, Window,
+    Arena, BattleId, DeckChoice, Intent, Location, Person, Place, State, Terms, Visit, Window,
 };
 use three_towers::internal::sandbox::{Message, User};
 use three_towers::internal::text::Lang;
@@ -37,7 +37,7 @@ impl Seeder<'_> {
                 name: letter.repeat(32),
                 username: "_".repeat(32),
             },
-            preferences: Default::default(),
+            text_board: false,
             place: Place {
                 guild: Some(self.world.sandbox.guild().id()),
                 channel: self.world.sandbox.channel().id(),
@@ -51,13 +51,15 @@ impl Seeder<'_> {
 
     async fn deck(&self, owner: &Visit) -> Option<DeckChoice> {
         let name = "~".repeat(40);
-        let added = (self.arena).add_deck(owner.person.id, &name, Starter::Crown.deck());
+        let added = (self.arena)
+            .accounts
+            .add_deck(owner.person.id, &name, Starter::Crown.deck());
         Some(added.await.unwrap())
     }
 
     fn window(&self) -> Window {
         Window {
-            spot: Spot {
+            location: Location {
                 channel: 1,
                 message: None,
                 token: None,
@@ -74,15 +76,12 @@ impl Seeder<'_> {
         let host = self.visit(number, if mine { browser } else { 1000 + number });
         let guest = self.visit(number, 2000 + number / 2);
         let terms = Terms {
-            opponent: Some(guest.person.clone()),
-            format,
-            deck: self.deck(&host).await,
             name: Some("_".repeat(40)),
-            listed: true,
-            rated: false,
+            ..Terms::casual(format)
         };
-        let offered = self.arena.challenge(&host, terms).await.unwrap();
-        let id = offered.unwrap().id;
+        let (opponent, deck) = (Some(guest.person.clone()), self.deck(&host).await);
+        let offered = self.arena.play.challenge(&host, terms, opponent, deck);
+        let id = offered.await.unwrap().unwrap().view.id;
         let steps = match state {
             State::Available => 0,
             State::InProgress => 1,
@@ -94,13 +93,17 @@ impl Seeder<'_> {
             (&host, Intent::Resign),
         ];
         for (visit, intent) in moves.into_iter().take(steps) {
-            let sitting = self.arena.sit(visit, id, intent, self.window());
+            let sitting = self.arena.play.sit(visit, id, intent, self.window());
             sitting.await.unwrap();
         }
         let views = if steps == 0 { 0 } else { number % 7 / 3 };
         for viewer in 1..=views {
             let visit = self.visit(number, viewer);
-            self.arena.watch(&visit, id, self.window()).await.unwrap();
+            self.arena
+                .browse
+                .watch(&visit, id, self.window())
+                .await
+                .unwrap();
         }
         self.world.clock.skip(std::time::Duration::from_millis(1));
         Seeded {
@@ -117,13 +120,8 @@ impl Seeder<'_> {
 async fn crowded(count: u64) -> (World, User, Vec<Seeded>) {
     let mut world = World::without_bot().await;
     let user = world.user("Browser");
-    let shards = Shards {
-        ours: 0..=0,
-        count: 1,
-    };
-    let arena = Arena::new(world.store().await, world.clock.clone(), shards);
     let seeder = Seeder {
-        arena: arena.await.unwrap(),
+        arena: world.arena().await.0,
         world: &world,
     };
     let mut all = Vec::new();

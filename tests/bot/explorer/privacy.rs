@@ -3,8 +3,8 @@
 use three_towers::game::{Action, Side};
 use three_towers::internal::arena::{BattleId, Bookmark, Query};
 use three_towers::internal::sandbox::User;
+use three_towers::internal::screens::Watch;
 use three_towers::internal::screens::explorer::Explore;
-use three_towers::internal::screens::watch::Watch;
 use three_towers::internal::screens::{Control, Page};
 
 use super::{battles, ids, loaded, offer};

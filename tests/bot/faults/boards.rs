@@ -100,7 +100,7 @@ async fn a_mention_that_meets_an_outage_waits_as_long_as_it_is_told_and_goes_out
     // Its lease would have brought it round long before then.
     let then = world.clock.now() + Duration::from_secs(90);
     eventually(async || {
-        let due = store.due_jobs(then, 1, 9).await.unwrap();
+        let due = store.due_jobs(then, 1, |_| 9).await.unwrap();
         world.sandbox.pending_faults() == 0 && due.is_empty()
     })
     .await;

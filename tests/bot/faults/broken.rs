@@ -57,7 +57,7 @@ async fn a_damaged_row_is_reported_to_its_players_and_troubles_nobody_else() {
         .await;
         execute(
             &world,
-            &format!("UPDATE surfaces SET due_at = 0 WHERE battle = {id}"),
+            &format!("UPDATE surfaces SET due_at = 0 WHERE parent = {id}"),
         )
         .await;
 

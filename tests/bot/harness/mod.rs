@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use three_towers::game::Record;
 use three_towers::internal::app::bot::{self, Wiring};
-use three_towers::internal::arena::BattleId;
+use three_towers::internal::arena::{Arena, BattleId, Shards, Upkeep};
 use three_towers::internal::clock::Clock;
 use three_towers::internal::discord::{Endpoint, Secret};
 use three_towers::internal::sandbox::{Answer, Config, Error, Message, Profile, Sandbox, User};
@@ -116,6 +116,16 @@ impl World {
 
     pub async fn store(&self) -> Store {
         Store::open(&self.database.url).await.unwrap()
+    }
+
+    /// The use cases on this world's database, as a second process would have them.
+    pub async fn arena(&self) -> (Arena, Upkeep) {
+        let shards = Shards {
+            ours: 0..=0,
+            count: 1,
+        };
+        let opened = Arena::open(self.store().await, self.clock.clone(), shards);
+        opened.await.unwrap()
     }
 
     /// A battle between two new users called Host and Guest, with these `/challenge` options.

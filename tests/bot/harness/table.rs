@@ -1,5 +1,5 @@
 use three_towers::game::{Action, Game, Setup, Side};
-use three_towers::internal::arena::{Arena, Entry, SeatView, Shards, StageView};
+use three_towers::internal::arena::{Entry, SeatView, StageView};
 
 use super::World;
 
@@ -16,17 +16,8 @@ impl Table {
     pub async fn new(setup: &Setup) -> Table {
         let world = World::start().await;
         let duel = world.duel(&[]).await;
-        let arena = Arena::new(
-            world.store().await,
-            world.clock.clone(),
-            Shards {
-                ours: 0..=0,
-                count: 1,
-            },
-        )
-        .await
-        .unwrap();
-        let frame = arena
+        let (_, upkeep) = world.arena().await;
+        let frame = upkeep
             .seat_view(duel.id, duel.south.user.id())
             .await
             .unwrap();

@@ -4,7 +4,7 @@ mod backup;
 mod fixtures;
 mod import;
 mod program;
-mod rows;
+pub mod rows;
 mod running;
 mod settings;
 mod shards;

@@ -56,7 +56,7 @@ async fn set_deadline(world: &World, id: BattleId, deadline: Time) {
         state["refunded"] = 0.into();
         (row.state, row.revision) = (state.to_string(), row.revision + 1);
         let job = Job {
-            battle: id.0,
+            parent: id.into(),
             kind: JobKind::Deadline,
             due: deadline + SECOND,
         };
@@ -181,8 +181,8 @@ async fn a_silent_shards_board_passes_to_one_survivor_and_back() {
             ours: shard..=shard,
             count: 4,
         };
-        let arena = Arena::new(store.clone(), world.clock.clone(), shards);
-        processes.push(arena.await.unwrap());
+        let arena = Arena::open(store.clone(), world.clock.clone(), shards);
+        processes.push(arena.await.unwrap().1);
     }
     let keepers = async |live: &[u32]| {
         world.skip(10);
@@ -229,19 +229,10 @@ async fn an_old_keepers_late_edit_is_painted_over() {
     // The new keeper stops following a board once it shows the result.
     let older = read().await;
     store.delete_surface(&older).await.unwrap();
-    let shards = Shards {
-        ours: 0..=0,
-        count: 1,
-    };
-    let old_keeper = Arena::new(store.clone(), world.clock.clone(), shards);
-    old_keeper
-        .await
-        .unwrap()
-        .surface_shown(&older)
-        .await
-        .unwrap();
+    let (_, old_keeper) = world.arena().await;
+    old_keeper.surface_shown(&older).await.unwrap();
     let restored = read().await;
-    assert!(restored.due.is_some() && restored.spot == older.spot);
+    assert!(restored.due.is_some() && restored.location == older.location);
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
@@ -259,7 +250,7 @@ async fn two_busy_processes_together_keep_under_the_global_limit() {
         }
     }
     let url = &world.database.url;
-    let unsettled = "SELECT battle FROM surfaces WHERE due_at IS NOT NULL";
+    let unsettled = "SELECT parent FROM surfaces WHERE due_at IS NOT NULL";
     eventually(async || sql(url, unsettled).await.is_empty()).await;
 
     sql(url, "UPDATE surfaces SET due_at = 0").await;

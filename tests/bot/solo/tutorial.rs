@@ -1,4 +1,5 @@
 use three_towers::internal::arena::solo::Lesson;
+use three_towers::internal::store::DocumentKind;
 
 use super::{assert_shows, board, give, open};
 use crate::harness::{World, refusal};
@@ -140,5 +141,13 @@ async fn a_forged_control_is_refused_and_passes_nothing() {
         assert!(answer.contains("No order was given"), "{answer}");
     }
     assert!(forge("l:0::look:resign").await.contains("1/6"));
-    assert_eq!(world.store().await.progress(user.id()).await.unwrap(), None);
+    assert_eq!(
+        world
+            .store()
+            .await
+            .document(DocumentKind::Progress, user.id())
+            .await
+            .unwrap(),
+        None
+    );
 }

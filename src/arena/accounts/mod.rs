@@ -1,0 +1,39 @@
+//! What users and servers keep: decks, preferences and settings, and the export or end of a user's data.
+
+mod decks;
+mod preferences;
+mod privacy;
+mod server;
+
+use std::sync::Arc;
+
+pub use decks::{Collection, DeckOption, MAX_DECK_NAME, MAX_DECKS};
+pub use preferences::{NoticeMode, Preferences};
+pub use server::{ServerChange, ServerSettings};
+
+use crate::arena::commit::Battles;
+use crate::arena::quota::Quota;
+use crate::arena::ratings::Ratings;
+use crate::arena::solo::Solo;
+use crate::store::Store;
+
+#[derive(Clone)]
+pub struct Accounts {
+    store: Store,
+    battles: Battles,
+    ratings: Ratings,
+    solo: Solo,
+    exports: Arc<Quota>,
+}
+
+impl Accounts {
+    pub(super) fn new(battles: Battles, ratings: Ratings, solo: Solo) -> Accounts {
+        Accounts {
+            store: battles.store.clone(),
+            battles,
+            ratings,
+            solo,
+            exports: Arc::new(Quota::new(privacy::EXPORTS)),
+        }
+    }
+}

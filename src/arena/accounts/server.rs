@@ -1,0 +1,70 @@
+//! What a server's managers decide.
+
+use serde::{Deserialize, Serialize};
+
+use super::Accounts;
+use crate::arena::denial::Denial;
+use crate::arena::document::{self, Document};
+use crate::arena::error::Result;
+use crate::arena::visit::Manager;
+use crate::store::DocumentKind;
+use crate::text::Lang;
+
+/// As many as one menu can list.
+const MAX_CHANNELS: usize = 25;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    /// For public messages, instead of the server's language in Discord.
+    pub lang: Option<Lang>,
+    /// Where the bot may begin to post. With none, anywhere.
+    pub channels: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ServerChange {
+    Language(Option<Lang>),
+    Allow(u64),
+    Disallow(u64),
+    AllowAll,
+}
+
+impl ServerSettings {
+    pub fn allows(&self, channel: u64) -> bool {
+        self.channels.is_empty() || self.channels.contains(&channel)
+    }
+
+    fn apply(&mut self, change: ServerChange) -> Result<(), Denial> {
+        match change {
+            ServerChange::Language(lang) => self.lang = lang,
+            ServerChange::Allow(channel) if self.channels.contains(&channel) => {}
+            ServerChange::Allow(_) if self.channels.len() >= MAX_CHANNELS => {
+                return Err(Denial::TooManyChannels(MAX_CHANNELS));
+            }
+            ServerChange::Allow(channel) => self.channels.push(channel),
+            ServerChange::Disallow(channel) => self.channels.retain(|&kept| kept != channel),
+            ServerChange::AllowAll => self.channels.clear(),
+        }
+        Ok(())
+    }
+}
+
+impl Document for ServerSettings {
+    const KIND: DocumentKind = DocumentKind::ServerSettings;
+}
+
+impl Accounts {
+    /// The defaults in a direct message.
+    pub async fn server_settings(&self, guild: Option<u64>) -> Result<ServerSettings> {
+        match guild {
+            Some(guild) => document::read(&self.store, guild).await,
+            None => Ok(ServerSettings::default()),
+        }
+    }
+
+    pub async fn change_server(&self, by: Manager, change: ServerChange) -> Result<ServerSettings> {
+        let edit = |settings: &mut ServerSettings| settings.apply(change);
+        Ok(document::change(&self.store, by.guild, edit).await?.0)
+    }
+}

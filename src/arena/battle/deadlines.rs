@@ -1,0 +1,85 @@
+//! What must happen to a battle without a click, and when.
+
+use std::time::Duration;
+
+use super::state::{Battle, CallOff, Stage};
+use crate::clock::Time;
+use crate::game::{Action, Side};
+use crate::store::{Job, JobKind};
+
+/// A timeout fires this late, so that a click that arrived in time wins.
+const LATENESS: Duration = Duration::from_secs(1);
+
+impl Battle {
+    pub fn deadline(&self) -> Option<Time> {
+        match &self.stage {
+            Stage::Offered(_) => Some(self.expires),
+            Stage::Dealt(duel) if duel.is_gathering() => Some(self.expires),
+            Stage::Dealt(duel) => duel.timer.deadline(),
+            Stage::CalledOff { .. } => None,
+        }
+    }
+
+    /// Jobs follow from the state alone, so none can be forgotten or outlive its reason.
+    pub fn jobs(&self) -> Vec<Job> {
+        let dues = [
+            (
+                JobKind::Deadline,
+                self.deadline().map(|deadline| deadline + LATENESS),
+            ),
+            (JobKind::Notice, self.notices.next().map(|call| call.due)),
+            (JobKind::Tidy, self.notices.tidy_due()),
+            (
+                JobKind::Computer,
+                self.duel()
+                    .and_then(|duel| duel.script.as_ref())
+                    .map(|script| script.due),
+            ),
+        ];
+        dues.into_iter()
+            .filter_map(|(kind, due)| {
+                Some(Job {
+                    parent: self.id().into(),
+                    kind,
+                    due: due?,
+                })
+            })
+            .collect()
+    }
+
+    /// Expires the challenge or ends the turn, if its deadline has passed.
+    pub fn enforce_deadline(&mut self, now: Time) {
+        if self.deadline().is_none_or(|deadline| now <= deadline) {
+            return;
+        }
+        match &mut self.stage {
+            // Not coming to a rated battle is leaving it, which its settlement may excuse.
+            Stage::Dealt(duel) if duel.is_gathering() && self.rated => {
+                let absent = Side::BOTH[usize::from(duel.seats[Side::South].present)];
+                duel.play(Action::Resign(absent), &mut self.notices, now)
+                    .ok();
+            }
+            Stage::Dealt(duel) if duel.is_gathering() => self.call_off(CallOff::NoShow, now),
+            Stage::Dealt(duel) => drop(duel.play(Action::Timeout, &mut self.notices, now)),
+            _ => self.call_off(CallOff::Expired, now),
+        }
+    }
+
+    /// Gives back as much of an outage as it has not been given yet.
+    pub fn refund(&mut self, from: Time, until: Time) {
+        let from = from.max(self.refunded);
+        let Some(deadline) = self
+            .deadline()
+            .filter(|&deadline| from < until && from <= deadline)
+        else {
+            return;
+        };
+        self.refunded = until;
+        self.expires = self.expires + until.since(from);
+        if let Stage::Dealt(duel) = &mut self.stage {
+            duel.timer.refund(from, until);
+        }
+        self.notices
+            .postpone_warning(self.deadline().unwrap_or(deadline).since(deadline));
+    }
+}

@@ -1,0 +1,34 @@
+//! A battle as pure state. Nothing here reads a clock or touches the database.
+
+mod access;
+mod deadlines;
+mod duel;
+mod history;
+mod notices;
+mod offer;
+mod players;
+mod privacy;
+mod remark;
+mod script;
+mod settlement;
+mod sitting;
+mod state;
+mod time_control;
+mod timer;
+mod venue;
+mod view;
+
+pub use duel::{Display, Duel};
+pub use history::Entry;
+pub use notices::{Call, Posted, Reason};
+pub use offer::seat_by_lot;
+pub use players::{DeckChoice, DeckName, Entrant, Player};
+pub use remark::Remark;
+pub use settlement::{Rating, RatingChange, Settlement, Unrated, has_acted};
+pub use sitting::Intent;
+pub use state::{Battle, CallOff, Offer, Stage, Terms};
+pub use time_control::TimeControl;
+pub use venue::{CutOff, Venue};
+pub use view::{
+    BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView, WaitingClock,
+};

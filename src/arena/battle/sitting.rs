@@ -1,0 +1,207 @@
+//! What a player does from their panel.
+
+use super::duel::{Display, Duel};
+use super::notices::Notices;
+use super::players::DeckChoice;
+use super::remark::Remark;
+use super::script::Script;
+use super::state::{Battle, CallOff, Stage};
+use crate::arena::denial::Denial;
+use crate::arena::error::Result;
+use crate::arena::visit::Visit;
+use crate::clock::Time;
+use crate::game::{Action, Refusal, Side};
+use crate::text::{Lang, parse_orders, write_orders};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Only opens or redraws the panel.
+    Look,
+    /// Accepts the challenge, with this deck or the default one.
+    Accept(Option<DeckChoice>),
+    /// An action, meant for this position.
+    Order(u32, Action),
+    /// Typed orders, meant for this position if they came from a panel.
+    Typed(Option<u32>, String),
+    Undo(u32),
+    /// Leaves the rest of the turn to the computer.
+    Auto(u32),
+    SetDisplay(Display),
+    OfferDraw,
+    AnswerDraw(bool),
+    Resign,
+}
+
+impl Battle {
+    pub fn sit(
+        &mut self,
+        visit: &Visit,
+        intent: &Intent,
+        lang: Lang,
+    ) -> Result<Option<Remark>, Denial> {
+        let duel = match &mut self.stage {
+            Stage::Dealt(duel) => duel,
+            Stage::Offered(_) => return Err(Denial::NotAccepted),
+            Stage::CalledOff { .. } => return Err(Denial::CalledOff),
+        };
+        let side = duel.side_of(visit.person.id).ok_or(Denial::NotAPlayer)?;
+        if duel.to_move().is_none() {
+            self.notices.seen(side, visit.at);
+            return Ok(intent.position().map(|_| Remark::Stale));
+        }
+        // Leaving a rated battle is a resignation, which its settlement may excuse.
+        if *intent == Intent::Resign && duel.is_gathering() && !self.rated {
+            self.call_off(CallOff::Left, visit.at);
+            self.notices.seen(side, visit.at);
+            return Ok(None);
+        }
+        let seat = &mut duel.seats[side];
+        if !seat.present {
+            seat.display.text_board = visit.text_board;
+        }
+        let mut sitting = Sitting {
+            duel,
+            notices: &mut self.notices,
+            side,
+            now: visit.at,
+            lang,
+        };
+        sitting.arrive();
+        Ok(sitting.carry_out(intent, self.rated).err())
+    }
+}
+
+impl Intent {
+    fn position(&self) -> Option<u32> {
+        match *self {
+            Intent::Order(position, _) | Intent::Undo(position) | Intent::Auto(position) => {
+                Some(position)
+            }
+            Intent::Typed(position, _) => position,
+            _ => None,
+        }
+    }
+}
+
+/// One player's click on a battle in progress.
+struct Sitting<'a> {
+    duel: &'a mut Duel,
+    notices: &'a mut Notices,
+    side: Side,
+    now: Time,
+    lang: Lang,
+}
+
+impl Sitting<'_> {
+    fn arrive(&mut self) {
+        let was_gathering = self.duel.is_gathering();
+        self.duel.seats[self.side].present = true;
+        if was_gathering && !self.duel.is_gathering() {
+            self.duel.began = self.now;
+            self.duel.begin_turn(self.notices, self.now);
+        } else {
+            self.duel.timer.panel_sent(self.side, self.now);
+        }
+        self.notices.seen(self.side, self.now);
+    }
+
+    fn carry_out(&mut self, intent: &Intent, rated: bool) -> Result<(), Remark> {
+        let offered = self.duel.draw_offer == Some(self.side.opponent());
+        match intent {
+            Intent::Look | Intent::Accept(_) => {}
+            Intent::SetDisplay(display) => self.duel.seats[self.side].display = *display,
+            Intent::Order(_, action) => {
+                self.require_turn(intent)?;
+                self.give(&[*action])?;
+            }
+            Intent::Typed(_, text) => self.give_typed(intent, text)?,
+            Intent::Undo(_) => {
+                self.require_turn(intent)?;
+                self.duel.undo()?;
+            }
+            Intent::Auto(_) if rated => return Err(Remark::AutoInRated),
+            Intent::Auto(_) => {
+                self.require_turn(intent)?;
+                self.duel.timer.stop(self.now);
+                self.duel.script = Some(Script::auto(self.now));
+                self.duel.position += 1;
+            }
+            Intent::OfferDraw | Intent::AnswerDraw(true) if offered => self.play(Action::Draw)?,
+            Intent::OfferDraw if self.duel.draw_offer.is_some() => {}
+            Intent::OfferDraw => self.duel.offer_draw(self.side)?,
+            Intent::AnswerDraw(false) if offered => self.duel.draw_offer = None,
+            Intent::AnswerDraw(_) => return Err(Remark::NoDrawOffer),
+            Intent::Resign => self.play(Action::Resign(self.side))?,
+        }
+        Ok(())
+    }
+
+    fn require_turn(&mut self, intent: &Intent) -> Result<(), Remark> {
+        if intent
+            .position()
+            .is_some_and(|position| position != self.duel.position)
+        {
+            return Err(Remark::Stale);
+        }
+        self.duel.may_order(self.side)?;
+        if self
+            .duel
+            .timer
+            .deadline()
+            .is_some_and(|deadline| self.now > deadline)
+        {
+            self.play(Action::Timeout)?;
+            return Err(Remark::TooLate);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action) -> Result<(), Remark> {
+        self.duel
+            .play(action, self.notices, self.now)
+            .map_err(|refusal| Remark::Refused(action, refusal))
+    }
+
+    fn give_typed(&mut self, intent: &Intent, text: &str) -> Result<(), Remark> {
+        let given = self
+            .require_turn(intent)
+            .and_then(|()| self.give(&parse_orders(text).map_err(Remark::Unreadable)?));
+        self.duel.seats[self.side].draft = match &given {
+            Ok(()) => String::new(),
+            Err(Remark::Paused(rest)) => write_orders(self.lang, rest),
+            Err(Remark::Stale) => return given,
+            Err(_) => text.into(),
+        };
+        given
+    }
+
+    /// Gives all of the orders or none. They stop at a draw or loot, so a refusal never tells what came.
+    fn give(&mut self, orders: &[Action]) -> Result<(), Remark> {
+        let mut trial = self.duel.history.clone();
+        let mut accepted = 0;
+        let mut turn_over = false;
+        for &action in orders {
+            let own_order = action == Action::EndTurn || action.stand().is_some();
+            if turn_over && action == Action::EndTurn {
+                break;
+            } else if turn_over || !own_order {
+                return Err(Remark::Refused(action, Refusal::NotYourTurn));
+            }
+            let entry = trial
+                .play(action)
+                .map_err(|refusal| Remark::Refused(action, refusal))?;
+            accepted += 1;
+            turn_over = entry.ends_turn();
+            if entry.reveals() && !turn_over {
+                break;
+            }
+        }
+        let (now, later) = orders.split_at(accepted);
+        now.iter().try_for_each(|&action| self.play(action))?;
+        if later.is_empty() || turn_over {
+            Ok(())
+        } else {
+            Err(Remark::Paused(later.to_vec()))
+        }
+    }
+}

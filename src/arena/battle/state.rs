@@ -1,0 +1,190 @@
+//! A battle as it is stored, from the challenge to the result.
+
+use serde::{Deserialize, Serialize};
+
+use super::duel::Duel;
+use super::notices::{Notices, Reason};
+use super::players::{Entrant, Player};
+use super::time_control::TimeControl;
+use super::venue::Venue;
+use crate::arena::id::BattleId;
+use crate::clock::Time;
+use crate::game::{BySide, Format, Side};
+use crate::store::Phase;
+
+/// What a battle is played for.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub format: Format,
+    pub name: Option<String>,
+    pub listed: bool,
+    pub rated: bool,
+}
+
+impl Terms {
+    /// Listed and unrated, with nothing else chosen.
+    pub fn casual(format: Format) -> Terms {
+        Terms {
+            format,
+            name: None,
+            listed: true,
+            rated: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Battle {
+    #[serde(skip)]
+    pub id: i64,
+    #[serde(skip)]
+    pub revision: i64,
+    #[serde(flatten)]
+    pub venue: Venue,
+    /// For a seat that has a board and mentions in a channel of its own.
+    #[serde(default)]
+    pub seat_venues: BySide<Option<Venue>>,
+    pub name: Option<String>,
+    pub format: Format,
+    pub listed: bool,
+    pub rated: bool,
+    pub created: Time,
+    /// When it is called off, unless both players have come by then.
+    pub expires: Time,
+    /// The end of the last outage that was given back, so that none is given twice.
+    pub refunded: Time,
+    /// Who asked for a simulation. It is filed under them, as it may show the names of their decks.
+    #[serde(default)]
+    pub patron: Option<u64>,
+    pub notices: Notices,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Offered(Offer),
+    CalledOff { players: Vec<Player>, why: CallOff },
+    Dealt(Box<Duel>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub host: Entrant,
+    /// Nobody, if anyone may accept.
+    pub invited: Option<Player>,
+    /// Fixed in a rematch; otherwise drawn by lot.
+    pub host_side: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CallOff {
+    Declined,
+    Cancelled,
+    Expired,
+    NoShow,
+    /// A player left before it had begun.
+    Left,
+    /// A manager of the server ended it.
+    Moderator,
+}
+
+impl Battle {
+    pub fn new(venue: Venue, terms: Terms, stage: Stage, now: Time) -> Battle {
+        Battle {
+            id: 0,
+            revision: 0,
+            venue,
+            seat_venues: BySide::default(),
+            name: terms.name,
+            format: terms.format,
+            listed: terms.listed,
+            rated: terms.rated,
+            created: now,
+            expires: now + TimeControl::of(terms.format).patience,
+            refunded: now,
+            patron: None,
+            notices: Notices::default(),
+            stage,
+        }
+    }
+
+    pub fn id(&self) -> BattleId {
+        BattleId(self.id)
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        match &self.stage {
+            Stage::Dealt(duel) => Some(duel),
+            _ => None,
+        }
+    }
+
+    /// The side of a user who plays in it, once it is dealt.
+    pub fn side_of(&self, user: u64) -> Option<Side> {
+        self.duel()?.side_of(user)
+    }
+
+    pub fn guild(&self) -> Option<u64> {
+        self.venue.place.guild
+    }
+
+    /// That seat's own venue, if it has one, or else the battle's.
+    pub fn venue_of(&self, seat: Option<Side>) -> &Venue {
+        let own = seat.and_then(|side| self.seat_venues[side].as_ref());
+        own.unwrap_or(&self.venue)
+    }
+
+    pub fn venue_of_mut(&mut self, side: Side) -> &mut Venue {
+        self.seat_venues[side].as_mut().unwrap_or(&mut self.venue)
+    }
+
+    pub fn venues(&self) -> impl Iterator<Item = &Venue> {
+        let own = Side::BOTH.map(|side| self.seat_venues[side].as_ref());
+        [&self.venue].into_iter().chain(own.into_iter().flatten())
+    }
+
+    pub fn edit_venues(&mut self, edit: impl Fn(&mut Venue)) {
+        edit(&mut self.venue);
+        for side in Side::BOTH {
+            self.seat_venues[side].iter_mut().for_each(&edit);
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match &self.stage {
+            Stage::Offered(_) => Phase::Offered,
+            Stage::CalledOff { .. } => Phase::CalledOff,
+            Stage::Dealt(duel) if duel.to_move().is_some() => Phase::Playing,
+            Stage::Dealt(_) => Phase::Over,
+        }
+    }
+
+    /// The host first, or South first once it is dealt.
+    pub fn players(&self) -> Vec<&Player> {
+        match &self.stage {
+            Stage::Offered(offer) => [&offer.host.player]
+                .into_iter()
+                .chain(&offer.invited)
+                .collect(),
+            Stage::CalledOff { players, .. } => players.iter().collect(),
+            Stage::Dealt(duel) => Side::BOTH
+                .map(|side| &duel.seats[side].entrant.player)
+                .to_vec(),
+        }
+    }
+
+    /// The players of a Daily battle are told, unless they are then [seen](Notices::seen).
+    pub fn call_off(&mut self, why: CallOff, now: Time) {
+        let players = self.players().into_iter().cloned().collect();
+        let was_awaited = TimeControl::of(self.format).is_correspondence && self.duel().is_some();
+        self.stage = Stage::CalledOff { players, why };
+        self.notices.clear(now);
+        if was_awaited {
+            for side in Side::BOTH {
+                self.notices.call(side, Reason::Over, now);
+            }
+        }
+    }
+}

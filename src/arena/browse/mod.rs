@@ -1,0 +1,49 @@
+//! Looking at battles: search, live views and mirrors, replays and reviews.
+
+mod replay;
+mod reviews;
+mod search;
+mod watch;
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+pub use replay::Replay;
+pub use search::{Bookmark, Findings, ListedBattle, Query, SEARCH_LENGTH, Search, State};
+
+use crate::arena::battle::BattleView;
+use crate::arena::commit::Battles;
+use crate::arena::error::Result;
+use crate::arena::id::BattleId;
+use crate::arena::quota::Quota;
+use crate::arena::thinkers::Thinkers;
+use crate::arena::visit::Visit;
+use crate::store::Store;
+
+#[derive(Clone)]
+pub struct Browse {
+    store: Store,
+    battles: Battles,
+    searches: Arc<Semaphore>,
+    gifs: Arc<Quota>,
+    reviews: Arc<reviews::Reviews>,
+}
+
+impl Browse {
+    pub(super) fn new(battles: Battles, thinkers: Thinkers) -> Browse {
+        Browse {
+            store: battles.store.clone(),
+            battles,
+            searches: Arc::new(Semaphore::new(search::SEARCHES_AT_ONCE)),
+            gifs: Arc::new(Quota::new(replay::GIFS)),
+            reviews: Arc::new(reviews::Reviews::new(thinkers)),
+        }
+    }
+
+    /// A battle that a visitor names by its ID, if they may see it.
+    pub async fn visible(&self, visit: &Visit, id: BattleId) -> Result<BattleView> {
+        let battle = self.battles.load_for(visit, id).await?;
+        Ok(battle.view(self.battles.clock.now()))
+    }
+}

@@ -1,0 +1,194 @@
+//! Load, edit, and commit if nobody else has.
+
+use std::sync::Arc;
+
+use tokio::sync::Notify;
+
+use super::downtime::Downtime;
+use super::listing::relist;
+use super::news::{News, news};
+use crate::arena::battle::{Battle, BattleView};
+use crate::arena::denial::Denial;
+use crate::arena::error::{Error, Result};
+use crate::arena::id::BattleId;
+use crate::arena::ratings::settle;
+use crate::arena::visit::Visit;
+use crate::clock::{Clock, Time};
+use crate::store::{BattleRow, Job, Phase, Store, Surface, Tx, route};
+
+const ATTEMPTS: usize = 20;
+
+/// Tells the workers to look at the database now. Only a hint: they also look by themselves.
+#[derive(Default)]
+pub struct Wakers {
+    pub jobs: Notify,
+    pub surfaces: Notify,
+}
+
+#[derive(Clone)]
+pub struct Battles {
+    pub store: Store,
+    pub clock: Clock,
+    pub wakers: Arc<Wakers>,
+    pub downtime: Arc<Downtime>,
+}
+
+impl Battles {
+    pub async fn load(&self, id: BattleId) -> Result<Battle> {
+        let row = self
+            .store
+            .battle(id.0)
+            .await?
+            .ok_or(Denial::UnknownBattle)?;
+        Battle::from_row(&row)
+    }
+
+    /// The battle, if the visitor may know that it exists.
+    pub async fn load_for(&self, visit: &Visit, id: BattleId) -> Result<Battle> {
+        let battle = self.load(id).await?;
+        battle.show_to(visit)?;
+        Ok(battle)
+    }
+
+    pub async fn view(&self, id: BattleId) -> Result<BattleView> {
+        Ok(self.load(id).await?.view(self.clock.now()))
+    }
+
+    /// One unreadable battle must not lock anyone out of the others.
+    pub fn readable_views(&self, rows: &[BattleRow]) -> Vec<BattleView> {
+        let now = self.clock.now();
+        let readable = rows.iter().filter_map(|row| {
+            Battle::from_row(row)
+                .inspect_err(|error| tracing::error!(battle = row.id, %error))
+                .ok()
+        });
+        readable.map(|battle| battle.view(now)).collect()
+    }
+
+    /// Applies `edit`, starting again if another writer gets there first. A denial writes nothing.
+    /// The `attach`ed surface is added or replaced in the same transaction.
+    pub async fn change<T>(
+        &self,
+        id: BattleId,
+        attach: Option<&Surface>,
+        edit: impl Fn(&mut Battle) -> Result<T, Denial>,
+    ) -> Result<(Battle, T)> {
+        for _ in 0..ATTEMPTS {
+            let before = self.load(id).await?;
+            let mut battle = before.clone();
+            self.downtime.refund(&mut battle).await?;
+            let answer = edit(&mut battle)?;
+            if battle == before && attach.is_none() {
+                return Ok((battle, answer));
+            }
+            let tx = self.store.begin().await?;
+            if self.commit(tx, &before, &mut battle, attach).await? {
+                return Ok((battle, answer));
+            }
+        }
+        Err(Error::Contended)
+    }
+
+    /// A [`change`](Self::change) that nobody asked for and that cannot be denied.
+    pub async fn update(&self, id: BattleId, edit: impl Fn(&mut Battle, Time)) -> Result<()> {
+        let edit = |battle: &mut Battle| {
+            edit(battle, self.clock.now());
+            Ok(())
+        };
+        self.change(id, None, edit).await.map(drop)
+    }
+
+    /// Stores a new battle. If its origin already has one, returns that instead, with `false`.
+    pub async fn create(
+        &self,
+        mut battle: Battle,
+        origin: &str,
+        boards_due: Option<Time>,
+    ) -> Result<(Battle, bool)> {
+        for _ in 0..ATTEMPTS {
+            battle.id = BattleId::random().0;
+            let mut tx = self.store.begin().await?;
+            if tx.insert_battle(&battle.to_row()?, origin).await? {
+                write_jobs(&mut tx, &[], &battle).await?;
+                relist(&mut tx, None, &battle).await?;
+                for board in boards_due
+                    .into_iter()
+                    .flat_map(|due| battle.new_boards(due))
+                {
+                    tx.put_surface(&board).await?;
+                }
+                tx.commit().await?;
+                self.wakers.jobs.notify_one();
+                self.wakers.surfaces.notify_one();
+                return Ok((battle, true));
+            }
+            drop(tx);
+            if let Some(row) = self.store.battle_from(origin).await? {
+                return Ok((Battle::from_row(&row)?, false));
+            }
+        }
+        Err(Error::Contended)
+    }
+
+    /// One transaction for the battle, its ratings, jobs and surfaces. False if it lost a race.
+    pub async fn commit(
+        &self,
+        mut tx: Tx,
+        before: &Battle,
+        battle: &mut Battle,
+        attach: Option<&Surface>,
+    ) -> Result<bool> {
+        let changed = battle != before;
+        battle.revision += i64::from(changed);
+        if (before.phase(), battle.phase()) == (Phase::Playing, Phase::Over) {
+            if !tx.hold_battle(before.id, before.revision).await? {
+                return Ok(false);
+            }
+            settle(&mut tx, before, battle).await?;
+        }
+        let row = changed.then(|| battle.to_row()).transpose()?;
+        let won = match &row {
+            Some(row) => tx.update_battle(row).await?,
+            None => tx.hold_battle(battle.id, battle.revision).await?,
+        };
+        if !won {
+            return Ok(false);
+        }
+        let jobs_changed = write_jobs(&mut tx, &before.jobs(), battle).await?;
+        relist(&mut tx, Some(before), battle).await?;
+        let news = news(before, battle);
+        if let Some(news) = news {
+            let due = self.clock.now() + news.wait();
+            tx.outdate_surfaces(battle.id().into(), due, news == News::Urgent)
+                .await?;
+        }
+        if let Some(surface) = attach {
+            tx.put_surface(surface).await?;
+        }
+        tx.commit().await?;
+
+        if jobs_changed {
+            self.wakers.jobs.notify_one();
+        }
+        if news.is_some() || attach.is_some_and(|surface| surface.due.is_some()) {
+            self.wakers.surfaces.notify_one();
+        }
+        Ok(true)
+    }
+}
+
+/// True if any job was added or moved.
+async fn write_jobs(tx: &mut Tx, old: &[Job], battle: &Battle) -> Result<bool> {
+    let new = battle.jobs();
+    for &job in old
+        .iter()
+        .filter(|job| new.iter().all(|kept| kept.kind != job.kind))
+    {
+        tx.delete_job(job).await?;
+    }
+    let added: Vec<Job> = new.into_iter().filter(|job| !old.contains(job)).collect();
+    for &job in &added {
+        tx.put_job(job, route(battle.guild())).await?;
+    }
+    Ok(!added.is_empty())
+}

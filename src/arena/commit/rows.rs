@@ -1,0 +1,67 @@
+//! A battle, and its boards, as rows.
+
+use crate::arena::battle::Battle;
+use crate::arena::error::Result;
+use crate::arena::json;
+use crate::clock::Time;
+use crate::game::Side;
+use crate::store::{BattleRow, Location, Surface, SurfaceKey, route};
+
+impl Battle {
+    pub fn from_row(row: &BattleRow) -> Result<Battle> {
+        Ok(Battle {
+            id: row.id,
+            revision: row.revision,
+            ..json::read(&row.state)?
+        })
+    }
+
+    pub fn to_row(&self) -> Result<BattleRow> {
+        let players = self.players();
+        let user = |seat: usize| players.get(seat).and_then(|player| player.user());
+        Ok(BattleRow {
+            id: self.id,
+            revision: self.revision,
+            guild: self.guild(),
+            format: self.format.id().into(),
+            phase: self.phase(),
+            listed: self.listed,
+            players: [user(0), user(1)],
+            patron: self.patron,
+            created: self.created,
+            state: json::write(self)?,
+        })
+    }
+
+    /// The public board of that seat, or of the battle, as one that is still to be posted.
+    pub fn new_board(&self, seat: Option<Side>, due: Time) -> Surface {
+        let venue = self.venue_of(seat);
+        Surface {
+            key: self.board_key(seat),
+            route: route(self.guild()),
+            location: Location::unposted(venue.place.channel),
+            lang: venue.lang.code().into(),
+            screen: String::new(),
+            changes: 0,
+            due: Some(due),
+            urgent: true,
+            nonce: due.0,
+        }
+    }
+
+    pub fn board_key(&self, seat: Option<Side>) -> SurfaceKey {
+        match seat.filter(|&side| self.seat_venues[side].is_some()) {
+            Some(side) => SurfaceKey::seat_board(self.id(), side),
+            None => SurfaceKey::board(self.id()),
+        }
+    }
+
+    /// One for each of its venues.
+    pub(super) fn new_boards(&self, due: Time) -> Vec<Surface> {
+        let seats = Side::BOTH
+            .into_iter()
+            .filter(|&side| self.seat_venues[side].is_some());
+        let seats = [None].into_iter().chain(seats.map(Some));
+        seats.map(|seat| self.new_board(seat, due)).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! The ways in which a use case fails.
+
+use super::denial::Denial;
+use crate::store;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("denied: {0:?}")]
+    Denied(Denial),
+    #[error("database: {0}")]
+    Store(#[from] sqlx::Error),
+    #[error("unreadable stored state: {0}")]
+    Corrupt(#[from] serde_json::Error),
+    #[error("stored by a newer version of Three Towers, in JSON version {0}: upgrade this one")]
+    Newer(u32),
+    #[error("a job or live message is of a kind that its parent does not have")]
+    WrongParent,
+    #[error("work off the async threads failed: {0}")]
+    Panicked(#[from] tokio::task::JoinError),
+    #[error("the battle kept changing under this request")]
+    Contended,
+}
+
+impl Error {
+    /// Whether the database as a whole is out of use: unreachable, locked or full.
+    pub fn is_outage(&self) -> bool {
+        matches!(self, Error::Store(error) if store::is_outage(error))
+    }
+
+    /// Whether something that is stored cannot be read.
+    pub fn is_damage(&self) -> bool {
+        use sqlx::Error::{ColumnDecode, Decode};
+        matches!(
+            self,
+            Error::Corrupt(_) | Error::Store(Decode(_) | ColumnDecode { .. })
+        )
+    }
+
+    /// Whether one row is of no use to this program. Unlike a damaged row, a newer one must be kept.
+    pub fn is_unreadable(&self) -> bool {
+        self.is_damage() || matches!(self, Error::Newer(_))
+    }
+}
+
+impl From<Denial> for Error {
+    fn from(denial: Denial) -> Error {
+        Error::Denied(denial)
+    }
+}

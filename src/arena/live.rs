@@ -1,0 +1,113 @@
+//! Messages that go on following something after the click that they answered.
+
+use std::time::Duration;
+
+use super::id::BattleId;
+use super::visit::Visit;
+use crate::clock::Time;
+use crate::game::Side;
+use crate::store::{Location, Surface, SurfaceKey, SurfaceKind, route};
+use crate::text::Lang;
+
+/// If the answer that was to be a public message is lost, the workers post it after this long.
+pub const ANSWER_GRACE: Duration = Duration::from_secs(10);
+/// A view pauses this long before its token expires, which leaves time for retries.
+const PAUSE_AHEAD: Duration = Duration::from_secs(90);
+
+/// A live message that is recorded and still to be sent, with what it should show.
+pub struct Live<V> {
+    pub view: V,
+    /// As it was before the view was taken, so that a change in between leaves it outdated.
+    pub surface: Surface,
+    /// Whether nothing will follow this view.
+    pub is_last: bool,
+    /// A public message whose place it takes.
+    pub replaces: Option<u64>,
+}
+
+impl<V> Live<V> {
+    pub fn new(view: V, surface: Surface) -> Live<V> {
+        Live {
+            view,
+            surface,
+            is_last: false,
+            replaces: None,
+        }
+    }
+}
+
+/// The message in which the answer will be shown, and which then follows the battle.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub location: Location,
+    pub lang: Lang,
+    pub screen: String,
+}
+
+impl Window {
+    pub fn surface(self, key: SurfaceKey, visit: &Visit) -> Surface {
+        Surface {
+            key,
+            route: route(visit.place.guild),
+            location: self.location,
+            lang: self.lang.code().into(),
+            screen: self.screen,
+            changes: 0,
+            due: None,
+            urgent: false,
+            nonce: 0,
+        }
+    }
+}
+
+impl SurfaceKey {
+    pub fn board(id: BattleId) -> SurfaceKey {
+        SurfaceKey::of(id, SurfaceKind::Board, 0)
+    }
+
+    /// The board in a seat's own channel.
+    pub fn seat_board(id: BattleId, side: Side) -> SurfaceKey {
+        SurfaceKey::of(id, SurfaceKind::Board, seat_number(side))
+    }
+
+    pub fn panel(id: BattleId, user: u64) -> SurfaceKey {
+        SurfaceKey::of(id, SurfaceKind::Panel, user)
+    }
+
+    pub fn view(id: BattleId, user: u64) -> SurfaceKey {
+        SurfaceKey::of(id, SurfaceKind::View, user)
+    }
+
+    pub fn mirror(id: BattleId, channel: u64) -> SurfaceKey {
+        SurfaceKey::of(id, SurfaceKind::Mirror, channel)
+    }
+
+    /// Whose channel it is in, if it is a [seat's board](Self::seat_board).
+    pub fn seat(self) -> Option<Side> {
+        let mut sides = Side::BOTH.into_iter();
+        sides.find(|&side| self.kind == SurfaceKind::Board && self.owner == seat_number(side))
+    }
+
+    fn of(id: BattleId, kind: SurfaceKind, owner: u64) -> SurfaceKey {
+        SurfaceKey {
+            parent: id.into(),
+            kind,
+            owner,
+        }
+    }
+}
+
+fn seat_number(side: Side) -> u64 {
+    match side {
+        Side::South => 1,
+        Side::North => 2,
+    }
+}
+
+impl Surface {
+    /// When a private view stops following its battle and offers Resume.
+    pub fn pauses_at(&self) -> Option<Time> {
+        let (_, expiry) = self.location.token.as_ref()?;
+        (self.key.kind == SurfaceKind::View).then(|| *expiry - PAUSE_AHEAD)
+    }
+}

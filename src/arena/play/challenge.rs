@@ -1,0 +1,165 @@
+//! Making, withdrawing and repeating challenges.
+
+use super::Play;
+use crate::arena::battle::{
+    Battle, BattleView, CallOff, DeckChoice, DeckName, Entrant, Offer, Player, Stage, Terms, Venue,
+};
+use crate::arena::denial::Denial;
+use crate::arena::error::Result;
+use crate::arena::id::BattleId;
+use crate::arena::live::{ANSWER_GRACE, Live};
+use crate::arena::visit::{Person, Visit};
+use crate::game::{BySide, Side};
+use crate::store::{Phase, SurfaceKey};
+
+pub enum Rematch {
+    /// A new challenge, still to be shown.
+    Offered(Box<Live<BattleView>>),
+    /// The opponent asked first, or is the computer: the visitor can take their seat.
+    Ready(BattleId),
+}
+
+pub struct Withdrawn {
+    pub battle: BattleView,
+    /// The message that showed the challenge.
+    pub board: Option<u64>,
+}
+
+impl Play {
+    /// Challenges `opponent`, or anyone. None if this very interaction has done so before.
+    pub async fn challenge(
+        &self,
+        visit: &Visit,
+        terms: Terms,
+        opponent: Option<Person>,
+        deck: Option<DeckChoice>,
+    ) -> Result<Option<Live<BattleView>>> {
+        if opponent.as_ref().map(|opponent| opponent.id) == Some(visit.person.id) {
+            return Err(Denial::ChallengedSelf.into());
+        }
+        self.require_room(visit).await?;
+        let offer = Offer {
+            host: self.accounts.entrant(visit, deck).await?,
+            invited: opponent.map(Player::Person),
+            host_side: None,
+        };
+        let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
+        let due = Some(visit.at + ANSWER_GRACE);
+        let (battle, new) = self.battles.create(battle, &visit.origin(), due).await?;
+        Ok(new.then(|| announcement(&battle)))
+    }
+
+    /// Cancels the visitor's own challenge, or declines one made to them.
+    pub async fn withdraw(&self, visit: &Visit, id: BattleId, why: CallOff) -> Result<Withdrawn> {
+        // Read first, since the workers let go of the board once they have shown the end.
+        let board = self.battles.store.surface(SurfaceKey::board(id)).await?;
+        let withdraw = |battle: &mut Battle| {
+            battle.admit(visit)?;
+            battle.withdraw(visit.person.id, why, visit.at)
+        };
+        let (battle, ()) = self.battles.change(id, None, withdraw).await?;
+        Ok(Withdrawn {
+            battle: battle.view(visit.at),
+            board: board.and_then(|board| board.location.message),
+        })
+    }
+
+    /// Makes a deck the visitor's default, and their deck in this challenge if it is theirs.
+    pub async fn choose_deck(&self, visit: &Visit, id: BattleId, deck: DeckChoice) -> Result<()> {
+        let entrant = self.accounts.entrant(visit, Some(deck)).await?;
+        self.battles
+            .change(id, None, |battle| {
+                battle.admit(visit)?;
+                let offer = battle.offer()?;
+                if offer.host.player.user() == Some(visit.person.id) {
+                    offer.host = entrant.clone();
+                }
+                Ok(())
+            })
+            .await?;
+        self.accounts.set_default_deck(visit.person.id, deck).await
+    }
+
+    /// The deck with which the visitor made this challenge; none if they are one who may accept it.
+    pub async fn deck_offered(&self, visit: &Visit, id: BattleId) -> Result<Option<DeckName>> {
+        let mut battle = self.battles.load(id).await?;
+        battle.admit(visit)?;
+        let (offer, user) = (battle.offer()?, Some(visit.person.id));
+        if offer.host.player.user() == user {
+            Ok(Some(offer.host.deck_name.clone()))
+        } else if offer
+            .invited
+            .as_ref()
+            .is_some_and(|invited| invited.user() != user)
+        {
+            Err(Denial::NotInvited.into())
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Challenges the opponent of a finished battle again, on the same terms with sides swapped.
+    pub async fn rematch(&self, visit: &Visit, id: BattleId) -> Result<Rematch> {
+        let old = self.battles.load_for(visit, id).await?;
+        let duel = old.duel().ok_or(Denial::NotOver)?;
+        let side = duel.side_of(visit.person.id).ok_or(Denial::NotAPlayer)?;
+        if old.phase() != Phase::Over {
+            return Err(Denial::NotOver.into());
+        }
+        if duel.seats[side.opponent()].entrant.player == Player::Departed {
+            return Err(Denial::OpponentDeparted.into());
+        }
+        if old.guild() != visit.place.guild {
+            return Err(Denial::OtherServer.into());
+        }
+        self.require_room(visit).await?;
+        let offer = Offer {
+            host: Entrant {
+                player: Player::Person(visit.person.clone()),
+                is_newcomer: false,
+                ..duel.seats[side].entrant.clone()
+            },
+            invited: Some(duel.seats[side.opponent()].entrant.player.clone()),
+            host_side: Some(side.opponent()),
+        };
+        let terms = Terms {
+            listed: old.listed,
+            rated: old.rated,
+            ..Terms::casual(old.format)
+        };
+        if offer.invited.as_ref().and_then(Player::level).is_some() {
+            let swapped = BySide::from_fn(|side: Side| Entrant {
+                is_newcomer: false,
+                ..duel.seats[side.opponent()].entrant.clone()
+            });
+            return Ok(Rematch::Ready(
+                self.deal_practice(visit, terms, swapped).await?,
+            ));
+        }
+        let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
+
+        // Both players' presses name the same origin, so they meet in one battle.
+        let mut previous = id;
+        loop {
+            let origin = format!("rematch {previous}");
+            let (next, new) = self
+                .battles
+                .create(battle.clone(), &origin, Some(visit.at + ANSWER_GRACE))
+                .await?;
+            match (&next.stage, next.phase()) {
+                _ if new => return Ok(Rematch::Offered(Box::new(announcement(&next)))),
+                (Stage::Offered(offer), _) if offer.host.player.user() == Some(visit.person.id) => {
+                    return Err(Denial::RematchAsked.into());
+                }
+                (_, Phase::Offered | Phase::Playing) => return Ok(Rematch::Ready(next.id())),
+                (_, Phase::Over | Phase::CalledOff) => previous = next.id(),
+            }
+        }
+    }
+}
+
+/// A challenge that has just been created, and its board.
+fn announcement(battle: &Battle) -> Live<BattleView> {
+    let board = battle.new_board(None, battle.created + ANSWER_GRACE);
+    Live::new(battle.view(battle.created), board)
+}

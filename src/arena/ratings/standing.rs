@@ -1,0 +1,191 @@
+//! A player's running totals in one server. Their size does not grow with the battles played.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
+
+use crate::arena::battle::{Rating, RatingChange};
+use crate::arena::error::Result;
+use crate::arena::json;
+use crate::arena::visit::Person;
+use crate::clock::Time;
+use crate::game::Card;
+use crate::store::StandingRow;
+
+/// A rating whose deviation is above this is marked as uncertain.
+const PROVISIONAL_ABOVE: f64 = 110.0;
+const CHARTED_BATTLES: usize = 100;
+/// By then any deviation is back at a newcomer's.
+const MAX_IDLE_DAYS: u64 = 2000;
+
+impl From<Glicko2Rating> for Rating {
+    fn from(skill: Glicko2Rating) -> Rating {
+        Rating {
+            points: skill.rating.round() as i32,
+            provisional: skill.deviation > PROVISIONAL_ABOVE,
+        }
+    }
+}
+
+/// Of rated battles, but for `unrated`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    /// Wins in a row or, below zero, losses.
+    pub streak: i32,
+    pub best_streak: i32,
+    pub unrated: u32,
+}
+
+impl Results {
+    pub fn rated(&self) -> u32 {
+        self.wins + self.losses + self.draws
+    }
+
+    fn add(&mut self, outcome: Outcomes) {
+        let (count, streak) = match outcome {
+            Outcomes::WIN => (&mut self.wins, self.streak.max(0) + 1),
+            Outcomes::LOSS => (&mut self.losses, self.streak.min(0) - 1),
+            Outcomes::DRAW => (&mut self.draws, 0),
+        };
+        *count += 1;
+        self.streak = streak;
+        self.best_streak = self.best_streak.max(streak);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Glicko2Rating")]
+struct StoredSkill {
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    /// As named in their latest battle.
+    pub person: Person,
+    pub results: Results,
+    /// The rating before the latest battles and after each, oldest first.
+    pub history: Vec<i32>,
+    /// How often each card was summoned, in all finished battles.
+    pub summons: BTreeMap<Card, u32>,
+    #[serde(with = "StoredSkill")]
+    skill: Glicko2Rating,
+    last_rated: Option<Time>,
+}
+
+impl Standing {
+    pub fn new(person: Person) -> Standing {
+        Standing {
+            person,
+            results: Results::default(),
+            history: Vec::new(),
+            summons: BTreeMap::new(),
+            skill: Glicko2Rating::new(),
+            last_rated: None,
+        }
+    }
+
+    pub fn rating(&self, now: Time) -> Rating {
+        self.skill_at(now).into()
+    }
+
+    /// Rates one battle for both of its players. `outcome` is this player's.
+    pub fn rate(
+        &mut self,
+        other: &mut Standing,
+        outcome: Outcomes,
+        now: Time,
+    ) -> [RatingChange; 2] {
+        let (own, theirs) = (self.skill_at(now), other.skill_at(now));
+        let (own, theirs) = glicko2(&own, &theirs, &outcome, &Glicko2Config::new());
+        let opposite = match outcome {
+            Outcomes::WIN => Outcomes::LOSS,
+            Outcomes::LOSS => Outcomes::WIN,
+            Outcomes::DRAW => Outcomes::DRAW,
+        };
+        [
+            self.note(own, outcome, now),
+            other.note(theirs, opposite, now),
+        ]
+    }
+
+    /// Each whole day without a rated battle is an empty rating period.
+    fn skill_at(&self, now: Time) -> Glicko2Rating {
+        let idle = self.last_rated.map(|last| now.since(last));
+        let days = idle.unwrap_or_default().as_secs() / (24 * 60 * 60);
+        (0..days.min(MAX_IDLE_DAYS)).fold(self.skill, |skill, _| decay_deviation(&skill))
+    }
+
+    fn note(&mut self, skill: Glicko2Rating, outcome: Outcomes, now: Time) -> RatingChange {
+        let (before, after) = (self.rating(now), Rating::from(skill));
+        (self.skill, self.last_rated) = (skill, Some(now));
+        self.results.add(outcome);
+        if self.history.is_empty() {
+            self.history.push(before.points);
+        } else if self.history.len() > CHARTED_BATTLES {
+            self.history.remove(0);
+        }
+        self.history.push(after.points);
+        RatingChange { before, after }
+    }
+
+    pub fn from_row(row: &StandingRow) -> Result<Standing> {
+        json::read(&row.state)
+    }
+
+    pub fn to_row(&self, guild: u64) -> Result<StandingRow> {
+        Ok(StandingRow {
+            guild,
+            player: self.person.id,
+            score: self.last_rated.map(|_| (self.skill.rating * 1000.0) as i64),
+            state: json::write(self)?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    fn newcomers() -> [Standing; 2] {
+        [1, 2].map(|id| {
+            let (name, username) = Default::default();
+            Standing::new(Person { id, name, username })
+        })
+    }
+
+    #[test]
+    fn a_rating_settles_with_play_and_is_in_doubt_again_after_a_long_absence() {
+        let [mut one, mut other] = newcomers();
+        for battle in 0..150 {
+            assert!(battle > 5 || one.rating(Time(0)).provisional);
+            one.rate(&mut other, Outcomes::DRAW, Time(0));
+        }
+        assert_eq!(one.history.len(), CHARTED_BATTLES + 1);
+        let after = |days: u64| one.rating(Time(0) + Duration::from_secs(days * 86_400));
+        assert!(!after(30).provisional && after(365).provisional);
+        assert_eq!(after(0).points, after(365).points);
+    }
+
+    #[test]
+    fn a_streak_is_broken_by_any_other_result() {
+        use Outcomes::*;
+        let [mut one, mut other] = newcomers();
+        let streaks = [WIN, WIN, LOSS, LOSS, DRAW, WIN].map(|outcome| {
+            one.rate(&mut other, outcome, Time(0));
+            assert_eq!(one.results.streak, -other.results.streak);
+            one.results.streak
+        });
+        assert_eq!(streaks, [1, 2, -1, -2, 0, 1]);
+        assert_eq!((one.results.best_streak, other.results.losses), (2, 3));
+    }
+}

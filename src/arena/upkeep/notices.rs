@@ -1,0 +1,33 @@
+//! The mentions that are owed, and those to be deleted.
+
+use super::Upkeep;
+use crate::arena::battle::{BattleView, Call, Posted};
+use crate::arena::error::Result;
+use crate::arena::id::BattleId;
+
+impl Upkeep {
+    /// The mention that is due, if one still is.
+    pub async fn due_call(&self, id: BattleId) -> Result<Option<(Call, BattleView)>> {
+        let (battle, now) = (self.battles.load(id).await?, self.clock.now());
+        let due = battle.notices.next().filter(|call| call.due <= now);
+        Ok(due.map(|call| (call, battle.view_from(Some(call.side), now))))
+    }
+
+    /// Records that a mention went out, or (with no message) that it cannot.
+    pub async fn call_made(&self, id: BattleId, call: Call, posted: Option<Posted>) -> Result<()> {
+        self.battles
+            .update(id, |battle, now| battle.notices.sent(call, posted, now))
+            .await
+    }
+
+    /// Mentions that have served and are still in their channel.
+    pub async fn litter(&self, id: BattleId) -> Result<Vec<Posted>> {
+        Ok(self.battles.load(id).await?.notices.litter().to_vec())
+    }
+
+    pub async fn tidied(&self, id: BattleId, gone: &[Posted]) -> Result<()> {
+        self.battles
+            .update(id, |battle, now| battle.notices.tidied(gone, now))
+            .await
+    }
+}

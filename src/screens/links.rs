@@ -1,0 +1,39 @@
+//! The buttons by which one screen leads to another, so that neither needs to know the other.
+
+use super::parts::button;
+use super::{Control, Watch};
+use crate::ai::Level;
+use crate::arena::{BattleId, DeckChoice, Matchup};
+use crate::game::{BySide, Format, Starter};
+use crate::message::Button;
+use crate::text::Lang;
+
+/// What a simulation's set-up opens with.
+const FIRST_MATCHUP: Matchup = Matchup {
+    decks: BySide::new(
+        DeckChoice::Starter(Starter::Crown),
+        DeckChoice::Starter(Starter::Raiders),
+    ),
+    format: Format::Standard,
+    level: Level::Knight,
+};
+
+pub(super) fn watch_button(id: BattleId, lang: Lang) -> Button {
+    button(Control::Watch(Watch::Open(id)), lang, "button-watch").emoji("👁️")
+}
+
+pub(super) fn replay_button(id: BattleId, lang: Lang) -> Button {
+    button(Control::Replay(id), lang, "button-replay").emoji("🎞️")
+}
+
+pub(super) fn review_button(id: BattleId, lang: Lang) -> Button {
+    button(Control::Review(id, None), lang, "button-review").emoji("🔍")
+}
+
+pub(super) fn simulate_button(lang: Lang) -> Button {
+    button(
+        Control::Simulate(FIRST_MATCHUP, false),
+        lang,
+        "button-simulate",
+    )
+}
