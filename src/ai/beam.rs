@@ -1,5 +1,6 @@
 //! Builds whole turns one decision at a time, keeping the best few after each.
 
+use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::dice::Dice;
@@ -14,18 +15,26 @@ pub const WON: f32 = 1e4;
 pub struct Candidate {
     pub actions: Vec<Action>,
     pub game: Game,
-    /// The judge's score of the position once the turn has ended.
+    /// The judge's score of the position once the turn has ended, less the tolls.
     pub score: f32,
 }
 
-/// The best turn found by a beam of this width.
+/// How a player picks among the steps open to them.
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    /// What a plain move costs, on the judge's scale.
+    pub toll: f32,
+    /// The share of the steps that they overlook, by lot.
+    pub oversight: f32,
+}
+
+/// The turn that takes the best step at each decision.
 pub fn best_line(
     game: &Game,
-    width: usize,
     dice: &mut Dice,
     judge: impl FnMut(&PublicView, &mut Dice) -> f32,
 ) -> Candidate {
-    best_lines(game, width, dice, judge).swap_remove(0)
+    best_lines(game, 1, Manner::default(), dice, judge).swap_remove(0)
 }
 
 /// From 1 to `width` turns of the player to move, best first. The judge scores, for that player,
@@ -33,8 +42,9 @@ pub fn best_line(
 pub fn best_lines(
     game: &Game,
     width: usize,
+    manner: Manner,
     dice: &mut Dice,
-    mut judge: impl FnMut(&PublicView, &mut Dice) -> f32,
+    judge: impl FnMut(&PublicView, &mut Dice) -> f32,
 ) -> Vec<Candidate> {
     let view = game.public();
     let unplayed = |score| Candidate {
@@ -50,7 +60,9 @@ pub fn best_lines(
         side,
         round: view.round(),
         width,
-        judge: |view: &PublicView| judge(view, dice),
+        manner,
+        dice,
+        judge,
         steps: Steps::default(),
     };
     let start = vec![unplayed(beam.score(game, &[]).unwrap_or(-WON))];
@@ -94,10 +106,18 @@ pub fn verdict(view: &PublicView, side: Side) -> Option<f32> {
     })
 }
 
-struct Beam<J> {
+/// How many of the actions are plain moves.
+pub fn moves(actions: &[Action]) -> f32 {
+    let is_move = |action: &&Action| matches!(action, Action::Move { .. });
+    actions.iter().filter(is_move).count() as f32
+}
+
+struct Beam<'a, J> {
     side: Side,
     round: u8,
     width: usize,
+    manner: Manner,
+    dice: &'a mut Dice,
     judge: J,
     steps: Steps,
 }
@@ -109,9 +129,13 @@ struct Branch {
     score: f32,
 }
 
-impl<J: FnMut(&PublicView) -> f32> Beam<J> {
+impl<J: FnMut(&PublicView, &mut Dice) -> f32> Beam<'_, J> {
     fn is_open(&self, game: &Game) -> bool {
         game.public().to_move() == Some(self.side) && game.public().round() == self.round
+    }
+
+    fn overlooks(&mut self) -> bool {
+        self.manner.oversight > 0.0 && self.dice.random::<f32>() < self.manner.oversight
     }
 
     /// The score if the turn ended after this step. A step is dropped if its first action makes
@@ -126,7 +150,7 @@ impl<J: FnMut(&PublicView) -> f32> Beam<J> {
             game.apply(Action::EndTurn).ok()?;
         }
         let view = game.public();
-        Some(verdict(view, self.side).unwrap_or_else(|| (self.judge)(view)))
+        Some(verdict(view, self.side).unwrap_or_else(|| (self.judge)(view, self.dice)))
     }
 
     /// Repeats a decision on the lines that it has just extended, until it extends none.
@@ -156,8 +180,11 @@ impl<J: FnMut(&PublicView) -> f32> Beam<J> {
                 continue;
             }
             for step in steps.list(&parent.game, self.side, decision) {
-                if let Some(score) = self.score(&parent.game, step) {
-                    self.offer(&mut best, line, step, score);
+                if !self.overlooks()
+                    && let Some(score) = self.score(&parent.game, step)
+                {
+                    let tolls = self.manner.toll * (moves(&parent.actions) + moves(step));
+                    self.offer(&mut best, line, step, score - tolls);
                 }
             }
         }

@@ -2,14 +2,19 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::dice::Dice;
+use super::mind::Mind;
 use super::network::Network;
 use super::turn::Strategy;
 use super::{beam, race, simple};
 use crate::game::{Action, Game, PlayerView};
 
 /// The positions that the warlord weighs for one plan.
-const WARLORD_NODES: u32 = 12_000;
-/// The most by which the knight misjudges a position, on the network's scale.
+pub const WARLORD_NODES: u32 = 12_000;
+const KNIGHT: Mind = Mind {
+    oversight: 0.2,
+    ..Mind::clear(1)
+};
+/// The most by which the knight of rulesets 1 and 2 misjudges a position, on the network's scale.
 const KNIGHT_ERROR: f32 = 0.12;
 
 /// How well the computer plays.
@@ -51,8 +56,9 @@ impl Strategy for Level {
         match self {
             Level::Random => at_random(view.imagine(dice), dice),
             Level::Squire => simple::greedy_turn(view, simple::squire, dice),
-            Level::Knight => knight(view, dice),
-            Level::Warlord => race::best_turn(view, WARLORD_NODES, dice),
+            Level::Knight if view.public().ruleset().has_terrain() => KNIGHT.whole_turn(view, dice),
+            Level::Knight => classic_knight(view, dice),
+            Level::Warlord => warlord(view, WARLORD_NODES, dice),
         }
     }
 }
@@ -70,10 +76,18 @@ fn at_random(mut game: Game, dice: &mut Dice) -> Vec<Action> {
     actions
 }
 
-fn knight(view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
-    let network = Network::trained(view.public().format());
+/// The warlord's turn with a budget of about this many positions.
+pub fn warlord(view: &PlayerView, nodes: u32, dice: &mut Dice) -> Vec<Action> {
+    match view.public().ruleset().has_terrain() {
+        true => Mind::clear(nodes).whole_turn(view, dice),
+        false => race::classic_turn(view, nodes, dice),
+    }
+}
+
+fn classic_knight(view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+    let network = Network::classic(view.public().format());
     let game = view.imagine(dice);
-    let line = beam::best_line(&game, 1, dice, |after, dice| {
+    let line = beam::best_line(&game, dice, |after, dice| {
         network.score(after, view.side()) + dice.random_range(-KNIGHT_ERROR..KNIGHT_ERROR)
     });
     line.actions

@@ -3,12 +3,12 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::beam::{self, Candidate, WON};
+use super::beam::{self, Candidate, Manner, WON};
 use super::dice::Dice;
 use super::finale;
 use super::network::{Network, expectation};
 use super::solver::{self, Solution};
-use crate::game::{Action, Game, PlayerView, Side};
+use crate::game::{Action, Game, PlayerView, PublicView, Side};
 
 /// About how many positions a beam weighs for each line of its width.
 const NODES_PER_LINE: u32 = 60;
@@ -16,34 +16,64 @@ const NODES_PER_LINE: u32 = 60;
 const WIDEST: u32 = 8;
 /// The most by which later beams misjudge a position, so that they propose other plans.
 const VARIETY: f32 = 0.1;
-/// The budget from which a play-out goes on past the reply.
+/// The budget from which the classic warlord's play-outs go on past the reply.
 const DEEP_FROM: u32 = 4_000;
 
-/// The best whole turn found by weighing about `nodes` positions.
-pub fn best_turn(view: &PlayerView, nodes: u32, dice: &mut Dice) -> Vec<Action> {
-    if let Solution::Win(actions) = solver::solve(view, nodes) {
-        return actions;
-    }
-    if let Some(actions) = last_turn(view, dice) {
-        return actions;
-    }
-    let mut race = Race {
-        view,
-        network: Network::trained(view.public().format()),
+/// How to look for a turn.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub network: &'a Network,
+    /// About how many positions to weigh.
+    pub nodes: u32,
+    /// How many of them go into proposing turns.
+    pub proposing: u32,
+    /// How many turns each play-out lasts. With none, the best proposal is played.
+    pub turns_ahead: u32,
+    /// The player's own score of a position after their turn, in place of the network's.
+    pub opinion: Option<&'a dyn Fn(&PublicView) -> f32>,
+    pub manner: Manner,
+}
+
+/// The best turn as the warlord of rulesets 1 and 2 finds it, whatever the ruleset.
+pub fn classic_turn(view: &PlayerView, nodes: u32, dice: &mut Dice) -> Vec<Action> {
+    let search = Search {
+        network: Network::classic(view.public().format()),
+        nodes,
+        proposing: nodes / 4,
         turns_ahead: if nodes >= DEEP_FROM { 3 } else { 1 },
-        spent: 0,
+        opinion: None,
+        manner: Manner::default(),
     };
-    let mut field = race.propose(nodes / 4, dice);
-    while field.len() > 1 {
-        let heats_left = field.len().next_power_of_two().ilog2();
-        let until = race.spent + nodes.saturating_sub(race.spent) / heats_left;
-        while race.spent < until {
-            race.run_lap(&mut field, dice);
+    search.best_turn(view, dice)
+}
+
+impl Search<'_> {
+    /// The best whole turn found.
+    pub fn best_turn(self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+        let nodes = self.nodes;
+        if let Solution::Win(actions) = solver::solve(view, nodes) {
+            return actions;
         }
-        field.sort_by(|a, b| b.total.total_cmp(&a.total));
-        field.truncate(field.len().div_ceil(2));
+        if let Some(actions) = last_turn(view, dice) {
+            return actions;
+        }
+        let mut race = Race {
+            view,
+            search: self,
+            spent: 0,
+        };
+        let mut field = race.propose(self.proposing, dice);
+        while field.len() > 1 && self.turns_ahead > 0 {
+            let heats_left = field.len().next_power_of_two().ilog2();
+            let until = race.spent + nodes.saturating_sub(race.spent) / heats_left;
+            while race.spent < until {
+                race.run_lap(&mut field, dice);
+            }
+            field.sort_by(|a, b| b.total.total_cmp(&a.total));
+            field.truncate(field.len().div_ceil(2));
+        }
+        field.swap_remove(0).actions
     }
-    field.swap_remove(0).actions
 }
 
 fn last_turn(view: &PlayerView, dice: &mut Dice) -> Option<Vec<Action>> {
@@ -60,12 +90,13 @@ struct Runner {
     actions: Vec<Action>,
     /// The sum of its expected results. Everyone still in the field has run the same laps.
     total: f32,
+    /// How much better its player likes it than the network does.
+    leaning: f32,
 }
 
 struct Race<'a> {
     view: &'a PlayerView,
-    network: &'a Network,
-    turns_ahead: u32,
+    search: Search<'a>,
     spent: u32,
 }
 
@@ -74,23 +105,30 @@ impl Race<'_> {
     fn propose(&mut self, nodes: u32, dice: &mut Dice) -> Vec<Runner> {
         let game = self.view.imagine(dice);
         let width = (nodes / NODES_PER_LINE).clamp(1, WIDEST) as usize;
-        let mut lines = self.search(&game, width, 0.0, dice);
+        let mut lines = self.beam(self.search, &game, width, 0.0, dice);
         // A turn with few choices is exhausted long before the budget.
         for _ in 1..nodes / (NODES_PER_LINE * WIDEST) {
             if self.spent < nodes {
-                lines.extend(self.search(&game, width, VARIETY, dice).into_iter().take(4));
+                lines.extend(
+                    self.beam(self.search, &game, width, VARIETY, dice)
+                        .into_iter()
+                        .take(4),
+                );
             }
         }
         for line in &mut lines {
-            line.score = self.network.score(line.game.public(), self.view.side());
+            line.score = self.score(line.game.public()) + self.leaning(line);
         }
         lines.sort_by(|a, b| b.score.total_cmp(&a.score));
         lines.dedup_by(|a, b| a.game == b.game);
         if lines[0].score >= WON {
             lines.truncate(1);
         }
+        // Only differences in liking count, or a style would make every position seem won.
+        let favourite = self.leaning(&lines[0]);
         let enter = |line: Candidate| Runner {
-            total: expectation(line.score),
+            total: expectation(line.score - favourite),
+            leaning: self.leaning(&line) - favourite,
             actions: line.actions,
         };
         lines.into_iter().map(enter).collect()
@@ -101,27 +139,63 @@ impl Race<'_> {
         let (world, seed) = (self.view.imagine(dice), dice.random());
         for runner in field {
             let game = follow(world.clone(), &runner.actions, self.view.side());
-            runner.total += self.play_out(game, &mut Dice::seed_from_u64(seed));
+            runner.total += self.play_out(game, runner.leaning, &mut Dice::seed_from_u64(seed));
         }
     }
 
     /// The mean expected result over the next few turns.
-    fn play_out(&mut self, mut game: Game, dice: &mut Dice) -> f32 {
+    fn play_out(&mut self, mut game: Game, leaning: f32, dice: &mut Dice) -> f32 {
+        let neutral = Search {
+            opinion: None,
+            manner: Manner::default(),
+            ..self.search
+        };
         let mut total = 0.0;
-        for _ in 0..self.turns_ahead {
-            game = self.search(&game, 1, 0.0, dice).swap_remove(0).game;
-            total += expectation(self.network.score(game.public(), self.view.side()));
+        for _ in 0..neutral.turns_ahead {
+            game = self.beam(neutral, &game, 1, 0.0, dice).swap_remove(0).game;
+            total += expectation(self.score(game.public()) + leaning);
             self.spent += 1;
         }
-        total / self.turns_ahead as f32
+        total / neutral.turns_ahead as f32
     }
 
-    fn search(&mut self, game: &Game, width: usize, error: f32, dice: &mut Dice) -> Vec<Candidate> {
+    fn beam(
+        &mut self,
+        search: Search<'_>,
+        game: &Game,
+        width: usize,
+        error: f32,
+        dice: &mut Dice,
+    ) -> Vec<Candidate> {
         let mover = game.public().to_move().unwrap_or(self.view.side());
-        beam::best_lines(game, width, dice, |after, dice| {
+        beam::best_lines(game, width, search.manner, dice, |after, dice| {
             self.spent += 1;
-            self.network.score(after, mover) + error * dice.random_range(-1.0..1.0)
+            let score = match search.opinion {
+                Some(opinion) => opinion(after),
+                None => search.network.score(after, mover),
+            };
+            score + error * dice.random_range(-1.0..1.0)
         })
+    }
+
+    fn score(&self, after: &PublicView) -> f32 {
+        self.search.network.score(after, self.view.side())
+    }
+
+    /// How much better the player likes a turn than the network does. A result is beyond liking.
+    fn leaning(&self, turn: &Candidate) -> f32 {
+        let (
+            after,
+            Search {
+                opinion, manner, ..
+            },
+        ) = (turn.game.public(), self.search);
+        match opinion.filter(|_| after.outcome().is_none()) {
+            Some(opinion) => {
+                opinion(after) - self.score(after) - manner.toll * beam::moves(&turn.actions)
+            }
+            None => 0.0,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::beam;
 use super::dice::Dice;
+use super::walk::Walks;
 use crate::game::{Action, PlayerView, PublicView, Side, Square, Squares, Strike};
 
 /// Gives each unit in turn the order that the judge likes best. Ties fall by lot.
@@ -13,7 +14,7 @@ pub fn greedy_turn(
     dice: &mut Dice,
 ) -> Vec<Action> {
     let game = view.imagine(dice);
-    let line = beam::best_line(&game, 1, dice, |after, dice| {
+    let line = beam::best_line(&game, dice, |after, dice| {
         judge(after, view.side()) + dice.random_range(0.0..0.1)
     });
     line.actions
@@ -23,6 +24,12 @@ pub fn greedy_turn(
 pub fn squire(view: &PublicView, side: Side) -> f32 {
     let approach = |unit| steps_to_strike(view, unit, view.enemies(side));
     material(view, side) - 0.25 * view.units(side).map(approach).sum::<f32>()
+}
+
+/// An opinion in HP like the squire's, of a player who makes for the towers.
+pub fn marcher(view: &PublicView, side: Side) -> f32 {
+    let march = |unit| steps_to_strike(view, unit, view.towers(side.opponent()));
+    material(view, side) - 0.75 * view.units(side).map(march).sum::<f32>()
 }
 
 /// The side's pieces and items less the enemies', in HP.
@@ -41,6 +48,10 @@ pub fn steps_to_strike(view: &PublicView, unit: Square, targets: Squares) -> f32
     };
     // Lines of fire are mutual, so a target's own aim is where it can be attacked from.
     let posts = targets.flat_map(|target| view.aim(card, target, Strike::Attack));
+    if view.ruleset().has_terrain() {
+        let walks = Walks::new(view.map(), posts.collect(), unit.into());
+        return f32::from(walks.from(unit));
+    }
     let nearest = posts.map(|post| post.distance(unit)).min();
     f32::from(nearest.unwrap_or(0))
 }

@@ -12,7 +12,7 @@ use super::dice::Dice;
 use super::threat::Fighter;
 use crate::game::{
     Action, Cards, Effect, Ending, Game, Items, PlayerView, PublicView, Side, Square, Step, Target,
-    Trigger,
+    Terrain, Trigger,
 };
 
 /// What a search found out.
@@ -151,7 +151,7 @@ impl Search {
         let (mut total, mut attackers, mut aura) = (0, 0, 0);
         let (mut sharpest, mut burst) = (0, 0);
         for unit in units {
-            let reach = Reach::of(&unit, tower);
+            let reach = Reach::of(view, &unit, tower);
             total += u16::from(reach.by_order + reach.by_death);
             aura += u16::from(power_if(&unit, |whom| whom != Target::Itself));
             if reach.attacks {
@@ -161,7 +161,15 @@ impl Search {
             burst = burst.max(self.item_hit(view, &unit, reach.closest));
         }
         let sharpens = self.items(view).any(|step| step.what == Effect::Attack);
-        total + attackers * aura + u16::from(burst) + u16::from(sharpest) * u16::from(sharpens)
+        let by_items = u16::from(burst) + u16::from(sharpest) * u16::from(sharpens);
+        total + attackers * aura + by_items + self.most_shots(view)
+    }
+
+    /// Catapults fire before the opponent can answer only if the opponent's clock has run out.
+    fn most_shots(&self, view: &PublicView) -> u16 {
+        let catapults = view.map().squares(Terrain::Catapult).len() as u16;
+        let unanswered = view.zones(self.side.opponent()).is_out_of_time();
+        catapults * u16::from(view.ruleset().catapult_hit()) * u16::from(unanswered)
     }
 
     fn items(&self, view: &PublicView) -> impl Iterator<Item = Step> {
@@ -189,18 +197,24 @@ struct Reach {
 }
 
 impl Reach {
-    fn of(unit: &Fighter, tower: Square) -> Reach {
-        let (ready, ability) = (unit.piece.is_ready(), unit.card.ability());
+    fn of(view: &PublicView, unit: &Fighter, tower: Square) -> Reach {
+        let (ready, ability) = (unit.piece.is_ready(), unit.ability);
         let speed = unit.stats.speed.saturating_sub(unit.piece.slow) * u8::from(ready);
         let distance = unit.square.distance(tower);
         let closest = distance.saturating_sub(speed);
-        let (striking, facing) = match unit.stats.is_melee() {
-            true => (closest, true),
-            false => (distance, unit.square.sight().contains(tower)),
+        let (striking, facing, stands) = match unit.stats.is_melee() {
+            true => (closest, true, tower.within(1)),
+            false => (
+                distance,
+                view.map().sight(unit.square).contains(tower),
+                unit.square.into(),
+            ),
         };
+        let from_hill = !(stands & view.map().squares(Terrain::Hill)).is_empty();
+        let height = view.ruleset().hill_attack() * u8::from(from_hill);
         let attacks = ready && facing && striking <= unit.stats.range;
         let own_bonus = power_if(unit, |whom| whom == Target::Itself);
-        let attack = unit.stats.attack + unit.piece.bonus_attack + own_bonus;
+        let attack = unit.stats.attack + unit.piece.bonus_attack + own_bonus + height;
         let ability_reaches = ability.steps.iter().any(|step| match step.whom {
             Target::EnemiesWithin(far) => closest <= far,
             Target::EnemiesBesideFoe => striking <= unit.stats.range + 1,
@@ -223,7 +237,7 @@ impl Reach {
 
 /// The unit's Power, if its ability adds to the attacks of such targets.
 fn power_if(unit: &Fighter, covers: impl Fn(Target) -> bool) -> u8 {
-    let mut steps = unit.card.ability().steps.iter();
+    let mut steps = unit.ability.steps.iter();
     let adds =
         steps.any(|it| matches!(it.what, Effect::Attack | Effect::Lethality) && covers(it.whom));
     unit.stats.power * u8::from(adds)

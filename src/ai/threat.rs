@@ -1,8 +1,8 @@
 //! A quick estimate of what a unit can hit in its next turn, and how hard.
 
 use crate::game::{
-    Card, Condition, Effect, Piece, PublicView, Side, Square, Squares, Stats, Strike, Target,
-    Trigger,
+    Ability, Card, Condition, Effect, Piece, PublicView, Side, Square, Squares, Stats, Strike,
+    Target, Terrain, Trigger,
 };
 
 /// A unit and the squares that it threatens.
@@ -12,7 +12,11 @@ pub struct Fighter {
     pub piece: Piece,
     pub card: Card,
     pub stats: Stats,
+    pub ability: &'static Ability,
     attacks: Squares,
+    /// Those of the attacks that it can make from a hill, and what that adds.
+    downhill: Squares,
+    hill_bonus: u8,
     casts: Squares,
 }
 
@@ -20,25 +24,37 @@ impl Fighter {
     pub fn at(view: &PublicView, square: Square) -> Option<Fighter> {
         let piece = *view.piece(square)?;
         let card = piece.kind.card()?;
-        let stats = view.ruleset().stats(card);
+        let (ruleset, map) = (view.ruleset(), view.map());
+        let (stats, ability) = (ruleset.stats(card), ruleset.ability(card));
+        let hills = map.squares(Terrain::Hill);
         // A waiting unit's cooldown drops by 1 before it acts.
         let cooled = piece.cooldown <= u8::from(piece.side != view.to_move());
-        let (attacks, casts) = if !piece.is_ready() {
-            (Squares::NONE, Squares::NONE)
+        let (attacks, downhill, casts) = if !piece.is_ready() {
+            (Squares::NONE, Squares::NONE, Squares::NONE)
         } else if stats.is_melee() {
-            let around = (view.reach(square) | square.into()).grown(1);
-            (around, around)
+            let stands = view.reach(square) | square.into();
+            let around = stands.grown(1);
+            (around, (stands & hills).grown(1), around)
         } else {
             let in_range = square.within(stats.range);
-            (in_range & square.sight(), in_range)
+            let attacks = in_range & map.sight(square);
+            let downhill = if hills.contains(square) {
+                attacks
+            } else {
+                Squares::NONE
+            };
+            (attacks, downhill, in_range)
         };
-        let can_cast = cooled && card.has_active();
+        let can_cast = cooled && ability.is_active();
         Some(Fighter {
             square,
             piece,
             card,
             stats,
+            ability,
             attacks,
+            downhill,
+            hill_bonus: ruleset.hill_attack(),
             casts: if can_cast { casts } else { Squares::NONE },
         })
     }
@@ -55,7 +71,8 @@ impl Fighter {
     pub fn hit(&self, square: Square, defence: u8, is_tower: bool) -> u8 {
         let by = |with| match with {
             Strike::Attack if self.attacks.contains(square) => {
-                self.stats.attack + self.attack_bonus(square, defence, is_tower)
+                let height = self.hill_bonus * u8::from(self.downhill.contains(square));
+                self.stats.attack + height + self.attack_bonus(square, defence, is_tower)
             }
             Strike::Ability if self.casts.contains(square) => self.ability_hit(defence),
             _ => 0,
@@ -64,7 +81,7 @@ impl Fighter {
     }
 
     fn attack_bonus(&self, target: Square, defence: u8, is_tower: bool) -> u8 {
-        let ability = self.card.ability();
+        let ability = self.ability;
         let applies = match ability.trigger {
             Trigger::Passive => true,
             Trigger::AttackBonus(Condition::Moved(far)) => self.square.distance(target) >= far,
@@ -84,7 +101,7 @@ impl Fighter {
 
     /// The hardest hit that its ability deals to any one piece.
     pub fn ability_hit(&self, defence: u8) -> u8 {
-        let steps = self.card.ability().steps.iter();
+        let steps = self.ability.steps.iter();
         let hits = steps.map(|step| match step.what {
             Effect::Hit(times) => times * self.stats.power,
             Effect::PiercingHit => self.stats.power + defence,

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::dice::Dice;
-use crate::game::{Action, Event, Game, PlayerView};
+use crate::game::{Action, Event, Game, PlayerView, Side};
 
 /// A way to play.
 pub trait Strategy {
@@ -29,10 +29,9 @@ pub fn plan(view: &PlayerView, strategy: &impl Strategy, seed: u64) -> Vec<Actio
 
 /// Plays the rest of the current turn, planning again after each draw or loot.
 pub fn play_turn(game: &mut Game, strategy: &impl Strategy, seed: u64) -> Vec<Action> {
-    let now = |game: &Game| (game.public().round(), game.public().to_move());
-    let (turn, mut played) = (now(game), Vec::new());
+    let (turn, mut played) = (whose_turn(game), Vec::new());
     while let (_, Some(side)) = turn
-        && now(game) == turn
+        && whose_turn(game) == turn
     {
         for action in plan(&game.view(side), strategy, seed) {
             game.apply(action).expect("a plan holds legal actions");
@@ -40,4 +39,9 @@ pub fn play_turn(game: &mut Game, strategy: &impl Strategy, seed: u64) -> Vec<Ac
         }
     }
     played
+}
+
+/// The round and the player to move, which together tell one turn from the next.
+pub fn whose_turn(game: &Game) -> (u8, Option<Side>) {
+    (game.public().round(), game.public().to_move())
 }

@@ -5,18 +5,17 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::files::{print, read_record};
-use super::options::one_of;
-use crate::ai::Level;
 use crate::ai::turn::play_turn;
 use crate::game::Action;
+use crate::lab::player::Player;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The battle record
     file: PathBuf,
-    /// Who plays the turn
-    #[arg(long, default_value = "warlord", value_parser = one_of(Level::ALL, Level::id))]
-    level: Level,
+    /// Who plays the turn: random, squire, knight, warlord, warlord:POSITIONS or a rival's id
+    #[arg(long, default_value = "warlord")]
+    level: Player,
     /// The same seed gives the same turn
     #[arg(long, default_value_t = 1)]
     seed: u64,

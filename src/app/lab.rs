@@ -8,16 +8,18 @@ use anyhow::{Context, ensure};
 use super::files::{print, read_at_most};
 use super::options::{Conditions, games, progress_bar};
 use crate::ai::Level;
+use crate::ai::rival::Rival;
 use crate::lab::calibration::Calibration;
 use crate::lab::deck_search::DeckSearch;
 use crate::lab::decks::Pool;
 use crate::lab::duel::Duel;
+use crate::lab::habits::{HabitTable, Habits};
 use crate::lab::player::Player;
 use crate::lab::series::Series;
 use crate::lab::train::train;
 use crate::lab::wins::Wins;
 
-const LARGEST_SET: usize = 16 << 20;
+const LARGEST_FILE: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,10 +31,19 @@ pub struct Args {
 enum Experiment {
     /// Play each deal twice with sides swapped, and print the first player's score
     Match {
-        /// random, squire, knight, warlord, warlord:POSITIONS, rush or turtle
+        /// random, squire, knight, warlord, warlord:POSITIONS, a rival's id, classic-warlord,
+        /// novice, rush, turtle or sitter
         first: Player,
         /// The opponent
         second: Player,
+        #[command(flatten)]
+        conditions: Conditions,
+    },
+    /// Print what each rival does more of than the others, when all play with the same decks
+    Styles {
+        /// Whom they all play
+        #[arg(long, default_value = "knight")]
+        against: Player,
         #[command(flatten)]
         conditions: Conditions,
     },
@@ -56,8 +67,14 @@ enum Experiment {
     },
     /// Search for the strongest deck, and for counters to it
     Decks(DeckArgs),
-    /// Train the evaluation from nothing, and print its weights
-    Train(Conditions),
+    /// Train the evaluation, and print its weights
+    Train {
+        /// Weights to start from, instead of random ones
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        #[command(flatten)]
+        conditions: Conditions,
+    },
 }
 
 #[derive(clap::Args)]
@@ -86,10 +103,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             conditions,
         } => duel([first, second], &conditions),
         Experiment::Calibrate { player, conditions } => calibrate(player, &conditions),
+        Experiment::Styles {
+            against,
+            conditions,
+        } => styles(against, &conditions),
         Experiment::Solve(conditions) => solve(&conditions)?,
         Experiment::Wins { file, seed } => wins(&file, seed)?,
         Experiment::Decks(args) => decks(&args),
-        Experiment::Train(conditions) => weights(&conditions),
+        Experiment::Train { from, conditions } => weights(from.as_deref(), &conditions)?,
     })
 }
 
@@ -99,6 +120,19 @@ fn duel(players: [Player; 2], conditions: &Conditions) -> String {
         ..conditions.series(players, Pool::Mixed)
     };
     Duel::play(&series, &progress_bar(series.games)).to_string()
+}
+
+fn styles(against: Player, conditions: &Conditions) -> String {
+    let progress = progress_bar(u64::from(conditions.games) * Rival::all().len() as u64);
+    let measure = |player| {
+        let series = Series {
+            swap_sides: true,
+            decks: [None; 2],
+            ..conditions.series([player, against], Pool::Mixed)
+        };
+        (player, Habits::measure(&series, &progress))
+    };
+    HabitTable(Rival::all().map(Player::Rival).map(measure).collect()).to_string()
 }
 
 fn calibrate(player: Player, conditions: &Conditions) -> String {
@@ -118,11 +152,7 @@ fn solve(conditions: &Conditions) -> anyhow::Result<String> {
 }
 
 fn wins(file: &Path, seed: u64) -> anyhow::Result<String> {
-    let bytes = read_at_most(file, LARGEST_SET + 1)?;
-    ensure!(bytes.len() <= LARGEST_SET, "the file is over 16 MiB");
-    let wins: Wins = str::from_utf8(&bytes)
-        .context("the file is not UTF-8")?
-        .parse()?;
+    let wins: Wins = read_text(file)?.parse()?;
     ensure!(!wins.0.is_empty(), "the file holds no position");
     let line = |&level: &Level| {
         let found = wins.found_by(Player::Level(level), seed);
@@ -146,8 +176,16 @@ fn decks(args: &DeckArgs) -> String {
     finds.iter().map(ToString::to_string).collect()
 }
 
-fn weights(conditions: &Conditions) -> String {
+fn weights(from: Option<&Path>, conditions: &Conditions) -> anyhow::Result<String> {
+    let start = from.map(read_text).transpose()?;
+    let start = start.map(|text| text.parse()).transpose()?;
     let (ruleset, progress) = (conditions.ruleset(), progress_bar(conditions.games));
     let (format, games, seed) = (conditions.format, conditions.games, conditions.seed);
-    train(ruleset, format, games, seed, || progress.inc(1)).to_string()
+    Ok(train(start, ruleset, format, games, seed, || progress.inc(1)).to_string())
+}
+
+fn read_text(file: &Path) -> anyhow::Result<String> {
+    let bytes = read_at_most(file, LARGEST_FILE + 1)?;
+    ensure!(bytes.len() <= LARGEST_FILE, "the file is over 16 MiB");
+    String::from_utf8(bytes).context("the file is not UTF-8")
 }

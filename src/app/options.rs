@@ -39,7 +39,7 @@ impl Conditions {
             games: self.games,
             players,
             pool,
-            decks: [None; 2],
+            decks: players.map(Player::deck),
             swap_sides: false,
         }
     }

@@ -17,7 +17,8 @@ use crate::lab::series::Series;
 pub struct Args {
     #[command(flatten)]
     conditions: Conditions,
-    /// The first player: random, squire, knight, warlord, warlord:POSITIONS, rush or turtle
+    /// The first player: random, squire, knight, warlord, warlord:POSITIONS, a rival's id,
+    /// classic-warlord, novice, rush, turtle or sitter. A rival brings its own deck
     #[arg(long, default_value = "knight")]
     south: Player,
     /// The second player
@@ -42,7 +43,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let series = Series {
-        decks: [args.south_deck, args.north_deck],
+        decks: [
+            args.south_deck.or(args.south.deck()),
+            args.north_deck.or(args.north.deck()),
+        ],
         ..args.conditions.series([args.south, args.north], args.decks)
     };
     if let Some(folder) = &args.records {

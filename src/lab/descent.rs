@@ -19,11 +19,15 @@ pub struct Descent {
 }
 
 impl Descent {
-    /// Starts from small random weights.
-    pub fn new(dice: &mut Dice) -> Descent {
-        let mut network = Network::zeroed();
+    /// Starts from these weights, or from none, with a little noise that wakes unused neurons.
+    pub fn new(start: Option<Network>, knows_terrain: bool, dice: &mut Dice) -> Descent {
+        let noise = if start.is_some() { 0.02 } else { 0.15 };
+        let mut network = start.unwrap_or_else(Network::zeroed);
+        network.knows_terrain = knows_terrain;
         let weights = network.rows.as_flattened_mut();
-        weights.fill_with(|| dice.random_range(-0.15..0.15));
+        for weight in &mut *weights {
+            *weight += dice.random_range(-noise..noise);
+        }
         Descent {
             moments: vec![(0.0, 1.0); weights.len()],
             network,
@@ -45,14 +49,20 @@ impl Descent {
         let output = network.rows[layout::OUTPUT].map(|weight| weight * error);
         let hidden = where_active(&output, &activity.hidden);
         spread(&mut gradient[layout::BATTLE], &features.battle, &hidden);
+        if let Some(field) = &features.field {
+            spread(&mut gradient[layout::FIELD], field, &hidden);
+        }
         for (role, army) in activity.armies.iter().enumerate() {
             spread(&mut gradient[layout::army(role)], army, &hidden);
             let rows = &network.rows[layout::army(role)];
             let pooled: Row = std::array::from_fn(|neuron| dot(&rows[neuron], &hidden));
-            for (card, inputs) in &features.units[role] {
-                let unit = where_active(&pooled, &network.unit(role, *card, inputs));
-                spread(&mut gradient[layout::unit(role)], inputs, &unit);
-                add_scaled(&mut gradient[layout::card(*card, role)], 1.0, &unit);
+            for unit in &features.units[role] {
+                let errors = where_active(&pooled, &network.unit(role, unit));
+                spread(&mut gradient[layout::unit(role)], &unit.inputs, &errors);
+                if let Some(footing) = &unit.footing {
+                    spread(&mut gradient[layout::footing(role)], footing, &errors);
+                }
+                add_scaled(&mut gradient[layout::card(unit.card, role)], 1.0, &errors);
             }
         }
     }

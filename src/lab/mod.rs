@@ -6,6 +6,8 @@ pub mod deck_search;
 pub mod decks;
 mod descent;
 pub mod duel;
+pub mod habits;
+mod naive;
 pub mod player;
 pub mod puzzles;
 pub mod rate;

@@ -1,9 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::naive::{novice_turn, rush, sitter, turtle};
+use crate::ai::level::{WARLORD_NODES, warlord};
+use crate::ai::rival::Rival;
 use crate::ai::turn::Strategy;
 use crate::ai::{Dice, Level, race, simple};
-use crate::game::{Action, PlayerView, PublicView, Side, Squares};
+use crate::game::{Action, Deck, PlayerView};
 
 const MOST_NODES: u32 = 10_000_000;
 
@@ -11,35 +14,44 @@ const MOST_NODES: u32 = 10_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Level(Level),
+    Rival(Rival),
     /// `warlord:1500`: the warlord's search with a budget of this many positions.
     Search(u32),
+    /// The warlord of rulesets 1 and 2, with its search, budget and weights, on any ruleset.
+    Classic,
+    /// Stands in for a beginner: strikes what it can and walks forward, without a plan.
+    Novice,
     /// Runs at the towers and cares for nothing else.
     Rush,
     /// Never leaves its own three ranks.
     Turtle,
+    /// Walks to the catapults and stays there, striking only what comes near.
+    Sitter,
+}
+
+impl Player {
+    /// The deck that a rival brings.
+    pub fn deck(self) -> Option<Deck> {
+        match self {
+            Player::Rival(rival) => Some(rival.deck()),
+            _ => None,
+        }
+    }
 }
 
 impl Strategy for Player {
     fn whole_turn(&self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
         match *self {
             Player::Level(level) => level.whole_turn(view, dice),
-            Player::Search(nodes) => race::best_turn(view, nodes, dice),
+            Player::Rival(rival) => rival.whole_turn(view, dice),
+            Player::Search(nodes) => warlord(view, nodes, dice),
+            Player::Classic => race::classic_turn(view, WARLORD_NODES, dice),
+            Player::Novice => novice_turn(view, dice),
             Player::Rush => simple::greedy_turn(view, rush, dice),
             Player::Turtle => simple::greedy_turn(view, turtle, dice),
+            Player::Sitter => simple::greedy_turn(view, sitter, dice),
         }
     }
-}
-
-fn rush(view: &PublicView, side: Side) -> f32 {
-    let towers = view.towers(side.opponent());
-    let runner = |unit| 20.0 - simple::steps_to_strike(view, unit, towers);
-    let left = f32::from(view.hp_on(towers)) + 4.0 * towers.len() as f32;
-    view.units(side).map(runner).sum::<f32>() - 5.0 * left
-}
-
-fn turtle(view: &PublicView, side: Side) -> f32 {
-    let strays = view.units(side) - Squares::first_row(side).grown(2);
-    simple::squire(view, side) - 1e5 * strays.len() as f32
 }
 
 impl fmt::Display for Player {
@@ -47,6 +59,10 @@ impl fmt::Display for Player {
         match self {
             Player::Level(level) => f.write_str(level.id()),
             Player::Search(nodes) => write!(f, "warlord:{nodes}"),
+            Player::Rival(rival) => f.write_str(rival.id()),
+            Player::Classic => f.write_str("classic-warlord"),
+            Player::Sitter => f.write_str("sitter"),
+            Player::Novice => f.write_str("novice"),
             Player::Rush => f.write_str("rush"),
             Player::Turtle => f.write_str("turtle"),
         }
@@ -66,7 +82,14 @@ impl FromStr for Player {
             };
         }
         let levels = Level::ALL.iter().copied().map(Player::Level);
-        let mut named = levels.chain([Player::Rush, Player::Turtle]);
+        let others = [
+            Player::Classic,
+            Player::Novice,
+            Player::Rush,
+            Player::Turtle,
+            Player::Sitter,
+        ];
+        let mut named = levels.chain(Rival::all().map(Player::Rival)).chain(others);
         let names: Vec<_> = named.clone().map(|player| player.to_string()).collect();
         named
             .find(|player| player.to_string() == name)

@@ -1,4 +1,4 @@
-//! Teaches the evaluation network by self-play, with temporal-difference learning from nothing.
+//! Teaches the evaluation network by self-play, with temporal-difference learning.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -13,14 +13,14 @@ use crate::game::{Format, Game, Ruleset, Setup, Side};
 /// A result is worth this much less for each turn that it is away, so a winner presses on.
 const DISCOUNT: f32 = 0.99;
 /// How far a position's target follows the game as played rather than the next estimate.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.7;
 /// The share of turns played badly on purpose, to meet positions that good play avoids.
 const EXPLORATION: f64 = 0.08;
 /// How many of the latest positions are learned from.
-const MEMORY: usize = 40_000;
+const MEMORY: usize = 80_000;
 const BATCH: usize = 64;
 const BATCHES_PER_GAME: usize = 6;
-const FIRST_RATE: f32 = 5e-3;
+const FIRST_RATE: f32 = 2.5e-3;
 
 /// A position, and the result that the player to move should expect from it.
 struct Lesson {
@@ -28,8 +28,10 @@ struct Lesson {
     target: f32,
 }
 
-/// Trains a new network. It runs on one thread, so the same arguments give the same weights.
+/// Trains a network, from some weights or from nothing, on all the ruleset's maps.
+/// It runs on one thread, so the same arguments give the same weights.
 pub fn train(
+    start: Option<Network>,
     ruleset: Ruleset,
     format: Format,
     games: u32,
@@ -37,11 +39,13 @@ pub fn train(
     mut after_game: impl FnMut(),
 ) -> Network {
     let mut dice = Dice::seed_from_u64(seed);
-    let mut descent = Descent::new(&mut dice);
+    let mut descent = Descent::new(start, ruleset.has_terrain(), &mut dice);
     let mut memory = std::collections::VecDeque::new();
     for played in 0..games {
         let decks = [(); 2].map(|()| random_deck(ruleset, &mut dice));
-        let game = Game::new(&Setup::deal(ruleset, format, decks, &mut dice));
+        let map = ruleset.maps()[played as usize % ruleset.maps().len()];
+        let setup = Setup::deal(ruleset, format, decks, &mut dice).on(map);
+        let game = Game::new(&setup.expect("the map is the ruleset's"));
         memory.extend(self_play(game, descent.network(), &mut dice));
         memory.drain(..memory.len().saturating_sub(MEMORY));
 
@@ -61,10 +65,10 @@ pub fn train(
 fn self_play(mut game: Game, network: &Network, dice: &mut Dice) -> Vec<Lesson> {
     let mut turns = Vec::new();
     while let Some(side) = game.public().to_move() {
-        let best = beam::best_line(&game, 1, dice, |after, _| network.score(after, side));
+        let best = beam::best_line(&game, dice, |after, _| network.score(after, side));
         let explores = dice.random_bool(EXPLORATION);
         let lesson = Lesson {
-            features: Features::of(game.public(), side),
+            features: network.features(game.public(), side),
             target: expectation(best.score),
         };
         turns.push((lesson, explores));
@@ -88,7 +92,7 @@ fn self_play(mut game: Game, network: &Network, dice: &mut Dice) -> Vec<Lesson> 
 /// Plays a turn as the squire would, or with badly blurred judgement.
 fn stray(game: &Game, side: Side, network: &Network, dice: &mut Dice) -> Game {
     let blur = [None, Some(0.2), Some(0.6)].choose(dice).copied().flatten();
-    let line = beam::best_line(game, 1, dice, |after, dice| match blur {
+    let line = beam::best_line(game, dice, |after, dice| match blur {
         Some(blur) => network.score(after, side) + blur * dice.random_range(-1.0..1.0f32),
         None => simple::squire(after, side),
     });

@@ -35,6 +35,12 @@ why-exposed = { $kind ->
     [tower] After this turn the enemy could destroy **{ $piece }**; after the better turn it cannot.
    *[other] After this turn the enemy could kill **{ $piece }**; after the better turn it cannot.
 }
+why-shelled = After this turn a catapult destroys **{ $piece }**; after the better turn it stands.
+why-missed-ground = { $terrain ->
+    [catapult] The better turn has the **{ $name }** on the catapult at { $square }, where it fires at a tower every turn.
+    [hill] The better turn has the **{ $name }** on the hill at { $square }, where its attacks hit harder.
+   *[forest] The better turn has the **{ $name }** in the forest at { $square }, where it gains Defence.
+}
 why-lost = This turn cost the life of the **{ $name }**, which survives the better turn.
 why-unsummoned = The better turn brings more units into the battle, the **{ $name }** among them.
 why-tower-damage = The better turn takes **{ $better } HP** from the towers instead of { $played }.

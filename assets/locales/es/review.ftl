@@ -35,6 +35,12 @@ why-exposed = { $kind ->
     [tower] Tras este turno, el enemigo podía destruir la **{ $piece }**; tras el turno mejor, no.
    *[other] Tras este turno, el enemigo podía matar a **{ $piece }**; tras el turno mejor, no.
 }
+why-shelled = Tras este turno una catapulta destruye **{ $piece }**; tras el turno mejor sigue en pie.
+why-missed-ground = { $terrain ->
+    [catapult] El turno mejor deja a **{ $name }** en la catapulta de { $square }, desde donde dispara a una torre cada turno.
+    [hill] El turno mejor deja a **{ $name }** en la colina de { $square }, desde donde ataca con más fuerza.
+   *[forest] El turno mejor deja a **{ $name }** en el bosque de { $square }, donde gana Defensa.
+}
 why-lost = Este turno le costó la vida a **{ $name }**, que sobrevive con el turno mejor.
 why-unsummoned = El turno mejor lleva más tropas a la batalla, entre ellas **{ $name }**.
 why-tower-damage = El turno mejor quita **{ $better } de vida** a las torres en vez de { $played }.

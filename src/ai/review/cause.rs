@@ -4,7 +4,7 @@ use super::danger::Danger;
 use super::turns::Variation;
 use crate::ai::solver::Solution;
 use crate::game::{
-    Action, Card, Ending, Event, Figure, Harm, Kind, PlayerView, PublicView, Side, Square,
+    Action, Card, Ending, Event, Figure, Harm, Kind, PlayerView, PublicView, Side, Square, Terrain,
 };
 
 /// Smaller differences in damage explain nothing.
@@ -25,8 +25,13 @@ pub enum Cause {
     MissedKill(Figure),
     /// The played turn leaves more towers or units for the enemy to destroy; this is one of them.
     Exposed(Kind, Square),
+    /// After the played turn a catapult destroys the tower on this square, and after the better
+    /// one the enemy destroys fewer.
+    Shelled(Square),
     /// The unit dies in its own turn, and lives in the better one.
     Lost(Card),
+    /// The better turn leaves more units on this terrain; this is one of them.
+    MissedGround(Terrain, Card, Square),
     /// The better turn summons more units; this is one of them.
     Unsummoned(Card),
     /// The HP that the played and the better turn take from the towers.
@@ -60,12 +65,15 @@ impl Cause {
             .or_else(|| pair.missed_kill(is_unit))
             .or_else(|| pair.casualty())
             .or_else(|| pair.missed_kill(|kind| kind == Kind::Goblin))
+            .or_else(|| pair.missed_ground(Terrain::Catapult))
             .or_else(|| pair.unsummoned())
             .or_else(|| pair.damage(is_tower, Cause::TowerDamage))
             .or_else(|| pair.damage(is_unit, Cause::Damage))
             .or_else(|| pair.other_summon())
             .or_else(|| pair.in_reach())
             .or_else(|| pair.missed_threat())
+            .or_else(|| pair.missed_ground(Terrain::Hill))
+            .or_else(|| pair.missed_ground(Terrain::Forest))
             .or_else(|| pair.placement())
             .unwrap_or(Cause::Choices)
     }
@@ -168,8 +176,26 @@ impl Pair<'_> {
     }
 
     fn exposed_tower(&self) -> Option<Cause> {
-        let tower = self.avoided(|it| (it.danger.doomed & it.after.towers(it.side)).collect());
-        tower.map(|square| Cause::Exposed(Kind::Tower, square))
+        let tower = self.avoided(|turn| {
+            let doomed = turn.danger.doomed & turn.after.towers(turn.side);
+            (doomed | turn.line.shelled()).collect()
+        })?;
+        Some(match self.played.line.shelled().contains(tower) {
+            true => Cause::Shelled(tower),
+            false => Cause::Exposed(Kind::Tower, tower),
+        })
+    }
+
+    fn missed_ground(&self, terrain: Terrain) -> Option<Cause> {
+        let card = self.gained(|turn| {
+            let on_it = |unit: &(Card, Square)| turn.after.map().terrain(unit.1) == Some(terrain);
+            turn.units().filter(on_it).map(|unit| unit.0).collect()
+        })?;
+        Some(Cause::MissedGround(
+            terrain,
+            card,
+            self.better.square_of(card)?,
+        ))
     }
 
     fn casualty(&self) -> Option<Cause> {

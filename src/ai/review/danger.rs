@@ -2,13 +2,14 @@
 
 use rand::SeedableRng;
 
-use super::turns::{Variation, WIN_NODES, whose_turn};
+use super::turns::{Variation, WIN_NODES};
 use crate::ai::dice::Dice;
 use crate::ai::solver::{self, Solution};
+use crate::ai::turn::whose_turn;
 use crate::game::{Action, Game, Square, Squares};
 
 pub(super) struct Danger {
-    /// Whether the opponent can destroy the last tower.
+    /// Whether the opponent can destroy the last tower, or a catapult already has.
     pub defeat: Solution,
     /// The player's pieces that enemy units can destroy by striking at them, each on its own.
     pub doomed: Squares,
@@ -21,8 +22,12 @@ impl Danger {
         let game = line.after.imagine(&mut Dice::seed_from_u64(0));
         let own = game.public().units(side) | game.public().towers(side);
         let replies = game.public().to_move() == Some(enemy);
+        let shelled = !line.shelled().is_empty() && game.public().towers(side).is_empty();
         Danger {
-            defeat: solver::solve(&game.view(enemy), WIN_NODES),
+            defeat: match shelled {
+                true => Solution::Win(Vec::new()),
+                false => solver::solve(&game.view(enemy), WIN_NODES),
+            },
             doomed: own.filter(|&at| replies && can_kill(&game, at)).collect(),
         }
     }

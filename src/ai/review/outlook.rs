@@ -66,7 +66,7 @@ fn play_out(mut game: Game, side: Side, dice: &mut Dice) -> f32 {
     if let Some(outcome) = game.public().outcome() {
         return result(outcome, side);
     }
-    let network = Network::trained(game.public().format());
+    let network = Network::trained(game.public());
     let mut total = 0.0;
     for _ in 0..TURNS_AHEAD {
         play_quickly(&mut game, network, dice);
@@ -86,7 +86,7 @@ fn play_quickly(game: &mut Game, network: &Network, dice: &mut Dice) {
     match decisive {
         Some(actions) => drop(rehearse(game, actions)),
         None => {
-            *game = beam::best_line(game, 1, dice, |after, _| network.score(after, mover)).game;
+            *game = beam::best_line(game, dice, |after, _| network.score(after, mover)).game;
         }
     }
 }

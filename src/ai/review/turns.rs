@@ -4,8 +4,9 @@ use rand::SeedableRng;
 
 use crate::ai::dice::Dice;
 use crate::ai::solver::{self, Solution};
-use crate::ai::{finale, race};
-use crate::game::{Action, Event, Game, PlayerView, Record, Side};
+use crate::ai::turn::whose_turn;
+use crate::ai::{finale, level};
+use crate::game::{Action, Event, Game, Harm, Kind, PlayerView, Record, Squares};
 
 /// The budget of the search for a win, which most positions end at once.
 pub(super) const WIN_NODES: u32 = 10_000;
@@ -17,6 +18,8 @@ pub struct Deed {
     pub action: Action,
     /// What came of it before the next turn began.
     pub events: Vec<Event>,
+    /// What the start of the next turn brought, such as the shots of catapults.
+    pub(super) sequel: Vec<Event>,
 }
 
 /// A whole turn.
@@ -39,8 +42,12 @@ pub(super) struct Turn {
 impl Deed {
     fn new(action: Action, mut events: Vec<Event>) -> Deed {
         let begins_next = |event: &Event| matches!(event, Event::TurnBegan(..));
-        events.truncate(events.iter().position(begins_next).unwrap_or(events.len()));
-        Deed { action, events }
+        let sequel = events.split_off(events.iter().position(begins_next).unwrap_or(events.len()));
+        Deed {
+            action,
+            events,
+            sequel,
+        }
     }
 }
 
@@ -48,6 +55,15 @@ impl Variation {
     /// Everything that happens in it.
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         self.deeds.iter().flat_map(|deed| &deed.events)
+    }
+
+    /// Where the player's towers stood that enemy catapults destroyed as the next turn began.
+    pub(super) fn shelled(&self) -> Squares {
+        let sequel = self.deeds.iter().flat_map(|deed| &deed.sequel);
+        let lost = Harm::tally(sequel).into_iter().filter(|harm| {
+            harm.fatal && harm.on.kind == Kind::Tower && harm.on.side == Some(self.after.side())
+        });
+        lost.map(|harm| harm.on.square).collect()
     }
 
     pub(super) fn wins(&self) -> bool {
@@ -66,7 +82,7 @@ impl Variation {
         let mut actions = match solver::solve(view, WIN_NODES) {
             Solution::Win(actions) => actions,
             _ => finale::best_turn(&view.imagine(&mut Dice::seed_from_u64(0)), held)
-                .unwrap_or_else(|| race::best_turn(view, nodes, &mut dice)),
+                .unwrap_or_else(|| level::warlord(view, nodes, &mut dice)),
         };
         actions.retain(|&action| held(action));
         let mut game = view.imagine(&mut dice);
@@ -90,10 +106,6 @@ pub(super) fn rehearse(game: &mut Game, actions: impl IntoIterator<Item = Action
     };
     let ended = actions.into_iter().chain([Action::EndTurn]);
     ended.filter_map(play).collect()
-}
-
-pub(super) fn whose_turn(game: &Game) -> (u8, Option<Side>) {
-    (game.public().round(), game.public().to_move())
 }
 
 /// The turns that were played out. One cut short by a resignation or a draw is not among them.

@@ -19,6 +19,14 @@ pub fn sentence(cause: Cause, lang: Lang) -> String {
         Cause::AllowedWin => tr!(lang, "why-allowed-win"),
         Cause::MissedKill(victim) => piece("why-missed-kill", victim.kind, victim.square),
         Cause::Exposed(kind, square) => piece("why-exposed", kind, square),
+        Cause::Shelled(square) => piece("why-shelled", Kind::Tower, square),
+        Cause::MissedGround(terrain, card, square) => tr!(
+            lang,
+            "why-missed-ground",
+            terrain = terrain.id(),
+            name = card.short_name(lang),
+            square = square.to_string()
+        ),
         Cause::Lost(card) => tr!(lang, "why-lost", name = card.short_name(lang)),
         Cause::Unsummoned(card) => tr!(lang, "why-unsummoned", name = card.short_name(lang)),
         Cause::TowerDamage(played, better) => damage("why-tower-damage", played, better),

@@ -1,14 +1,13 @@
-//! A position at the start of a turn, as numbers near 0 to 1 for the network. All of it is public.
+//! One player's pieces, and the hits that they threaten and face.
 
 use arrayvec::ArrayVec;
 
-use super::threat::Fighter;
-use crate::game::{Card, Deck, Item, PublicView, Side, Square};
+use super::scale::{flag, scaled};
+use crate::ai::threat::Fighter;
+use crate::game::{Deck, Item, PublicView, Side, Square, Squares};
 
 pub const UNIT_INPUTS: usize = 24;
-const ARMY_INPUTS: usize = 16;
-const CLOCK_INPUTS: usize = 8;
-pub const BATTLE_INPUTS: usize = 2 * ARMY_INPUTS + CLOCK_INPUTS;
+pub const ARMY_INPUTS: usize = 16;
 
 /// Stands for the distance to something that is not there.
 const FAR: u8 = 12;
@@ -16,43 +15,11 @@ const FAR: u8 = 12;
 const SUMMON_COST: u16 = 3;
 const SUMMON_REACH: u8 = 4;
 
-#[derive(Clone)]
-pub struct Features {
-    /// The units of the player to move, then the other player's.
-    pub units: [ArrayVec<(Card, [f32; UNIT_INPUTS]), { Deck::SIZE }>; 2],
-    pub battle: [f32; BATTLE_INPUTS],
-}
-
-impl Features {
-    pub fn of(view: &PublicView, mover: Side) -> Features {
-        let mut first = Army::of(view, mover);
-        let mut second = Army::of(view, mover.opponent());
-        let standings = [first.standing(), second.standing()];
-        first.aim_at(&mut second);
-        second.aim_at(&mut first);
-
-        let mut features = Features {
-            units: [ArrayVec::new(), ArrayVec::new()],
-            battle: [0.0; BATTLE_INPUTS],
-        };
-        let battle = &mut features.battle;
-        battle[..ARMY_INPUTS].copy_from_slice(&first.inputs(view));
-        battle[ARMY_INPUTS..2 * ARMY_INPUTS].copy_from_slice(&second.inputs(view));
-        battle[2 * ARMY_INPUTS..].copy_from_slice(&clock_inputs(view, mover, standings));
-        for (role, (army, enemy)) in [(&first, &second), (&second, &first)].iter().enumerate() {
-            for (index, unit) in army.fighters.iter().enumerate() {
-                features.units[role].push((unit.card, army.unit_inputs(view, index, enemy)));
-            }
-        }
-        features
-    }
-}
-
 /// A unit or tower, and the hits aimed at it.
 #[derive(Clone, Copy)]
-struct Mark {
-    square: Square,
-    hp: u8,
+pub struct Mark {
+    pub square: Square,
+    pub hp: u8,
     defence: u8,
     total_hit: u8,
     hardest_hit: u8,
@@ -80,7 +47,7 @@ impl Mark {
         hit.saturating_sub(self.defence).min(self.hp)
     }
 
-    fn is_doomed(&self) -> bool {
+    pub fn is_doomed(&self) -> bool {
         self.wound(self.total_hit) == self.hp
     }
 }
@@ -92,19 +59,20 @@ struct Prospects {
     tower_wound: u8,
 }
 
-struct Army {
-    side: Side,
-    fighters: ArrayVec<Fighter, { Deck::SIZE }>,
-    bodies: ArrayVec<Mark, { Deck::SIZE }>,
+pub struct Army {
+    pub side: Side,
+    pub fighters: ArrayVec<Fighter, { Deck::SIZE }>,
+    pub bodies: ArrayVec<Mark, { Deck::SIZE }>,
     prospects: [Prospects; Deck::SIZE],
-    towers: ArrayVec<Mark, 3>,
+    pub towers: ArrayVec<Mark, 3>,
+    pub threatened: Squares,
     /// The energy that it will have in its next turn, and how many cards that may summon.
     energy: u16,
     summons: u8,
 }
 
 impl Army {
-    fn of(view: &PublicView, side: Side) -> Army {
+    pub fn of(view: &PublicView, side: Side) -> Army {
         let (zones, units) = (view.zones(side), view.units(side));
         let energy = zones.energy() + u16::from(view.to_move() != Some(side));
         let cards = zones
@@ -116,6 +84,7 @@ impl Army {
             bodies: ArrayVec::new(),
             prospects: Default::default(),
             towers: ArrayVec::new(),
+            threatened: Squares::NONE,
             energy,
             summons: (energy / SUMMON_COST).min(cards.into()) as u8,
         };
@@ -130,13 +99,14 @@ impl Army {
     }
 
     /// As [`PublicView::standing`], without a second look at the board.
-    fn standing(&self) -> [u8; 3] {
+    pub fn standing(&self) -> [u8; 3] {
         [self.towers.len() as u8, hp(&self.towers), hp(&self.bodies)]
     }
 
-    fn aim_at(&mut self, enemy: &mut Army) {
+    pub fn aim_at(&mut self, enemy: &mut Army) {
         for (fighter, best) in self.fighters.iter().zip(&mut self.prospects) {
             let threatened = fighter.threatened();
+            self.threatened |= threatened;
             let exposed = |mark: &&mut Mark| threatened.contains(mark.square);
             for body in enemy.bodies.iter_mut().filter(exposed) {
                 let wound = body.suffer(fighter.hit(body.square, body.defence, false));
@@ -149,7 +119,7 @@ impl Army {
         }
     }
 
-    fn inputs(&self, view: &PublicView) -> [f32; ARMY_INPUTS] {
+    pub fn inputs(&self, view: &PublicView) -> [f32; ARMY_INPUTS] {
         let (zones, towers) = (view.zones(self.side), self.towers.iter());
         let has = |item| flag(zones.pouch().contains(item));
         let tower_wounds = towers.clone().map(|tower| tower.wound(tower.total_hit));
@@ -173,7 +143,7 @@ impl Army {
         ]
     }
 
-    fn unit_inputs(&self, view: &PublicView, index: usize, enemy: &Army) -> [f32; UNIT_INPUTS] {
+    pub fn unit_inputs(&self, view: &PublicView, index: usize, enemy: &Army) -> [f32; UNIT_INPUTS] {
         let (unit, body) = (&self.fighters[index], &self.bodies[index]);
         let (here, prospects) = (unit.square, self.prospects[index]);
         let nearest = |marks: &[Mark]| {
@@ -217,37 +187,6 @@ impl Army {
     }
 }
 
-/// How near the tie-break is, and who would win it.
-fn clock_inputs(
-    view: &PublicView,
-    mover: Side,
-    [ours, theirs]: [[u8; 3]; 2],
-) -> [f32; CLOCK_INPUTS] {
-    let rounds_left = view.round_limit().saturating_sub(view.round());
-    let turns_left = 2 * rounds_left + u8::from(mover == Side::South);
-    let urgency = 2.0 / (2.0 + f32::from(turns_left));
-    let lead = f32::from(ours.cmp(&theirs) as i8);
-    let tower_lead = f32::from(ours[..2].cmp(&theirs[..2]) as i8);
-    [
-        scaled(view.round(), view.round_limit()),
-        urgency,
-        lead * urgency,
-        tower_lead * urgency,
-        tower_lead,
-        flag(mover == Side::South),
-        scaled(view.hp_on(view.goblins()) as u8, 8),
-        1.0,
-    ]
-}
-
 fn hp(marks: &[Mark]) -> u8 {
     marks.iter().map(|mark| mark.hp).sum()
-}
-
-fn flag(holds: bool) -> f32 {
-    f32::from(u8::from(holds))
-}
-
-fn scaled(value: u8, unit: u8) -> f32 {
-    f32::from(value) * (1.0 / f32::from(unit))
 }

@@ -1,0 +1,232 @@
+//! The opponents of practice. Each is an entry here, its texts in `rivals.ftl` and a portrait.
+
+use std::fmt;
+
+use super::dice::Dice;
+use super::level::Level;
+use super::mind::Mind;
+use super::style::Style;
+use super::turn::{self, Strategy};
+use crate::game::{Action, Card, Deck, Map, PlayerView};
+
+struct Entry {
+    /// Stored in battles and buttons, so it never changes.
+    id: &'static str,
+    home: &'static str,
+    deck: [&'static str; Deck::SIZE],
+    mind: Mind,
+}
+
+/// Weakest first.
+const RIVALS: &[Entry] = &[
+    Entry {
+        id: "pip-the-squire",
+        home: "crossroads",
+        deck: [
+            "banner-squire",
+            "dawn-lancer",
+            "oathbound-paladin",
+            "gate-warden",
+            "oakhead-ram",
+            "wellspring-healer",
+            "reckless-apprentice",
+        ],
+        mind: Mind {
+            nodes: 1,
+            insight: 0.0,
+            oversight: 0.8,
+            style: Some((Style::Charge, 0.2)),
+        },
+    },
+    Entry {
+        id: "grub-the-goblin-chief",
+        home: "marsh",
+        deck: [
+            "fjord-reaver",
+            "marsh-trapper",
+            "reckless-apprentice",
+            "banner-squire",
+            "bearskin-berserker",
+            "kestrel-ranger",
+            "oakhead-ram",
+        ],
+        mind: Mind {
+            nodes: 1,
+            insight: 0.0,
+            oversight: 0.9,
+            style: Some((Style::Loot, 0.3)),
+        },
+    },
+    Entry {
+        id: "sister-maud",
+        home: "river",
+        deck: [
+            "wellspring-healer",
+            "gate-warden",
+            "oathbound-paladin",
+            "briar-shieldmaiden",
+            "ironbolt-crossbow",
+            "thunder-adept",
+            "banner-squire",
+        ],
+        mind: Mind {
+            nodes: 1,
+            insight: 0.1,
+            oversight: 0.4,
+            style: Some((Style::Huddle, 0.08)),
+        },
+    },
+    Entry {
+        id: "ragna-redbraid",
+        home: "pass",
+        deck: [
+            "bearskin-berserker",
+            "gale-axeman",
+            "fjord-reaver",
+            "rimebeard-jarl",
+            "wolfblood-huscarl",
+            "gryphon-rider",
+            "marsh-trapper",
+        ],
+        mind: Mind {
+            nodes: 1,
+            insight: 0.3,
+            oversight: 0.6,
+            style: Some((Style::Storm, 0.12)),
+        },
+    },
+    Entry {
+        id: "sir-aldous",
+        home: "ridge",
+        deck: [
+            "dawn-lancer",
+            "oathbound-paladin",
+            "gate-warden",
+            "gryphon-rider",
+            "wyrmbane-ballista",
+            "ironbolt-crossbow",
+            "oakhead-ram",
+        ],
+        mind: Mind {
+            nodes: 1,
+            insight: 0.5,
+            oversight: 0.2,
+            style: Some((Style::Siege, 0.3)),
+        },
+    },
+    Entry {
+        id: "wren-of-the-wood",
+        home: "wood",
+        deck: [
+            "yew-longbowman",
+            "nightshade-huntress",
+            "kestrel-ranger",
+            "marsh-trapper",
+            "ironbolt-crossbow",
+            "briar-shieldmaiden",
+            "gryphon-rider",
+        ],
+        mind: Mind {
+            nodes: 200,
+            insight: 1.0,
+            oversight: 0.0,
+            style: Some((Style::Cover, 0.15)),
+        },
+    },
+    Entry {
+        id: "morwen-the-pale",
+        home: "lake",
+        deck: [
+            "winter-witch",
+            "barrow-warlock",
+            "cinder-pyromancer",
+            "thunder-adept",
+            "reckless-apprentice",
+            "nightshade-huntress",
+            "wolfblood-huscarl",
+        ],
+        mind: Mind {
+            nodes: 1_000,
+            insight: 1.0,
+            oversight: 0.0,
+            style: Some((Style::Hunt, 0.1)),
+        },
+    },
+    Entry {
+        id: "the-iron-warlord",
+        home: "ruins",
+        deck: [
+            "rimebeard-jarl",
+            "gale-axeman",
+            "dawn-lancer",
+            "gryphon-rider",
+            "wyrmbane-ballista",
+            "ironbolt-crossbow",
+            "cinder-pyromancer",
+        ],
+        mind: Mind::clear(12_000),
+    },
+];
+
+/// A computer opponent with a deck, a home and a style. Rivals compare by strength.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rival(usize);
+
+impl Rival {
+    /// Every rival, weakest first.
+    pub fn all() -> impl ExactSizeIterator<Item = Rival> + DoubleEndedIterator + Clone {
+        (0..RIVALS.len()).map(Rival)
+    }
+
+    /// The English name in lower case with hyphens.
+    pub fn id(self) -> &'static str {
+        self.entry().id
+    }
+
+    /// The rival with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Rival> {
+        Rival::all().find(|rival| rival.id() == id)
+    }
+
+    /// The rival whose strength is nearest to a level's.
+    pub fn nearest(level: Level) -> Rival {
+        let id = match level {
+            Level::Random | Level::Squire => "pip-the-squire",
+            Level::Knight => "ragna-redbraid",
+            Level::Warlord => "the-iron-warlord",
+        };
+        Rival::from_id(id).expect("each level names a rival")
+    }
+
+    /// The cards that it plays with.
+    pub fn deck(self) -> Deck {
+        let card = |id| Card::from_id(id).expect("a rival's deck names cards");
+        Deck::new(&self.entry().deck.map(card)).expect("a rival's cards are distinct")
+    }
+
+    /// The map on which it fights unless another is chosen.
+    pub fn home(self) -> Map {
+        Map::from_id(self.entry().home).expect("a rival's home is a map")
+    }
+
+    /// As [`plan`](super::plan) for a level.
+    pub fn plan(self, view: &PlayerView, seed: u64) -> Vec<Action> {
+        turn::plan(view, &self, seed)
+    }
+
+    fn entry(self) -> &'static Entry {
+        &RIVALS[self.0]
+    }
+}
+
+impl Strategy for Rival {
+    fn whole_turn(&self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+        self.entry().mind.whole_turn(view, dice)
+    }
+}
+
+impl fmt::Debug for Rival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
