@@ -18,6 +18,7 @@ mod privacy;
 mod rankings;
 mod reach;
 mod reference;
+mod released;
 mod replays;
 mod reviews;
 mod rooms;

@@ -3,7 +3,7 @@
 mod backup;
 mod fixtures;
 mod import;
-mod program;
+pub mod program;
 pub mod rows;
 mod running;
 mod settings;
