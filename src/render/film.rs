@@ -7,7 +7,8 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::board::{self, Board};
 use super::canvas::Canvas;
 use super::palette::{CLEAR, PALETTE};
-use super::{Picture, Scene, Still, fit_alt, lzw};
+use super::picture::fit_alt;
+use super::{Picture, Scene, Still, lzw};
 use crate::message::File;
 use crate::text::tr;
 

@@ -1,8 +1,17 @@
-use super::cache;
+use std::sync::{Arc, LazyLock};
+
+use super::cache::Cache;
 use super::canvas::Canvas;
 use super::colour::NIGHT;
 use super::palette::PALETTE;
+use super::raster::Raster;
 use super::sprite::Sprite;
+
+static RASTERS: LazyLock<Cache<Sprite, Arc<Raster>>> = LazyLock::new(|| {
+    Cache::new(2048, 16, |_, raster| {
+        size_of::<(Sprite, Raster)>() + raster.weight()
+    })
+});
 
 /// Sprites and where they go, from back to front. Equal scenes give equal bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +42,8 @@ impl Scene {
     pub(super) fn draw(&self) -> Canvas {
         let mut canvas = Canvas::new(self.width, self.height, PALETTE.index(NIGHT.rgb()));
         for (sprite, x, y) in &self.sprites {
-            canvas.stamp(&cache::raster(sprite), *x, *y);
+            let raster = RASTERS.get_or_make(sprite, |it| Raster::new(&it.markup()).into());
+            canvas.stamp(&raster, *x, *y);
         }
         canvas
     }

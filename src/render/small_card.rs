@@ -4,7 +4,6 @@ use super::Subject;
 use super::art::Art;
 use super::colour::{CREAM, GOLD, INK, LILAC, greyed};
 use super::label::{Label, paragraph};
-use super::sprite::Sprite;
 use crate::game::Ruleset;
 use crate::text::{Lang, Named};
 
@@ -105,11 +104,5 @@ impl SmallCard {
             markup += &line.markup(WIDTH / 2, top + y);
         }
         markup
-    }
-}
-
-impl From<SmallCard> for Sprite {
-    fn from(card: SmallCard) -> Sprite {
-        Sprite::SmallCard(card)
     }
 }

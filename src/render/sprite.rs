@@ -1,8 +1,8 @@
 use super::art::Art;
-use super::board::Token;
 use super::colour::{Colour, INK};
 use super::label::Label;
 use super::small_card::SmallCard;
+use super::token::Token;
 
 /// A part of a picture. It holds all that decides its pixels, so it is also their key in the cache.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +65,12 @@ impl Sprite {
 impl From<Label> for Sprite {
     fn from(label: Label) -> Sprite {
         Sprite::Label(label)
+    }
+}
+
+impl From<SmallCard> for Sprite {
+    fn from(card: SmallCard) -> Sprite {
+        Sprite::SmallCard(card)
     }
 }
 

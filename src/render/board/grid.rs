@@ -1,12 +1,9 @@
 use crate::game::{Side, Square};
 use crate::render::Scene;
 use crate::render::art::Art;
+use crate::render::cell::{CELL_HEIGHT, CELL_WIDTH};
 use crate::render::sprite::Sprite;
 
-pub const CELL_WIDTH: i32 = 64;
-pub const CELL_HEIGHT: i32 = 56;
-pub const FIELD_WIDTH: i32 = CELL_WIDTH * Square::PER_ROW as i32;
-pub const FIELD_HEIGHT: i32 = CELL_HEIGHT * Square::PER_ROW as i32;
 pub const LEFT: i32 = 32;
 pub const TOP: i32 = 58;
 

@@ -2,22 +2,24 @@
 //! the bottom left, Defence at the bottom right, and its news at the top right. A forecast takes the
 //! top right, and moves a status to the top left.
 
+use super::Board;
 use super::grid::Grid;
-use super::{Board, Token};
 use crate::game::{Harm, Kind, Piece, Side, Square};
 use crate::render::Subject;
 use crate::render::art::Art;
 use crate::render::colour::{CREAM, Colour, INK, WINE};
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
+use crate::render::token::Token;
 
-type Place = (i32, i32);
+/// From the top left corner of a square.
+type Offset = (i32, i32);
 
-const BOTTOM_LEFT: Place = (0, 34);
-const BOTTOM_CENTRE: Place = (16, 34);
-const BOTTOM_RIGHT: Place = (32, 34);
-const TOP_LEFT: Place = (-9, -3);
-const TOP_RIGHT: Place = (33, -3);
+const BOTTOM_LEFT: Offset = (0, 34);
+const BOTTOM_CENTRE: Offset = (16, 34);
+const BOTTOM_RIGHT: Offset = (32, 34);
+const TOP_LEFT: Offset = (-9, -3);
+const TOP_RIGHT: Offset = (33, -3);
 
 pub fn bodies(board: &Board, grid: &mut Grid) {
     for (square, piece) in board.view.pieces() {
@@ -110,16 +112,16 @@ struct Cell<'a> {
 }
 
 impl Cell<'_> {
-    fn health(&mut self, piece: &Piece, place: Place) {
+    fn health(&mut self, piece: &Piece, offset: Offset) {
         let (shape, ink) = match piece.side {
             Some(Side::South) => ("health-blue", INK),
             Some(Side::North) => ("health-red", CREAM),
             None => ("health-wild", CREAM),
         };
-        self.number(shape, piece.hp.to_string(), ink, place);
+        self.number(shape, piece.hp.to_string(), ink, offset);
     }
 
-    fn defence(&mut self, text: String, colour: Colour, (x, y): Place) {
+    fn defence(&mut self, text: String, colour: Colour, (x, y): Offset) {
         match text.len() {
             1 => self.number("defence", text, colour, (x + 4, y)),
             _ => self.number("defence-wide", text, colour, (x, y)),
@@ -140,19 +142,19 @@ impl Cell<'_> {
         }
     }
 
-    fn status(&mut self, icon: &'static str, (x, y): Place) {
+    fn status(&mut self, icon: &'static str, (x, y): Offset) {
         self.shape("status", (x, y));
         self.grid
             .put(self.square, Art::icon(icon).square(20), x + 10, y + 2);
     }
 
-    fn number(&mut self, shape: &'static str, text: String, colour: Colour, (x, y): Place) {
+    fn number(&mut self, shape: &'static str, text: String, colour: Colour, (x, y): Offset) {
         self.shape(shape, (x, y));
         self.grid
             .put(self.square, Label::new(text, 21, colour), x + 16, y + 19);
     }
 
-    fn shape(&mut self, name: &'static str, (x, y): Place) {
+    fn shape(&mut self, name: &'static str, (x, y): Offset) {
         self.grid
             .put(self.square, Art("badges", name).sized(32, 24), x, y);
     }

@@ -1,12 +1,13 @@
 //! Orders drawn on the position before them.
 
 use super::grid::Grid;
-use super::{Board, Marks, Token, pieces, trail};
+use super::{Board, Marks, pieces, trail};
 use crate::game::{Event, Harm, Squares};
 use crate::render::art::Art;
 use crate::render::colour::{CREAM, GOLD};
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
+use crate::render::token::Token;
 use crate::render::{Scene, Still, Subject};
 
 /// A board whose trail is still to come.

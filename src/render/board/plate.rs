@@ -1,33 +1,17 @@
 //! The strip that says who a player is and what they have.
 
-use super::{Board, token};
+use super::Board;
 use crate::game::{Side, Zones};
 use crate::render::art::Art;
 use crate::render::colour::{CREAM, Colour, GOLD, ICE, INK, LILAC, NIGHT, PARCHMENT, PEACH};
 use crate::render::font::Font;
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
-use crate::render::{Scene, Subject};
+use crate::render::{Scene, Subject, token};
 use crate::text::tr;
 
 const NAME_ROOM: i32 = 200;
 const TAG_WIDTH: i32 = 92;
-
-/// A player as pictures name them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Plate {
-    pub name: String,
-    /// Written instead of a name that the font cannot write.
-    pub username: String,
-    pub deck: String,
-}
-
-impl Plate {
-    pub(in crate::render) fn written_name(&self) -> String {
-        let name = Font::Text.spell(&self.name).filter(|name| !name.is_empty());
-        name.unwrap_or_else(|| Font::Text.salvage(&self.username))
-    }
-}
 
 pub fn draw(board: &Board, side: Side, scene: &mut Scene, top: i32) {
     let (view, plate) = (&board.view, &board.plates[side]);

@@ -1,9 +1,10 @@
 //! The traces of what just happened.
 
-use super::grid::{CELL_HEIGHT, CELL_WIDTH, Grid};
+use super::grid::Grid;
 use super::{Board, route};
 use crate::game::{Event, Kind, PublicView, Square};
 use crate::render::art::Art;
+use crate::render::cell::{CELL_HEIGHT, CELL_WIDTH};
 use crate::render::colour::{CREAM, ROSE};
 use crate::render::sprite::Sprite;
 

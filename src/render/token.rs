@@ -1,8 +1,8 @@
-use super::grid::{CELL_HEIGHT, CELL_WIDTH};
+use super::Subject;
+use super::art::Art;
+use super::cell::{CELL_HEIGHT, CELL_WIDTH};
+use super::colour::greyed;
 use crate::game::{Card, Side};
-use crate::render::Subject;
-use crate::render::art::Art;
-use crate::render::colour::greyed;
 
 /// A unit on the board: its portrait on its side's base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
