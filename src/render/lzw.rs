@@ -1,6 +1,8 @@
 //! GIF's compression, for frames that are nearly all clear.
 //!
-//! The gif crate's encoder looks up every pixel, which took four fifths of a film's time. This one
+//! The gif crate's encoder looks up every pixel. With it, `cargo bench --bench render` gives a film
+//! of 100 frames the cost of 3.7 usual boards at best, where the aim is 2.5; with this one it is
+//! 1.3. The encoding alone is that slow, so quicker drawing could not make up for it. This one
 //! remembers the codes of clear runs by their length, and crosses a run in one step.
 
 use super::palette::CLEAR;
