@@ -30,6 +30,9 @@ fn main() {
 
     let boards: Vec<&dyn Still> = boards.iter().step_by(20).map(|it| it as _).collect();
     let usual_board = compare("board", &boards);
+    let battlefields = samples::battlefields(Lang::English);
+    let battlefields = battlefields.iter().step_by(29).map(|it| it as &dyn Still);
+    compare("battlefield", &battlefields.collect::<Vec<_>>());
     let gallery = samples::gallery(Lang::English);
     for stem in ["hand", "dawn-lancer", "result"] {
         let pictures = gallery.iter().filter(|picture| picture.stem() == stem);

@@ -27,6 +27,8 @@ fn main() -> anyhow::Result<()> {
             .map(Still::scene),
     );
     scenes.extend(samples::replay().iter().step_by(20).map(Still::scene));
+    let battlefields = samples::battlefields(Lang::English);
+    scenes.extend(battlefields.iter().step_by(17).map(Still::scene));
     let pixels = histogram(&scenes)?;
 
     let mut palette = seed(&pixels);

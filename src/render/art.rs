@@ -36,6 +36,14 @@ impl Art {
         )
     }
 
+    /// Markup that fills a box at the origin with the drawing's left end.
+    pub fn start(self, width: i32, height: i32) -> String {
+        self.nested(
+            [0, 0, width, height],
+            r#"preserveAspectRatio="xMinYMid slice""#,
+        )
+    }
+
     fn nested(self, [x, y, width, height]: [i32; 4], fit: &str) -> String {
         let path = format!("{}/{}.svg", self.0, self.1);
         let source = FILES.get_file(&path).and_then(|file| file.contents_utf8());

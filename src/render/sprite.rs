@@ -1,5 +1,6 @@
 use super::art::Art;
 use super::colour::{Colour, INK};
+use super::field::Field;
 use super::label::Label;
 use super::small_card::SmallCard;
 use super::token::Token;
@@ -9,6 +10,8 @@ use super::token::Token;
 pub enum Sprite {
     /// A drawing with a width and a height, placed by its top left corner.
     Art(Art, i32, i32),
+    /// As much of a wide drawing, from the left, as fills a width and a height.
+    Start(Art, i32, i32),
     /// A square drawing with a side, turned by some degrees and placed by its centre.
     Turned(Art, i32, i32),
     Label(Label),
@@ -25,6 +28,7 @@ pub enum Sprite {
         dotted: bool,
     },
     Polygon(Vec<(i32, i32)>, Colour),
+    Field(Field),
     Token(Token),
     SmallCard(SmallCard),
 }
@@ -39,6 +43,7 @@ impl Sprite {
     pub fn markup(&self) -> String {
         match self {
             Sprite::Art(art, width, height) => art.within(0, 0, *width, *height),
+            Sprite::Start(art, width, height) => art.start(*width, *height),
             Sprite::Turned(art, side, degrees) => {
                 let drawing = art.within(-side / 2, -side / 2, *side, *side);
                 format!(r#"<g transform="rotate({degrees})">{drawing}</g>"#)
@@ -56,6 +61,7 @@ impl Sprite {
             Sprite::Polygon(points, fill) => {
                 format!(r#"<polygon points="{}" fill="{fill}"/>"#, listed(points))
             }
+            Sprite::Field(field) => field.markup(),
             Sprite::Token(token) => token.markup(),
             Sprite::SmallCard(card) => card.markup(),
         }

@@ -12,10 +12,21 @@ pub struct Token {
     pub spent: bool,
     /// Selected or targeted. Its base is left out, because it would hide the mark beneath.
     pub marked: bool,
+    /// It is drawn smaller, or its base would hide the terrain.
+    pub on_terrain: bool,
 }
 
 impl Token {
     pub fn markup(self) -> String {
+        let whole = self.full_size();
+        if self.on_terrain {
+            format!(r#"<g transform="translate(6 9) scale(0.81)">{whole}</g>"#)
+        } else {
+            whole
+        }
+    }
+
+    fn full_size(self) -> String {
         let base = if self.marked {
             String::new()
         } else {

@@ -10,6 +10,7 @@ mod lookup;
 mod names;
 mod orders;
 mod refusals;
+mod terrain;
 
 pub use crate::clip::clip;
 pub use cards::{ability_text, goblin_text, item_text, tower_text};
@@ -22,3 +23,6 @@ pub use lookup::{Thing, find_card, find_thing, suggest};
 pub use names::Named;
 pub use orders::{MAX_ORDERS_LENGTH, OrdersError, parse_orders, write_orders};
 pub use refusals::{notation_text, refusal_text};
+pub use terrain::{
+    TERRAINS, standing_text, terrain_effect, terrain_squares, terrain_text, terrains_of,
+};

@@ -1,5 +1,5 @@
 use super::{Lang, tr};
-use crate::game::{Ability, Card, Class, Format, Item, Kind, Starter};
+use crate::game::{Ability, Card, Class, Format, Item, Kind, Starter, Terrain};
 
 /// Something of the game that has a name in each language.
 pub trait Named {
@@ -53,4 +53,4 @@ macro_rules! named_by_id {
         }
     )+};
 }
-named_by_id!(Item => "item", Class => "class", Starter => "starter", Format => "format");
+named_by_id!(Item => "item", Class => "class", Starter => "starter", Format => "format", Terrain => "terrain");

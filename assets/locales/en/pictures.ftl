@@ -28,6 +28,7 @@ picture-chart-peak = Peak: { $rating }
 picture-chart-provisional = provisional
 picture-chart-start = Earlier
 picture-chart-now = Now
+picture-ladder-record = { $wins } W · { $losses } L
 
 ## Alt text
 
@@ -39,6 +40,25 @@ picture-board-no-pieces = no pieces
 picture-board-neutral = Neutral: { $pieces }.
 picture-board-selected = Selected: { $square }.
 picture-film-alt = An animated replay of the battle. Last frame: { $board }
+picture-map-alt =
+    The battlefield { $name }. { $idea } { $terrain }{ $count ->
+        [0] {""}
+       *[other] {" "}Goblins: { $goblins }.
+    }
+picture-ladder-alt = The rivals, from the weakest, with your record. { $rivals }
+picture-ladder-rung =
+    { $number }: { $name }{ $chosen ->
+        [true] {" "}(selected)
+       *[false] {""}
+    }, { $wins ->
+        [0] not beaten yet
+        [one] 1 win
+       *[other] { $wins } wins
+    }{ $losses ->
+        [0] {""}
+        [one] , 1 loss
+       *[other] , { $losses } losses
+    }.
 picture-with-cost = { $name } (cost { $cost })
 picture-hand-alt = Your hand, with { $energy } energy to spend: { $cards }.
 picture-card-alt = { $name }. { $facts }. { $rules }

@@ -28,6 +28,7 @@ picture-chart-peak = Máximo: { $rating }
 picture-chart-provisional = provisional
 picture-chart-start = Antes
 picture-chart-now = Ahora
+picture-ladder-record = { $wins } V · { $losses } D
 
 ## Alt text
 
@@ -39,6 +40,25 @@ picture-board-no-pieces = sin piezas
 picture-board-neutral = Neutrales: { $pieces }.
 picture-board-selected = Selección: { $square }.
 picture-film-alt = Repetición animada de la batalla. Última imagen: { $board }
+picture-map-alt =
+    El campo de batalla { $name }. { $idea } { $terrain }{ $count ->
+        [0] {""}
+       *[other] {" "}Goblins: { $goblins }.
+    }
+picture-ladder-alt = Los rivales, de menos a más fuerte, con tus resultados. { $rivals }
+picture-ladder-rung =
+    { $number }: { $name }{ $chosen ->
+        [true] {" "}(selección)
+       *[false] {""}
+    }, { $wins ->
+        [0] aún sin victorias
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    }{ $losses ->
+        [0] {""}
+        [one] , 1 derrota
+       *[other] , { $losses } derrotas
+    }.
 picture-with-cost = { $name } (coste { $cost })
 picture-hand-alt = Tu mano, con { $energy } de energía para gastar: { $cards }.
 picture-card-alt = { $name }. { $facts }. { $rules }

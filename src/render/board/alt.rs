@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::game::{Side, Squares};
-use crate::text::{Named, clip, plain, tr};
+use crate::text::{Named, clip, plain, standing_text, terrain_squares, tr};
 
 pub fn describe(board: &Board) -> String {
     let (view, lang) = (&board.view, board.lang);
@@ -35,6 +35,9 @@ pub fn describe(board: &Board) -> String {
             square = square.to_string()
         ));
     }
+    if view.ruleset().has_terrain() {
+        sentences.push(terrain_squares(lang, view.map()));
+    }
     sentences.join(" ")
 }
 
@@ -56,13 +59,17 @@ fn army(board: &Board, side: Side) -> String {
 fn pieces(board: &Board, squares: Squares) -> String {
     let describe = |square| {
         let piece = board.view.piece(square)?;
-        Some(tr!(
+        let described = tr!(
             board.lang,
             "picture-board-piece",
             name = piece.kind.short_name(board.lang),
             square = square.to_string(),
             hp = piece.hp,
-        ))
+        );
+        Some(match standing_text(board.lang, board.view.map(), square) {
+            Some(standing) => format!("{described} {standing}"),
+            None => described,
+        })
     };
     let described: Vec<String> = squares.filter_map(describe).collect();
     if described.is_empty() {

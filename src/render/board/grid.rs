@@ -1,7 +1,7 @@
 use crate::game::{Side, Square};
 use crate::render::Scene;
 use crate::render::art::Art;
-use crate::render::cell::{CELL_HEIGHT, CELL_WIDTH};
+use crate::render::cell::{self, CELL_HEIGHT, CELL_WIDTH};
 use crate::render::sprite::Sprite;
 
 pub const LEFT: i32 = 32;
@@ -20,15 +20,8 @@ impl Grid {
 
     /// The top left corner of a square.
     pub fn corner(&self, square: Square) -> (i32, i32) {
-        let flip = |line: u8| Square::PER_ROW - 1 - line;
-        let (column, row) = match self.bottom {
-            Side::South => (square.file(), flip(square.rank())),
-            Side::North => (flip(square.file()), square.rank()),
-        };
-        (
-            LEFT + i32::from(column) * CELL_WIDTH,
-            TOP + i32::from(row) * CELL_HEIGHT,
-        )
+        let (x, y) = cell::corner(square, self.bottom);
+        (LEFT + x, TOP + y)
     }
 
     /// Places a sprite relative to a square's top left corner.

@@ -2,6 +2,8 @@
 
 mod alt;
 mod grid;
+mod ground;
+mod highlights;
 mod layers;
 mod model;
 mod pieces;

@@ -4,13 +4,14 @@
 
 use super::Board;
 use super::grid::Grid;
-use crate::game::{Harm, Kind, Piece, Side, Square};
-use crate::render::Subject;
+use crate::game::{Harm, Kind, Piece, Side, Square, Terrain};
 use crate::render::art::Art;
+use crate::render::cell::{CELL_HEIGHT, CELL_WIDTH};
 use crate::render::colour::{CREAM, Colour, INK, WINE};
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
 use crate::render::token::Token;
+use crate::render::{Subject, scenery};
 
 /// From the top left corner of a square.
 type Offset = (i32, i32);
@@ -21,26 +22,40 @@ const BOTTOM_RIGHT: Offset = (32, 34);
 const TOP_LEFT: Offset = (-9, -3);
 const TOP_RIGHT: Offset = (33, -3);
 
+/// How much higher a piece stands on a hill or a catapult, with its HP and Defence.
+const RISE: i32 = 9;
+
 pub fn bodies(board: &Board, grid: &mut Grid) {
+    let map = board.view.map();
     for (square, piece) in board.view.pieces() {
+        let terrain = map.terrain(square);
+        let mut cell = Cell::new(board, grid, square);
         match (piece.kind, piece.side) {
             (Kind::Unit(card), Some(side)) => {
-                let spent = is_spent(board, piece);
-                let marked =
-                    board.marks.selected == Some(square) || board.marks.forecast(square).is_some();
+                let marks = &board.marks;
                 let token = Token {
                     card,
                     side,
-                    spent,
-                    marked,
+                    spent: is_spent(board, piece),
+                    marked: marks.selected == Some(square) || marks.forecast(square).is_some(),
+                    on_terrain: terrain.is_some(),
                 };
-                grid.put(square, Sprite::Token(token), 0, 0);
+                cell.put(Sprite::Token(token), 0, 0);
             }
             (Kind::Tower, Some(side)) => {
                 let damaged = piece.hp < board.view.stats(Kind::Tower).hp;
-                grid.fill(square, tower(side, damaged));
+                grid.fill(square, scenery::tower(side, damaged));
             }
-            _ => grid.put(square, Subject::Goblin.portrait().square(54), 5, -1),
+            _ => cell.put(Subject::Goblin.portrait().square(54), 5, -1),
+        }
+        match terrain {
+            Some(Terrain::Catapult) => grid.fill(square, scenery::WHEELS),
+            Some(Terrain::Forest) => {
+                // Higher than the square, to show over the badges.
+                let bushes = scenery::themed(map, "forest-front");
+                grid.put(square, bushes.sized(CELL_WIDTH, CELL_HEIGHT), 0, -12);
+            }
+            _ => {}
         }
     }
 }
@@ -48,13 +63,15 @@ pub fn bodies(board: &Board, grid: &mut Grid) {
 pub fn badges(board: &Board, grid: &mut Grid) {
     let wounds = Harm::tally(&board.trail);
     for (square, piece) in board.view.pieces() {
-        let mut cell = Cell { grid, square };
+        let mut cell = Cell::new(board, grid, square);
         let forecast = board.marks.forecast(square);
         let alone = piece.kind == Kind::Tower;
         cell.health(piece, if alone { BOTTOM_CENTRE } else { BOTTOM_LEFT });
         if piece.defence > 0 {
             cell.defence(piece.defence.to_string(), INK, BOTTOM_RIGHT);
         }
+        // Raised, its news would cover the badges of the piece behind.
+        cell.rise = 0;
         if let Some(harm) = forecast {
             cell.forecast(harm);
         }
@@ -92,16 +109,6 @@ fn status(board: &Board, piece: &Piece) -> Option<&'static str> {
         .find_map(|(has, icon)| has.then_some(icon))
 }
 
-fn tower(side: Side, damaged: bool) -> Art {
-    let name = match (side, damaged) {
-        (Side::South, false) => "tower-blue",
-        (Side::South, true) => "tower-blue-damaged",
-        (Side::North, false) => "tower-red",
-        (Side::North, true) => "tower-red-damaged",
-    };
-    Art("board", name)
-}
-
 fn loss(amount: u8) -> String {
     format!("-{amount}")
 }
@@ -109,9 +116,22 @@ fn loss(amount: u8) -> String {
 struct Cell<'a> {
     grid: &'a mut Grid,
     square: Square,
+    rise: i32,
 }
 
-impl Cell<'_> {
+impl<'a> Cell<'a> {
+    fn new(board: &Board, grid: &'a mut Grid, square: Square) -> Self {
+        let rise = match board.view.map().terrain(square) {
+            Some(Terrain::Hill | Terrain::Catapult) => RISE,
+            _ => 0,
+        };
+        Cell { grid, square, rise }
+    }
+
+    fn put(&mut self, sprite: impl Into<Sprite>, x: i32, y: i32) {
+        self.grid.put(self.square, sprite, x, y - self.rise);
+    }
+
     fn health(&mut self, piece: &Piece, offset: Offset) {
         let (shape, ink) = match piece.side {
             Some(Side::South) => ("health-blue", INK),
@@ -133,8 +153,7 @@ impl Cell<'_> {
             // Lower, since it is taller than other badges.
             let (x, y) = (TOP_RIGHT.0, TOP_RIGHT.1 + 6);
             self.shape("lethal", (x, y));
-            self.grid
-                .put(self.square, Art::icon("kill").square(24), x + 5, y - 3);
+            self.put(Art::icon("kill").square(24), x + 5, y - 3);
         } else if harm.wound == 0 && harm.absorbed > 0 {
             self.defence(loss(harm.absorbed), WINE, TOP_RIGHT);
         } else {
@@ -144,18 +163,15 @@ impl Cell<'_> {
 
     fn status(&mut self, icon: &'static str, (x, y): Offset) {
         self.shape("status", (x, y));
-        self.grid
-            .put(self.square, Art::icon(icon).square(20), x + 10, y + 2);
+        self.put(Art::icon(icon).square(20), x + 10, y + 2);
     }
 
     fn number(&mut self, shape: &'static str, text: String, colour: Colour, (x, y): Offset) {
         self.shape(shape, (x, y));
-        self.grid
-            .put(self.square, Label::new(text, 21, colour), x + 16, y + 19);
+        self.put(Label::new(text, 21, colour), x + 16, y + 19);
     }
 
     fn shape(&mut self, name: &'static str, (x, y): Offset) {
-        self.grid
-            .put(self.square, Art("badges", name).sized(32, 24), x, y);
+        self.put(Art("badges", name).sized(32, 24), x, y);
     }
 }

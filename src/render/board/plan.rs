@@ -1,10 +1,10 @@
 //! Orders drawn on the position before them.
 
 use super::grid::Grid;
-use super::{Board, Marks, pieces, trail};
+use super::{Board, Marks, highlights, pieces, trail};
 use crate::game::{Event, Harm, Squares};
 use crate::render::art::Art;
-use crate::render::colour::{CREAM, GOLD};
+use crate::render::colour::GOLD;
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
 use crate::render::token::Token;
@@ -29,8 +29,8 @@ impl Plan {
             targets,
             ..board.marks
         };
-        // They would be drawn as wounds already taken.
-        trail.retain(|event| !matches!(event, Event::Hit { .. }));
+        // Hits would be drawn as wounds already taken, and catapults fire in the next turn.
+        trail.retain(|event| !matches!(event, Event::Hit { .. } | Event::Fired(..)));
         Plan(Board {
             marks,
             trail,
@@ -58,6 +58,7 @@ impl Plan {
                             side,
                             spent: false,
                             marked: true,
+                            on_terrain: false,
                         };
                         grid.fill(unit.square, Art("marks", "reach"));
                         grid.put(unit.square, Sprite::Token(token), 0, 0);
@@ -84,11 +85,11 @@ impl Still for Plan {
     fn scene(&self) -> Scene {
         let board = &self.0;
         let mut grid = board.ground();
-        board.highlights(&mut grid);
+        highlights::draw(board, &mut grid);
         trail::under_pieces(board, &mut grid);
         // Again, since one unit's way may cross the end of another's.
         for square in board.marks.reach {
-            grid.put(square, Label::new(square, 22, CREAM).outlined(), 32, 37);
+            highlights::coordinate(board, &mut grid, square);
         }
         pieces::bodies(board, &mut grid);
         self.played(&mut grid);

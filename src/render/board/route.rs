@@ -1,6 +1,6 @@
 //! The way that a unit may have gone. A move names only its two ends.
 
-use crate::game::{Event, Figure, PublicView, Square, Squares};
+use crate::game::{Event, Figure, PublicView, Square, Squares, Terrain};
 
 /// The squares from the unit's to `to`, both included. The view may be from before the turn or
 /// after it: `earlier` and `later`, the turn's other events, tell which enemies stood in the way.
@@ -19,7 +19,9 @@ pub fn of_move(
         victims.collect()
     };
     let enemies = unit.side.map_or(Squares::NONE, |side| view.enemies(side));
-    let obstacles = Squares::ROCKS | (enemies - fallen(earlier)) | fallen(later);
+    // A move can begin or end in a forest, but not pass through one.
+    let terrain = view.map().impassable() | view.map().squares(Terrain::Forest);
+    let obstacles = terrain | (enemies - fallen(earlier)) | fallen(later);
     let occupied = Squares::ALL - view.empty();
     let way = |blocked, most: usize| shortest(unit.square, to, blocked, most);
     // Friends can be walked through, but would hide the trail.
@@ -84,6 +86,14 @@ mod tests {
         assert_eq!(route(barred, "a5-a7xa6"), "[a5, b5, b6, b7, a7]");
         let cleared = "7 | .\n6 | witch1 WARDEN\n5 | LANCER";
         assert_eq!(route(cleared, "b6xa6 a5-a7"), "[a5, a6, a7]");
+    }
+
+    #[test]
+    fn a_route_goes_round_water_and_forests_and_may_end_in_one() {
+        let on = |ranks: &str, order| route(&format!("ruleset: 3\n{ranks}"), order);
+        assert_eq!(on("4 | ~\n3 | LANCER", "a3-a5"), "[a3, b3, b4, b5, a5]");
+        assert_eq!(on("4 | *\n3 | LANCER", "a3-a5"), "[a3, b3, b4, b5, a5]");
+        assert_eq!(on("5 | *\n3 | *LANCER", "a3-a5"), "[a3, a4, a5]");
     }
 
     #[test]

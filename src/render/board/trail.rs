@@ -5,10 +5,12 @@ use super::{Board, route};
 use crate::game::{Event, Kind, PublicView, Square};
 use crate::render::art::Art;
 use crate::render::cell::{CELL_HEIGHT, CELL_WIDTH};
-use crate::render::colour::{CREAM, ROSE};
+use crate::render::colour::{CREAM, GOLD, ROSE};
 use crate::render::sprite::Sprite;
 
 const CENTRE: (i32, i32) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
+/// A stone is drawn as it reaches the tower, and leaves its badges clear.
+const STONE_SHORT_BY: f32 = 42.0;
 
 pub fn under_pieces(board: &Board, grid: &mut Grid) {
     for (at, event) in board.trail.iter().enumerate() {
@@ -23,6 +25,7 @@ pub fn under_pieces(board: &Board, grid: &mut Grid) {
             Event::Struck(by, _, on) => {
                 Arrow::between(grid, by.square, on.square).shaft(grid);
             }
+            Event::Fired(by, tower) => Arrow::between(grid, by.square, tower.square).arc(grid),
             Event::Died { victim, .. }
                 if victim.kind != Kind::Tower && board.view.piece(victim.square).is_none() =>
             {
@@ -36,10 +39,12 @@ pub fn under_pieces(board: &Board, grid: &mut Grid) {
 /// Between neighbours the head is all that shows of a strike.
 pub fn over_pieces(board: &Board, grid: &mut Grid) {
     for event in &board.trail {
-        if let Event::Struck(by, _, on) = *event
-            && !board.marks.reach.contains(on.square)
-        {
-            Arrow::between(grid, by.square, on.square).head(grid, "strike-head", 29.0);
+        match *event {
+            Event::Struck(by, _, on) if !board.marks.reach.contains(on.square) => {
+                Arrow::between(grid, by.square, on.square).head(grid, "strike-head", 29.0);
+            }
+            Event::Fired(by, tower) => Arrow::between(grid, by.square, tower.square).stone(grid),
+            _ => {}
         }
     }
 }
@@ -96,6 +101,36 @@ impl Arrow {
         let (x, y) = self.along(short_by);
         let head = Sprite::Turned(Art("marks", name), 22, degrees);
         grid.put(self.from, head, CENTRE.0 + x, CENTRE.1 + y);
+    }
+
+    /// A catapult's shot curves, which tells it from a strike along the same file.
+    fn arc(&self, grid: &mut Grid) {
+        const POINTS: u8 = 16;
+        let flown = 1.0 - STONE_SHORT_BY / self.length();
+        let point = |n| self.on_arc(flown * f32::from(n) / f32::from(POINTS));
+        let line = Sprite::Line {
+            points: (0..=POINTS).map(point).collect(),
+            colour: GOLD,
+            dotted: true,
+        };
+        grid.put(self.from, line, CENTRE.0, CENTRE.1);
+    }
+
+    fn stone(&self, grid: &mut Grid) {
+        let flown = 1.0 - STONE_SHORT_BY / self.length();
+        let ((x, y), before) = (self.on_arc(flown), self.on_arc(flown - 0.1));
+        let heading = ((y - before.1) as f32).atan2((x - before.0) as f32);
+        let stone = Sprite::Turned(Art("marks", "stone"), 26, heading.to_degrees() as i32);
+        grid.put(self.from, stone, CENTRE.0 + x, CENTRE.1 + y);
+    }
+
+    /// The point of the curve after a part of the way, from 0 to 1.
+    fn on_arc(&self, part: f32) -> (i32, i32) {
+        let bulge = 0.5 * part * (1.0 - part);
+        (
+            (self.dx * part - self.dy * bulge).round() as i32,
+            (self.dy * part + self.dx * bulge).round() as i32,
+        )
     }
 
     fn length(&self) -> f32 {

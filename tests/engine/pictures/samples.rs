@@ -2,12 +2,17 @@
 
 use std::fs;
 
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use three_towers::game::{
-    Action, BySide, Card, Class, Event, Game, Item, Record, Ruleset, Side, Starter,
+    Action, BySide, Card, Class, Event, Format, Game, Item, Map, Record, Ruleset, Setup, Side,
+    Starter,
 };
+use three_towers::internal::diagram;
 use three_towers::internal::render::{
-    Banner, Board, CardFace, ChancesChart, DeckSheet, Hand, Marks, Plate, RatingChart, Sheet,
-    Still, Subject, Verdict, Welcome,
+    Banner, Battlefield, Board, CardFace, ChancesChart, DeckSheet, Hand, Ladder, Marks, Plate,
+    RatingChart, Rung, Sheet, Still, Subject, Verdict, Welcome,
 };
 use three_towers::internal::text::{Lang, Named};
 
@@ -34,10 +39,42 @@ pub fn plate(side: Side, lang: Lang) -> Plate {
 pub fn battle(name: &str, lang: Lang) -> Vec<Board> {
     let path = format!("{}/tests/records/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     let record: Record = fs::read_to_string(path).unwrap().parse().unwrap();
-    let mut game = Game::new(record.setup());
+    played(record.setup(), record.actions(), lang)
+}
+
+/// The same for a battle of random actions on a map, where a player ends a turn only when there
+/// is little else to do.
+pub fn battle_on(map: Map, lang: Lang) -> Vec<Board> {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let decks = [Starter::Crown.deck(), Starter::Raiders.deck()];
+    let setup = Setup::deal(Ruleset::Three, Format::Standard, decks, &mut rng);
+    let setup = setup.on(map).unwrap();
+    let (mut game, mut actions) = (Game::new(&setup), Vec::new());
+    // Random walkers would stay at home, so they are drawn to terrain and to the middle.
+    let urge = |action: &Action| match (action, action.stand()) {
+        (Action::Strike { .. } | Action::Summon(..), _) => 60,
+        (Action::Move { .. }, Some(to)) if map.terrain(to).is_some() => 60,
+        (Action::Move { .. }, Some(to)) if (3..7).contains(&to.rank()) => 10,
+        _ => 1,
+    };
+    while let Ok(&action) = game.legal_actions().choose_weighted(&mut rng, urge) {
+        game.apply(action).unwrap();
+        actions.push(action);
+    }
+    played(&setup, &actions, lang)
+}
+
+/// Every board of a battle on each map.
+pub fn battlefields(lang: Lang) -> Vec<Board> {
+    let maps = Ruleset::Three.maps().iter();
+    maps.flat_map(|&map| battle_on(map, lang)).collect()
+}
+
+fn played(setup: &Setup, actions: &[Action], lang: Lang) -> Vec<Board> {
+    let mut game = Game::new(setup);
     let (mut last_turn, mut this_turn) = (Vec::new(), Vec::new());
     let mut boards = Vec::new();
-    for &action in record.actions() {
+    for &action in actions {
         let trail = if this_turn.is_empty() {
             &last_turn
         } else {
@@ -118,6 +155,68 @@ fn marks(game: &Game, action: Action) -> Marks {
     }
 }
 
+pub const THEMES: [&str; 4] = ["meadow", "autumn", "snow", "ashland"];
+
+/// Each terrain empty, and with a unit of each side on it. North is to move.
+const EVERY_TERRAIN: &str = "
+    ruleset: 3
+    round: 5
+    turn: north
+
+    10 | .  t . .       .       t         .        . t     .
+     9 | *  * . .       .       .         ^        . .     huscarl
+     8 | .  . # .       ~       =         ~        . ^jarl .
+     7 | @g . . *witch  .       .         @axeman  . .     *
+     6 | ~  ~ = ~       ~       .         ^reaver1 . .     .
+     5 | .  . . ^       ~       .         .        * .     ~
+     4 | .  . @ *       .       ^LANCER   .        ^ .     =
+     3 | *  . . .       *WARDEN .         @SQUIRE  . @     ~
+     2 | .  ^ . ^RANGER .       .         .        . .     .
+     1 | .  T . .       T       .         .        . T     .";
+
+/// One position with last turn's trail, with a unit's orders, and with the threats.
+pub fn terrain_boards(theme: &str, lang: Lang) -> [Board; 3] {
+    let mut game = diagram::parse(&format!("theme: {theme}{EVERY_TERRAIN}")).unwrap();
+    let mut trail = Vec::new();
+    for action in ["end", "end", "j9-j7", "end"] {
+        trail.extend(game.play(action.parse().unwrap()).unwrap());
+    }
+    let threats = Marks {
+        threats: game.public().threats(Side::South),
+        ..Marks::default()
+    };
+    let orders = marks(&game, "f4-f5".parse().unwrap());
+    [
+        board(&game, Marks::default(), &trail, lang),
+        board(&game, orders, &[], lang),
+        board(&game, threats, &[], lang),
+    ]
+}
+
+pub fn ladder(lang: Lang) -> Ladder {
+    let rung = |(id, name, wins, losses): (_, &str, _, _)| Rung {
+        id,
+        name: name.into(),
+        wins,
+        losses,
+    };
+    let rungs = [
+        ("pip-the-squire", "Pip the Squire", 1, 0),
+        ("grub-the-goblin-chief", "Grub the Goblin Chief", 128, 345),
+        ("sister-maud", "Sister Maud", 2, 1),
+        ("ragna-redbraid", "Ragna Redbraid", 0, 2),
+        ("sir-aldous", "Sir Aldous", 0, 0),
+        ("wren-of-the-wood", "Wren of the Wood", 0, 0),
+        ("morwen-the-pale", "Morwen the Pale", 0, 0),
+        ("the-iron-warlord", "The Iron Warlord", 0, 1),
+    ];
+    Ladder {
+        rungs: rungs.map(rung).into(),
+        highlighted: 3,
+        lang,
+    }
+}
+
 pub fn subjects() -> impl Iterator<Item = Subject> {
     let items = Item::ALL.iter().copied().map(Subject::Item);
     let cards = Card::all().map(Subject::Card);
@@ -134,6 +233,16 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
         }
         gallery.push(Box::new(board));
     }
+    for board in battlefields(lang).into_iter().step_by(97) {
+        gallery.push(Box::new(board));
+    }
+    for theme in THEMES {
+        gallery.extend(terrain_boards(theme, lang).map(|board| Box::new(board) as _));
+    }
+    for &map in Ruleset::Three.maps() {
+        gallery.push(Box::new(Battlefield { map, lang }));
+    }
+    gallery.push(Box::new(ladder(lang)));
     for subject in subjects() {
         gallery.push(Box::new(CardFace {
             subject,
