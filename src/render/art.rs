@@ -2,8 +2,6 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::sprite::Sprite;
-
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/svg");
 
 /// A drawing, by its folder and its name.
@@ -13,14 +11,6 @@ pub struct Art(pub &'static str, pub &'static str);
 impl Art {
     pub fn icon(name: &'static str) -> Art {
         Art("icons", name)
-    }
-
-    pub fn sized(self, width: i32, height: i32) -> Sprite {
-        Sprite::Art(self, width, height)
-    }
-
-    pub fn square(self, side: i32) -> Sprite {
-        self.sized(side, side)
     }
 
     /// Markup that fits the drawing in a box, which its outline may overstep.

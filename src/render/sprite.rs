@@ -68,6 +68,16 @@ impl Sprite {
     }
 }
 
+impl Art {
+    pub fn sized(self, width: i32, height: i32) -> Sprite {
+        Sprite::Art(self, width, height)
+    }
+
+    pub fn square(self, side: i32) -> Sprite {
+        self.sized(side, side)
+    }
+}
+
 impl From<Label> for Sprite {
     fn from(label: Label) -> Sprite {
         Sprite::Label(label)

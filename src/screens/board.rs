@@ -2,11 +2,12 @@
 
 use super::links::watch_button;
 use super::parts::{
-    countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
+    countdown, dotted, joined, lines, picture, play_button, safe, side_mark, small, stopwatch,
 };
 use super::text_board::picture_or_text;
+use super::turn::Turn;
 use super::{challenge, narrate, result};
-use crate::arena::{BattleView, DuelView, Entry, StageView, TimeControl};
+use crate::arena::{BattleView, DuelView, StageView, TimeControl};
 use crate::game::Side;
 use crate::message::Message;
 use crate::text::{Lang, Named, tr};
@@ -104,19 +105,20 @@ pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
 }
 
 pub(super) fn latest_turn(duel: &DuelView, lang: Lang, most: usize) -> String {
-    duel.turns()
-        .next_back()
-        .map(|turn| turn_line(duel, turn, lang, most))
+    Turn::latest(duel, |_| true)
+        .map(|turn| turn_line(duel, &turn, lang, most))
         .unwrap_or_default()
 }
 
-pub(super) fn turn_line(duel: &DuelView, turn: &[Entry], lang: Lang, most: usize) -> String {
-    let line = |first: &Entry| {
-        format!(
-            "{} {}",
-            safe(&duel.fighters[first.side].player, lang),
-            narrate::recap(lang, turn, most)
-        )
+/// What a player did, and then what the other's catapults did as their own turn began.
+pub(super) fn turn_line(duel: &DuelView, turn: &Turn<'_>, lang: Lang, most: usize) -> String {
+    let by = |side: Side, deeds: String| match deeds.is_empty() {
+        true => deeds,
+        false => format!("{} {deeds}", safe(&duel.fighters[side].player, lang)),
     };
-    small(turn.first().map(line).unwrap_or_default())
+    let answer = joined(narrate::shot_deeds(lang, &turn.answer()), ", ");
+    small(dotted([
+        by(turn.side, narrate::recap(lang, turn, most)),
+        by(turn.side.opponent(), answer),
+    ]))
 }

@@ -26,6 +26,7 @@ mod simulation;
 mod solo;
 mod text_board;
 mod token;
+mod turn;
 pub mod watch;
 
 pub use board::board;

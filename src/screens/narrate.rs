@@ -1,6 +1,7 @@
 //! Events in words: a turn in one line, or an action in one line.
 
 use super::parts::{dotted, joined};
+use super::turn::{Shot, Turn, split_shots};
 use crate::arena::Entry;
 use crate::game::{Event, Figure, Harm, Side, Strike, Trigger};
 use crate::text::{Lang, Named, tr};
@@ -26,31 +27,44 @@ pub fn harm(lang: Lang, harm: &Harm) -> String {
 }
 
 /// What a player did in a turn, the weightiest first, cut to `most` things.
-pub fn recap(lang: Lang, turn: &[Entry], most: usize) -> String {
-    let Some(side) = turn.first().map(|entry| entry.side) else {
-        return String::new();
-    };
-    let events: Vec<&Event> = turn.iter().flat_map(|entry| &entry.events).collect();
-    let mut harms = Harm::tally(events.iter().copied());
+pub fn recap(lang: Lang, turn: &Turn<'_>, most: usize) -> String {
+    let side = turn.side;
+    let but_shots = |entry: &Entry| split_shots(&entry.events).1;
+    let events: Vec<Event> = turn.entries.iter().flat_map(but_shots).collect();
+    let mut harms = Harm::tally(&events);
     harms.sort_by_key(|harm| (!harm.fatal, std::cmp::Reverse(harm.wound)));
 
-    let mut deeds: Vec<String> = harms
-        .iter()
-        .filter_map(|harm| harm_deed(lang, harm, side))
-        .collect();
+    let mut deeds = shot_deeds(lang, &turn.opening);
+    deeds.extend(harms.iter().filter_map(|harm| harm_deed(lang, harm, side)));
     deeds.extend(events.iter().filter_map(|event| deed(lang, event, side)));
-    let moves = events
-        .iter()
-        .filter(|event| matches!(event, Event::Moved(..)))
-        .count();
-    if moves > 0 {
-        deeds.push(tr!(lang, "recap-moved", count = moves));
-    }
+    let mut count = |key: &str, is_one: &dyn Fn(&&Event) -> bool| {
+        let count = events.iter().filter(is_one).count();
+        deeds.extend((count > 0).then(|| tr!(lang, key, count = count)));
+    };
+    count("recap-moved", &|event| matches!(event, Event::Moved(..)));
+    count(
+        "recap-sheltered",
+        &|event| matches!(event, Event::Sheltered(unit, _) if unit.side == Some(side)),
+    );
     if deeds.is_empty() {
         return tr!(lang, "recap-nothing");
     }
     let cut = if deeds.len() > most { "…" } else { "" };
     joined(deeds.into_iter().take(most), ", ") + cut
+}
+
+/// What some shots did, a tower at a time.
+pub fn shot_deeds(lang: Lang, shots: &[Shot<'_>]) -> Vec<String> {
+    let deed = |harm: Harm| {
+        let key = if harm.fatal {
+            "recap-shot-down"
+        } else {
+            "recap-shot"
+        };
+        tr!(lang, key, piece = figure(lang, harm.on), wound = harm.wound)
+    };
+    let harms = Harm::tally(shots.iter().flat_map(|shot| shot.events));
+    harms.into_iter().map(deed).collect()
 }
 
 fn harm_deed(lang: Lang, harm: &Harm, by: Side) -> Option<String> {
@@ -86,20 +100,32 @@ pub fn entry(lang: Lang, entry: &Entry) -> String {
         act(lang, event, said.as_deref()).or(said)
     });
     let head = head.unwrap_or_else(|| tr!(lang, "log-action", action = entry.action.to_string()));
-    let hurt = by_cause(&entry.events)
-        .into_iter()
-        .flat_map(|(unit, events)| {
-            let cause = unit.and_then(|unit| triggered(lang, unit));
-            let harms = Harm::tally(events).into_iter();
-            cause
-                .into_iter()
-                .chain(harms.map(move |each| harm(lang, &each)))
-        });
+    let (shots, events) = split_shots(&entry.events);
+    let hurt = by_cause(&events).into_iter().flat_map(|(unit, events)| {
+        let cause = unit.and_then(|unit| triggered(lang, unit));
+        let harms = Harm::tally(events).into_iter();
+        cause
+            .into_iter()
+            .chain(harms.map(move |each| harm(lang, &each)))
+    });
     dotted(
         [head]
             .into_iter()
             .chain(hurt)
-            .chain(effects(lang, &entry.events)),
+            .chain(effects(lang, &events))
+            .chain(shots.iter().map(|each| shot(lang, each))),
+    )
+}
+
+fn shot(lang: Lang, shot: &Shot<'_>) -> String {
+    let fired = tr!(lang, "log-fired", name = figure(lang, shot.by));
+    let harms = Harm::tally(shot.events);
+    let hurt = harms.iter().map(|each| harm(lang, each));
+    dotted(
+        [fired]
+            .into_iter()
+            .chain(hurt)
+            .chain(effects(lang, shot.events)),
     )
 }
 
@@ -190,6 +216,8 @@ pub fn effects(lang: Lang, events: &[Event]) -> impl Iterator<Item = String> {
             Event::Healed(unit, amount) => change("effect-healed", unit, amount),
             Event::Shielded(unit, amount) => change("effect-shielded", unit, amount),
             Event::Sharpened(unit, amount) => change("effect-sharpened", unit, amount),
+            Event::Sheltered(unit, amount) => change("effect-sheltered", unit, amount),
+            Event::HighGround(_, amount) => tr!(lang, "effect-high-ground", amount = amount),
             Event::Slowed(unit, amount) => change("effect-slowed", unit, amount),
             Event::Stunned(unit) => change("effect-stunned", unit, 0),
             Event::Drew(_) => tr!(lang, "effect-drew"),
@@ -204,7 +232,7 @@ pub fn effects(lang: Lang, events: &[Event]) -> impl Iterator<Item = String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::diagram;
+    use crate::game::{Ruleset, diagram};
 
     fn told(position: &str, order: &str) -> String {
         let mut game = diagram::parse(&format!("10 | . t\n{position}\n1 | . T")).unwrap();
@@ -226,6 +254,23 @@ mod tests {
         assert_eq!(
             told("8 | . WARDEN", "b8-b9xb10"),
             "Warden b8 → b9 and attacks · Tower b10: −4 HP"
+        );
+    }
+
+    #[test]
+    fn terrain_is_named_as_the_cause_of_what_it_does() {
+        let ruleset = Ruleset::Three;
+        let (hill, forest) = (ruleset.hill_attack(), ruleset.forest_defence());
+        let attack = told("ruleset: 3\n5 | ^WARDEN jarl", "a5xb5");
+        let bonus = format!("HP · includes +{hill} from the hill");
+        assert!(attack.ends_with(&bonus), "{attack}");
+        assert_eq!(
+            told("ruleset: 3\n5 | *WARDEN . @axeman", "end"),
+            format!(
+                "End of turn · Warden +{forest} shield from the forest · \
+                 Axeman c5 fires a catapult · Tower b1: −{} HP",
+                ruleset.catapult_hit()
+            )
         );
     }
 

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::Control;
+use super::turn::Turn;
 use crate::arena::{BattleId, DuelView, Player};
 use crate::clock::Time;
-use crate::game::{BySide, Class, Event, Kind, Piece, Side, Stats};
+use crate::game::{BySide, Class, Kind, Piece, Side, Stats, Terrain};
 use crate::message::{Button, Style};
 use crate::render::{Board, Marks, Plate};
 use crate::text::{Lang, Named, escape, tr};
@@ -96,6 +97,16 @@ pub fn emoji(kind: Kind) -> &'static str {
     }
 }
 
+pub fn terrain_emoji(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Rock => "🪨",
+        Terrain::Water => "🌊",
+        Terrain::Forest => "🌲",
+        Terrain::Hill => "⛰️",
+        Terrain::Catapult => "☄️",
+    }
+}
+
 /// The colour that a side has in the pictures.
 pub fn side_mark(side: Side) -> &'static str {
     if side == Side::South { "🔵" } else { "🔴" }
@@ -149,11 +160,8 @@ pub fn plate(duel: &DuelView, side: Side, lang: Lang) -> Plate {
 
 /// The board as an onlooker sees it from one side, with the trail of the latest turn.
 pub fn picture(duel: &DuelView, bottom: Side, lang: Lang) -> Board {
-    let latest = duel.turns().next_back().unwrap_or_default();
-    let trail: Vec<Event> = latest
-        .iter()
-        .flat_map(|entry| entry.events.iter().copied())
-        .collect();
+    let latest = Turn::latest(duel, |_| true);
+    let trail = latest.iter().flat_map(Turn::events).collect();
     Board {
         view: duel.game.clone(),
         bottom,

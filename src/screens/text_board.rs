@@ -2,10 +2,12 @@
 
 use super::parts::{GOLD, dotted, joined, lines, safe, side_mark, statuses};
 use crate::arena::DuelView;
-use crate::game::{Kind, PublicView, Side, Square, Squares};
+use crate::game::{Kind, Map, PublicView, Side, Square, Squares, Terrain};
 use crate::message::{Embed, Field, File, Message};
 use crate::render::{Board, Marks, Picture};
-use crate::text::{Lang, Named, fold, tr};
+use crate::text::{Lang, Named, fold, standing_text, terrain_squares, terrains_of, tr};
+
+const BRIDGE: char = '=';
 
 /// The board's picture, with the text board to stand in for it.
 pub fn picture_or_text(duel: &DuelView, board: Board) -> File {
@@ -47,19 +49,7 @@ pub fn grid(game: &PublicView, bottom: Side, marks: &Marks, lang: Lang) -> Strin
 
 fn cell(game: &PublicView, square: Square, bottom: Side, marks: &Marks, lang: Lang) -> String {
     let Some(piece) = game.piece(square) else {
-        let danger = (marks.risky | marks.threats).contains(square);
-        return match (
-            Squares::ROCKS.contains(square),
-            marks.reach.contains(square),
-            danger,
-        ) {
-            (true, ..) => "##",
-            (_, true, true) => "+!",
-            (_, true, false) => "+ ",
-            (_, false, true) => "! ",
-            (_, false, false) => ". ",
-        }
-        .into();
+        return ground(game.map(), square, marks);
     };
     let initials: String = fold(&piece.kind.short_name(lang)).chars().take(2).collect();
     if piece.side == Some(bottom) {
@@ -67,6 +57,50 @@ fn cell(game: &PublicView, square: Square, bottom: Side, marks: &Marks, lang: La
     } else {
         initials
     }
+}
+
+/// An empty square: its terrain, and then its mark if it has one.
+fn ground(map: Map, square: Square, marks: &Marks) -> String {
+    let danger = (marks.risky | marks.threats).contains(square);
+    let bridge = map.bridges().contains(square).then_some(BRIDGE);
+    let sign = map.terrain(square).map(sign).or(bridge);
+    match (sign, marks.reach.contains(square), danger) {
+        (None, true, true) => "+!".into(),
+        (None, true, false) => "+ ".into(),
+        (None, false, true) => "! ".into(),
+        (None, false, false) => ". ".into(),
+        (Some(sign), true, true) => format!("{sign}?"),
+        (Some(sign), true, false) => format!("{sign}+"),
+        (Some(sign), false, true) => format!("{sign}!"),
+        (Some(sign), false, false) => format!("{sign}{sign}"),
+    }
+}
+
+fn sign(terrain: Terrain) -> char {
+    match terrain {
+        Terrain::Rock => '#',
+        Terrain::Water => '~',
+        Terrain::Forest => '*',
+        Terrain::Hill => '^',
+        Terrain::Catapult => '@',
+    }
+}
+
+/// What the grid's signs mean. It names only the terrain that the map has.
+fn key(game: &PublicView, lang: Lang) -> String {
+    let map = game.map();
+    let entry = |sign: char, name: String| format!("{sign}{sign} {}", name.to_lowercase());
+    let terrains = terrains_of(map).map(|terrain| entry(sign(terrain), terrain.name(lang)));
+    let bridge = (!map.bridges().is_empty()).then(|| entry(BRIDGE, tr!(lang, "terrain-bridge")));
+    let signs = dotted(terrains.chain(bridge));
+    let both = game
+        .ruleset()
+        .has_terrain()
+        .then(|| tr!(lang, "text-key-both"));
+    dotted([
+        tr!(lang, "text-key", terrain = signs),
+        both.unwrap_or_default(),
+    ])
 }
 
 /// Everything that the picture's badges and plates would show.
@@ -99,6 +133,12 @@ pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
             inline: false,
         }
     };
+    // A screen reader makes nothing of the grid, so the terrain is listed too.
+    let field = game.ruleset().has_terrain().then(|| Field {
+        name: game.map().name(lang.code()).into(),
+        value: terrain_squares(lang, game.map()),
+        inline: false,
+    });
     Embed {
         title: tr!(
             lang,
@@ -108,13 +148,16 @@ pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
         ),
         description: listed(game.goblins()),
         colour: Some(GOLD),
-        fields: vec![army(bottom), army(bottom.opponent())],
-        footer: tr!(lang, "text-key"),
+        fields: [army(bottom), army(bottom.opponent())]
+            .into_iter()
+            .chain(field)
+            .collect(),
+        footer: key(game, lang),
         ..Embed::default()
     }
 }
 
-/// "Lancer h4: 9 HP, 2 shield, spent".
+/// "Lancer h4: 9 HP, 2 shield, spent, on a hill".
 pub fn piece_line(game: &PublicView, square: Square, lang: Lang) -> String {
     let Some(piece) = game.piece(square) else {
         return String::new();
@@ -125,6 +168,7 @@ pub fn piece_line(game: &PublicView, square: Square, lang: Lang) -> String {
         tr!(lang, "text-hp", amount = piece.hp),
         shield.unwrap_or_default(),
         statuses(lang, piece),
+        standing_text(lang, game.map(), square).unwrap_or_default(),
     ];
     format!(
         "{} {square}: {}",

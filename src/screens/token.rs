@@ -4,7 +4,7 @@ use std::str::Split;
 
 use crate::ai::Level;
 use crate::arena::BattleId;
-use crate::game::{Action, Card, Format, Item, Side, Square, Starter};
+use crate::game::{Action, Card, Format, Item, Map, Side, Square, Starter};
 use crate::text::Lang;
 
 pub type Fields<'a> = Split<'a, char>;
@@ -92,6 +92,7 @@ one_field! {
     Item: Item::id, Item::from_id;
     Lang: Lang::code, |code| Some(Lang::from_locale(code));
     Level: Level::id, Level::from_id;
+    Map: Map::id, Map::from_id;
     Side: Side::id, Side::from_id;
     Starter: Starter::id, Starter::from_id;
 }

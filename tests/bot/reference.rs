@@ -84,17 +84,16 @@ async fn a_card_is_found_by_any_name_and_shown_in_the_readers_language() {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn the_rules_read_from_first_page_to_last_in_both_languages() {
     let world = World::start().await;
-    for (locale, next, last) in [
-        ("en-US", "Next", "10 of 10"),
-        ("es-ES", "Siguiente", "10 de 10"),
-    ] {
+    for (locale, next, of) in [("en-US", "Next", "of"), ("es-ES", "Siguiente", "de")] {
         let user = world.user("Reader");
         user.set_locale(locale);
         let mut reader = open(&user, "rules", &[]).await;
         while reader.panel.can_press(next) {
             assert!(is_illustrated(reader.press(next).await));
         }
-        assert!(reader.panel.contains(last), "{}", reader.panel);
+        let pages = 11 + Ruleset::Three.maps().len();
+        let last = format!("{pages} {of} {pages}");
+        assert!(reader.panel.contains(&last), "{}", reader.panel);
     }
 }
 

@@ -159,7 +159,8 @@ text-round = Round { $round } of { $limit }
 text-zones = Energy { $energy } · Hand { $hand } · Library { $library } · Graveyard { $graveyard }
 text-hp = { $amount } HP
 text-shield = { $amount } shield
-text-key = CAPITALS: the lower side · ## rock · + within reach · ! an enemy can hit it
+text-key = CAPITALS: the lower side · { $terrain } · + within reach · ! an enemy can hit it
+text-key-both = ? both, on terrain
 
 ## What happened
 
@@ -182,6 +183,12 @@ recap-moved = { $count ->
     [one] moved a unit
    *[other] moved { $count } units
 }
+recap-shot = hit { $piece } for { $wound } by catapult
+recap-shot-down = destroyed { $piece } by catapult
+recap-sheltered = { $count ->
+    [one] sheltered a unit in a forest
+   *[other] sheltered { $count } units in forests
+}
 recap-nothing = gave no order
 log-empty = Nothing has happened yet.
 log-turn = Round { $round }: { $name }
@@ -191,6 +198,7 @@ log-used = { $name } uses { $what }
 log-moved-attacked = { $moved } and attacks
 log-moved-used = { $moved } and uses { $what }
 log-triggered = { $name } triggers { $what }
+log-fired = { $name } fires a catapult
 log-action = { $action ->
     [end] End of turn
     [timeout] Out of time
@@ -199,6 +207,8 @@ log-action = { $action ->
 }
 effect-healed = { $name } +{ $amount } HP
 effect-shielded = { $name } +{ $amount } shield
+effect-sheltered = { $name } +{ $amount } shield from the forest
+effect-high-ground = includes +{ $amount } from the hill
 effect-sharpened = { $name } +{ $amount } Attack
 effect-slowed = { $name } −{ $amount } Speed
 effect-stunned = stuns { $name }

@@ -46,7 +46,7 @@ rules-goal =
     - You bring a deck of { $deck } cards and start with { $hand } in your hand.
     - A card that you summon becomes a **unit** on the board.
     - Each tower that you destroy draws you a card.
-rules-goal-example = Your towers are below and theirs above, with { $hp } HP each. Between them stand four rocks and two goblins.
+rules-goal-example = Your towers are below and theirs above, with { $hp } HP each. The field between them is one of { $maps }, each with its own terrain.
 
 rules-turn-title = Your turn
 rules-turn =
@@ -61,8 +61,8 @@ rules-moving-title = Moving
 rules-moving =
     A unit takes as many steps as its **Speed**, or fewer.
     - Steps go along rows and columns, and may turn corners.
-    - It passes through your own pieces, but not through enemies or rocks.
-    - It must stop on an empty square.
+    - It passes through your own pieces, but not through enemies, rocks or water.
+    - It must stop on an empty square, and in the first forest that it enters.
 rules-moving-example = With Speed { $speed }, the Squire on e4 reaches every marked square. It can pass through your Ram to f5, but the enemy Berserker bars the way to e6.
 
 rules-attacking-title = Attacking
@@ -114,5 +114,11 @@ rules-reading =
     - A unit shows its **HP** on the left and its **shield**, the Defence that it has left, on the right.
     - Blue squares are within reach. Purple ones are too, but an enemy can hit them.
     - Yellow squares are targets, each with what the blow would do.
+    - White dots show a move, a red arrow a blow and gold dots a catapult's shot.
     - A player's bar shows tower HP, energy and items, then the cards in their hand, **library** (still to draw), **graveyard** (dead) and **exile** (used items).
 rules-reading-example = Your Squire on e5 has { $hp } HP and { $defence } Defence. It can strike the Berserker or walk away.
+
+rules-terrain-title = Terrain
+rules-terrain-example = Your Squire's catapult on d4 has just hit the tower on { $tower } for { $wound }. The Witch shelters in a forest, and h4 is a hill. A bridge is plain ground.
+
+rules-maps-title = Battlefields

@@ -159,7 +159,8 @@ text-round = Ronda { $round } de { $limit }
 text-zones = Energía { $energy } · Mano { $hand } · Biblioteca { $library } · Cementerio { $graveyard }
 text-hp = { $amount } de vida
 text-shield = { $amount } de escudo
-text-key = MAYÚSCULAS: el bando de abajo · ## roca · + al alcance · ! un enemigo la alcanza
+text-key = MAYÚSCULAS: el bando de abajo · { $terrain } · + al alcance · ! un enemigo la alcanza
+text-key-both = ? ambas cosas, en un terreno
 
 ## What happened
 
@@ -182,6 +183,12 @@ recap-moved = { $count ->
     [one] movió una tropa
    *[other] movió { $count } tropas
 }
+recap-shot = hizo { $wound } de daño a { $piece } con catapulta
+recap-shot-down = destruyó { $piece } con catapulta
+recap-sheltered = { $count ->
+    [one] resguardó una tropa en el bosque
+   *[other] resguardó { $count } tropas en el bosque
+}
 recap-nothing = no dio órdenes
 log-empty = Aún no ha pasado nada.
 log-turn = Ronda { $round }: { $name }
@@ -191,6 +198,7 @@ log-used = { $name } usa { $what }
 log-moved-attacked = { $moved } y ataca
 log-moved-used = { $moved } y usa { $what }
 log-triggered = { $name } activa { $what }
+log-fired = { $name } dispara la catapulta
 log-action = { $action ->
     [end] Fin del turno
     [timeout] Tiempo agotado
@@ -199,6 +207,8 @@ log-action = { $action ->
 }
 effect-healed = { $name } +{ $amount } vida
 effect-shielded = { $name } +{ $amount } escudo
+effect-sheltered = { $name } +{ $amount } escudo por el bosque
+effect-high-ground = incluye +{ $amount } por la colina
 effect-sharpened = { $name } +{ $amount } Ataque
 effect-slowed = { $name } −{ $amount } Velocidad
 effect-stunned = aturde a { $name }

@@ -46,7 +46,7 @@ rules-goal =
     - Llevas un mazo de { $deck } cartas y empiezas con { $hand } en la mano.
     - Cada carta que invocas se convierte en una **tropa** del tablero.
     - Por cada torre que destruyes, robas una carta.
-rules-goal-example = Tus torres están abajo y las del rival arriba, con { $hp } de Vida cada una. En medio hay cuatro rocas y dos goblins.
+rules-goal-example = Tus torres están abajo y las del rival arriba, con { $hp } de Vida cada una. El campo que las separa es uno de { $maps }, cada uno con su terreno.
 
 rules-turn-title = Tu turno
 rules-turn =
@@ -61,8 +61,8 @@ rules-moving-title = Moverse
 rules-moving =
     Una tropa da, como mucho, tantos pasos como su **Velocidad**.
     - Avanza por filas y columnas, y puede girar.
-    - Atraviesa tus propias piezas, pero no enemigos ni rocas.
-    - Debe detenerse en una casilla vacía.
+    - Atraviesa tus propias piezas, pero no enemigos, rocas ni agua.
+    - Debe detenerse en una casilla vacía, y en el primer bosque en el que entre.
 rules-moving-example = Con Velocidad { $speed }, el Escudero de e4 llega a todas las casillas marcadas. Puede atravesar tu Ariete hasta f5, pero el Berserker enemigo le corta el paso a e6.
 
 rules-attacking-title = Atacar
@@ -114,5 +114,11 @@ rules-reading =
     - Cada tropa muestra su **Vida** a la izquierda y su **escudo**, la Defensa que le queda, a la derecha.
     - Las casillas azules están a tu alcance. Las moradas también, pero un enemigo puede golpearlas.
     - Las amarillas son objetivos, cada una con lo que haría el golpe.
+    - Los puntos blancos son un movimiento; la flecha roja, un golpe; los puntos dorados, un disparo de catapulta.
     - La barra de cada jugador muestra la Vida de sus torres, su energía y sus objetos; después, las cartas de su mano, su **biblioteca** (por robar), su **cementerio** (muertas) y su **exilio** (objetos usados).
 rules-reading-example = Tu Escudero de e5 tiene { $hp } de Vida y { $defence } de Defensa. Puede golpear al Berserker o alejarse.
+
+rules-terrain-title = El terreno
+rules-terrain-example = La catapulta de tu Escudero, en d4, acaba de hacer { $wound } de daño a la torre de { $tower }. La Bruja se resguarda en un bosque, y h4 es una colina. Un puente es suelo normal.
+
+rules-maps-title = Campos de batalla

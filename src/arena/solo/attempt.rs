@@ -117,16 +117,18 @@ impl Attempt {
             return Err(Refusal::GameOver);
         }
         let round = self.game.public().round();
+        let mut events = self.game.play(action)?;
+        if self.game.public().to_move() == Some(self.side.opponent()) {
+            // The player's catapults fire once the opponent has passed.
+            events.extend(self.game.play(Action::EndTurn)?);
+        }
         self.log.push(Entry {
             side: self.side,
             round,
             action,
-            events: self.game.play(action)?,
+            events,
         });
         self.line.0.push(place);
-        if self.game.public().to_move() == Some(self.side.opponent()) {
-            self.game.apply(Action::EndTurn)?;
-        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The tutorial's lessons, read from `assets/lessons`. `docs/learning.md` describes their files.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
@@ -91,16 +92,24 @@ impl Lesson {
 
     /// Whether some line still meets the goal. It tries them all, so a lesson has few pieces.
     pub fn can_be_passed(&self, game: &Game) -> bool {
-        let leads_there = |action| {
+        self.leads_to_goal(game, &mut HashSet::new())
+    }
+
+    fn leads_to_goal(&self, game: &Game, tried: &mut HashSet<Game>) -> bool {
+        if self.is_passed(game) {
+            return true;
+        }
+        if game.public().round() > self.last_round || !tried.insert(game.clone()) {
+            return false;
+        }
+        game.legal_actions().into_iter().any(|action| {
             let mut next = game.clone();
-            let played = next.apply(action).is_ok();
+            let mut played = next.apply(action);
             if next.public().to_move() == Some(LEARNER.opponent()) {
-                return next.apply(Action::EndTurn).is_ok() && self.can_be_passed(&next);
+                played = next.apply(Action::EndTurn);
             }
-            played && self.can_be_passed(&next)
-        };
-        let in_time = game.public().round() <= self.last_round;
-        self.is_passed(game) || in_time && game.legal_actions().into_iter().any(leads_there)
+            played.is_ok() && self.leads_to_goal(&next, tried)
+        })
     }
 
     fn parse(id: &'static str, text: &'static str) -> Fault<Lesson> {

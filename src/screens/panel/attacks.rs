@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Panel;
-use crate::game::{Action, Event, Forecast, Harm, Kind, Side, Square, Strike};
+use crate::game::{Action, Event, Forecast, Harm, Kind, Side, Square, Strike, Terrain};
 use crate::message::{Choice, Menu};
 use crate::screens::narrate;
 use crate::screens::parts::dotted;
@@ -147,11 +147,16 @@ impl Panel<'_> {
                     "attack-from"
                 };
                 let from = via.map(|via| tr!(lang, key, square = via.to_string()));
+                // A hill is told with its bonus, among the effects.
+                let terrain = via
+                    .and_then(|via| self.game().map().terrain(via))
+                    .filter(|&terrain| terrain != Terrain::Hill)
+                    .map(|terrain| terrain.name(lang));
                 let stand = via.map(|via| format!(" ({via})")).unwrap_or_default();
                 let emoji = if ability.is_some() { "✨" } else { "⚔️" };
                 (
                     format!("{name}{stand} → {}", harms.next().unwrap_or_default()),
-                    dotted(ability.into_iter().chain(from)),
+                    dotted(ability.into_iter().chain(from).chain(terrain)),
                     emoji,
                 )
             }

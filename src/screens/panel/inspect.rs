@@ -7,7 +7,7 @@ use crate::render::{CardFace, Picture, Subject};
 use crate::screens::parts::{GOLD, lines, side_mark, stat_line};
 use crate::screens::text_board::piece_line;
 use crate::screens::{Control, Page};
-use crate::text::{Named, goblin_text, tower_text, tr};
+use crate::text::{Named, goblin_text, terrain_text, tower_text, tr};
 
 impl Panel<'_> {
     /// The enemy's units first, since the player knows their own. A full board has 22 pieces.
@@ -46,6 +46,10 @@ impl Panel<'_> {
             Kind::Goblin => (Subject::Goblin, goblin_text(lang, ruleset)),
             Kind::Tower => (Subject::Tower, tower_text(lang, ruleset)),
         };
+        let terrain = self.game().map().terrain(square).map(|terrain| {
+            let text = terrain_text(lang, ruleset, terrain);
+            format!("**{}**: {text}", terrain.name(lang))
+        });
         let face = (!self.own.display.text_board).then(|| {
             CardFace {
                 subject,
@@ -56,7 +60,11 @@ impl Panel<'_> {
         });
         let embed = Embed {
             title: piece.kind.name(lang),
-            description: lines([piece_line(self.game(), square, lang), about]),
+            description: lines([
+                piece_line(self.game(), square, lang),
+                about,
+                terrain.filter(|_| piece.side.is_some()).unwrap_or_default(),
+            ]),
             colour: Some(GOLD),
             image: face.as_ref().map(|face| face.name.clone()),
             ..Embed::default()

@@ -6,7 +6,8 @@ use super::Panel;
 use super::selection::Selection;
 use crate::game::{Action, Side, Square};
 use crate::message::{Choice, Menu};
-use crate::text::{Named, tr};
+use crate::screens::parts::{dotted, terrain_emoji};
+use crate::text::{Named, terrain_effect, tr};
 
 #[derive(Clone, Copy)]
 pub struct Destination {
@@ -90,11 +91,15 @@ impl Panel<'_> {
     }
 
     fn destination_choice(&self, to: &Destination) -> Choice {
-        if to.risky {
-            Choice::new(self.order(to.action), format!("{} ⚠", to.square))
-                .describe(tr!(self.lang, "move-risky"))
-        } else {
-            Choice::new(self.order(to.action), to.square.to_string())
+        let (game, lang) = (self.game(), self.lang);
+        let sign = if to.risky { " ⚠" } else { "" };
+        let effect = terrain_effect(lang, game, self.side(), to.square);
+        let warning = to.risky.then(|| tr!(lang, "move-risky"));
+        let choice = Choice::new(self.order(to.action), format!("{}{sign}", to.square))
+            .describe(dotted(effect.into_iter().chain(warning)));
+        match game.map().terrain(to.square) {
+            Some(terrain) => choice.emoji(terrain_emoji(terrain)),
+            None => choice,
         }
     }
 

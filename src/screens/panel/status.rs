@@ -6,8 +6,9 @@ use crate::arena::{BattleView, CutOff};
 use crate::game::{Card, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
+use crate::screens::turn::Turn;
 use crate::screens::{narrate, permission_names};
-use crate::text::{Lang, Named, ability_text, tr};
+use crate::text::{Lang, Named, ability_text, terrain_effect, tr};
 
 const RECAP_LENGTH: usize = 3;
 /// A Daily player has been away, and has time to read.
@@ -54,12 +55,8 @@ impl Panel<'_> {
         } else {
             RECAP_LENGTH
         };
-        let theirs = self
-            .duel
-            .turns()
-            .rfind(|turn| turn.iter().any(|entry| entry.side != self.side()));
-        theirs
-            .map(|turn| turn_line(self.duel, turn, self.lang, most))
+        Turn::latest(self.duel, |side| side != self.side())
+            .map(|turn| turn_line(self.duel, &turn, self.lang, most))
             .unwrap_or_default()
     }
 
@@ -82,6 +79,7 @@ impl Panel<'_> {
                 let title = dotted([
                     format!("**{} {square}**", piece.kind.name(lang)),
                     statuses(lang, piece),
+                    terrain_effect(lang, self.game(), self.side(), square).unwrap_or_default(),
                 ]);
                 let stats = stat_line(lang, self.game().stats(piece.kind), Some(piece));
                 lines([

@@ -1,9 +1,10 @@
 //! A position that the engine plays out, so that a worked example cannot disagree with the rules.
 //! Its texts are constants, and a test shows every page.
 
+use super::RULESET;
 use crate::game::{
-    Action, BySide, Event, Format, Game, Harm, Item, Ruleset, Setup, Side, Square, Starter, Stats,
-    Strike, diagram,
+    Action, BySide, Event, Format, Game, Harm, Item, Setup, Side, Square, Starter, Stats, Strike,
+    diagram,
 };
 use crate::render::{Board, Marks, Plate};
 use crate::text::{Lang, tr};
@@ -24,9 +25,9 @@ impl Example {
     /// The Host of the Crown against the Northern Raiders, unshuffled.
     pub fn opening(format: Format) -> Example {
         let decks = [Starter::Crown.deck(), Starter::Raiders.deck()];
-        let mut loot: Vec<Item> = format.loot().collect();
+        let mut loot: Vec<Item> = RULESET.loot(format).collect();
         loot.sort_by_key(|&item| item != Item::Whetstone);
-        let setup = Setup::new(Ruleset::CURRENT, format, decks, &loot);
+        let setup = Setup::new(RULESET, format, decks, &loot);
         Example::of(Game::new(&setup.expect("the loot is the format's")))
     }
 
@@ -38,7 +39,7 @@ impl Example {
     }
 
     pub fn drawn(text: &str) -> Example {
-        let text = format!("ruleset: {}\n{text}", Ruleset::CURRENT.number());
+        let text = format!("ruleset: {}\n{text}", RULESET.number());
         Example::of(diagram::parse(&text).expect("examples are positions"))
     }
 

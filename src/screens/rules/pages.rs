@@ -1,14 +1,13 @@
 //! What each page says and shows. The numbers of an example are read from its position.
 
-use super::Topic;
+use super::RULESET;
+use super::battlefields::terrain_lines;
 use super::example::{Example, square};
-use crate::game::{Deck, Format, Item, Ruleset, Side};
+use crate::game::{Deck, Format, Item, Side};
 use crate::render::{Board, Marks};
 use crate::screens::challenge::format_line;
 use crate::screens::parts::lines;
-use crate::text::{Lang, Named, item_text, tr};
-
-const RULESET: Ruleset = Ruleset::CURRENT;
+use crate::text::{Lang, Named, TERRAINS, item_text, tr};
 
 pub struct Page {
     pub text: String,
@@ -16,31 +15,21 @@ pub struct Page {
     pub board: Board,
 }
 
-pub fn page(lang: Lang, topic: Topic) -> Page {
-    match topic {
-        Topic::Goal => goal(lang),
-        Topic::Turn => turn(lang),
-        Topic::Moving => moving(lang),
-        Topic::Attacking => attacking(lang),
-        Topic::Defence => defence(lang),
-        Topic::Abilities => abilities(lang),
-        Topic::Goblins => goblins(lang),
-        Topic::Ending => ending(lang),
-        Topic::Formats => formats(lang),
-        Topic::Reading => reading(lang),
-    }
-}
-
-fn goal(lang: Lang) -> Page {
+pub fn goal(lang: Lang) -> Page {
     let example = Example::opening(Format::Standard);
     Page {
         text: tr!(lang, "rules-goal", deck = Deck::SIZE, hand = Deck::HAND),
-        example: tr!(lang, "rules-goal-example", hp = example.stats("b10").hp),
+        example: tr!(
+            lang,
+            "rules-goal-example",
+            hp = example.stats("b10").hp,
+            maps = RULESET.maps().len()
+        ),
         board: example.board(lang, Marks::default()),
     }
 }
 
-fn turn(lang: Lang) -> Page {
+pub fn turn(lang: Lang) -> Page {
     let mut example = Example::opening(Format::Standard);
     let before = example.energy();
     example.play("dawn-lancer@h1");
@@ -66,7 +55,7 @@ fn turn(lang: Lang) -> Page {
     }
 }
 
-fn moving(lang: Lang) -> Page {
+pub fn moving(lang: Lang) -> Page {
     let example = Example::field(
         "5 | . . . . berserker
          4 | . . # . SQUIRE RAM #",
@@ -87,7 +76,7 @@ fn moving(lang: Lang) -> Page {
     }
 }
 
-fn attacking(lang: Lang) -> Page {
+pub fn attacking(lang: Lang) -> Page {
     let example = Example::field(
         "7 | . . . # berserker .    . #
          5 | . . . . SQUIRE    jarl . .
@@ -109,7 +98,7 @@ fn attacking(lang: Lang) -> Page {
     }
 }
 
-fn defence(lang: Lang) -> Page {
+pub fn defence(lang: Lang) -> Page {
     let mut example = Example::field("5 | . . . SQUIRE axeman LANCER");
     let [first, second] = ["d5xe5", "f5xe5"].map(|attack| example.play(attack)[0]);
     let told = tr!(
@@ -129,7 +118,7 @@ fn defence(lang: Lang) -> Page {
     }
 }
 
-fn abilities(lang: Lang) -> Page {
+pub fn abilities(lang: Lang) -> Page {
     let example = Example::field(
         "7 | . . . # .          trapper . #
          6 | . . . . .          witch   jarl
@@ -153,7 +142,7 @@ fn abilities(lang: Lang) -> Page {
     }
 }
 
-fn goblins(lang: Lang) -> Page {
+pub fn goblins(lang: Lang) -> Page {
     let mut example = Example::opening(Format::Standard);
     example.play("dawn-lancer@h1");
     let before = example.energy();
@@ -174,15 +163,15 @@ fn goblins(lang: Lang) -> Page {
     }
 }
 
-fn ending(lang: Lang) -> Page {
+pub fn ending(lang: Lang) -> Page {
     let rounds = RULESET.round_limit(Format::Standard);
     let mut example = Example::drawn(&format!(
         "round: {rounds}
          turn: north
-         10 | . t3 . .       .  t6     . . . .
+         10 | . t1 . .       .  t3     . . . .
           9 | . .  . .       .  SQUIRE . . . .
           3 | . .  . huscarl .  .      . . jarl .
-          1 | . .  . .       T8 .      . . T5 ."
+          1 | . .  . .       T4 .      . . T2 ."
     ));
     example.play("end");
     let [[towers, yours, _], [_, theirs, _]] =
@@ -200,7 +189,7 @@ fn ending(lang: Lang) -> Page {
     }
 }
 
-fn formats(lang: Lang) -> Page {
+pub fn formats(lang: Lang) -> Page {
     let mut example = Example::opening(Format::Blitz);
     let orders = example.game.public().orders_left().unwrap_or_default();
     for action in ["dawn-lancer@h1", "h1-h4xh5", "gryphon-rider@c1"] {
@@ -223,7 +212,7 @@ fn formats(lang: Lang) -> Page {
     }
 }
 
-fn reading(lang: Lang) -> Page {
+pub fn reading(lang: Lang) -> Page {
     let example = Example::field("5 | . . . . SQUIRE berserker");
     let (view, unit) = (example.game.public(), square("e5"));
     let marks = Marks {
@@ -246,6 +235,28 @@ fn reading(lang: Lang) -> Page {
     }
 }
 
+pub fn terrain(lang: Lang) -> Page {
+    let mut example = Example::field(
+        "7 | * . # .       . . . *witch * *
+         6 | ~ ~ ~ ~       = ~ ~ .      . .
+         5 | . . . .       . . ~ ~      ~ ~
+         4 | . . . @SQUIRE . . . ^      . .
+         3 | * * . .       . . . .      . .",
+    );
+    example.play("end");
+    let shot = example.play("end")[0];
+    Page {
+        text: terrain_lines(lang, TERRAINS),
+        example: tr!(
+            lang,
+            "rules-terrain-example",
+            tower = shot.on.square.to_string(),
+            wound = shot.wound,
+        ),
+        board: example.board(lang, Marks::default()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -253,19 +264,22 @@ mod tests {
     /// What the sentences claim besides their numbers.
     #[test]
     fn each_picture_shows_what_its_example_says() {
-        let board = |topic| page(Lang::English, topic).board;
-        let targets = |topic| -> Vec<_> {
-            let harms = board(topic).marks.targets.into_iter();
+        let board = |page: fn(Lang) -> Page| page(Lang::English).board;
+        let targets = |page| -> Vec<_> {
+            let harms = board(page).marks.targets.into_iter();
             harms.map(|harm| harm.on.square.to_string()).collect()
         };
-        let reach = board(Topic::Moving).marks.reach;
+        let reach = board(moving).marks.reach;
         assert!(reach.contains(square("f5")) && !reach.contains(square("e6")));
-        assert_eq!(targets(Topic::Attacking), ["e7"]);
-        assert_eq!(targets(Topic::Abilities), ["f6", "g6", "f7"]);
-        let pouch = board(Topic::Goblins).view.zones(Side::South).pouch();
+        assert_eq!(targets(attacking), ["e7"]);
+        assert_eq!(targets(abilities), ["f6", "g6", "f7"]);
+        let pouch = board(goblins).view.zones(Side::South).pouch();
         assert!(pouch.contains(Item::Whetstone));
-        let outcome = board(Topic::Ending).view.outcome().unwrap();
+        let outcome = board(ending).view.outcome().unwrap();
         assert_eq!(outcome.winner, Some(Side::South));
-        assert_eq!(board(Topic::Formats).view.to_move(), Some(Side::North));
+        let north_item = |format| RULESET.north_item(format).map(Item::id);
+        assert_eq!(north_item(Format::Standard), Some("healing-draught"));
+        assert_eq!(north_item(Format::Blitz), None);
+        assert_eq!(board(formats).view.to_move(), Some(Side::North));
     }
 }

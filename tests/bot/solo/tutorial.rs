@@ -5,7 +5,7 @@ use super::{assert_shows, board, give, open};
 use crate::harness::{World, refusal};
 
 /// For each lesson, orders with a word of the hint that they get, or none if they are right.
-const PLAYS: [&[(&str, &str)]; 6] = [
+const PLAYS: [&[(&str, &str)]; 7] = [
     &[
         ("dawn-lancer@c1", "costs 5"),
         ("end", "energy for two"),
@@ -44,6 +44,17 @@ const PLAYS: [&[(&str, &str)]; 6] = [
         ("f7-e8", "both attacks"),
         ("f8xf9 f7-f9xf10", ""),
     ],
+    &[
+        ("e2-e3", "Stop in the forest"),
+        ("end", "Move first"),
+        ("e2-e4 end", ""),
+        ("e4-e5", "uses up the order"),
+        ("end", "you have an attack"),
+        ("e4-e5xe6 end", ""),
+        ("e5-f5", "Water bars"),
+        ("end", "does not fire"),
+        ("e5-e6 end", ""),
+    ],
 ];
 
 #[tokio::test]
@@ -53,7 +64,7 @@ async fn each_lesson_hints_at_mistakes_and_the_last_offers_the_squire() {
     let user = world.user("Learner");
     let mut player = open(&user, "tutorial", &[]).await;
     for (number, plays) in (1..).zip(PLAYS) {
-        assert_shows(&player, &format!("{number}/6"));
+        assert_shows(&player, &format!("{number}/7"));
         for &(orders, hint) in plays {
             let before = board(&player);
             give(&mut player, orders).await;
@@ -91,7 +102,7 @@ async fn progress_and_an_open_lesson_outlive_a_restart_in_a_direct_message() {
 
     user.set_locale("es-ES");
     let mut player = open(&user, "tutorial", &[]).await;
-    assert_shows(&player, "2/6 · Moverse");
+    assert_shows(&player, "2/7 · Moverse");
     player.press("Lecciones").await;
     assert_shows(&player, "✅ 1. Invocar\n⬜ 2.");
     player.choose("4. Romper la Defensa").await;
@@ -110,7 +121,7 @@ async fn the_menu_and_only_a_first_battle_point_to_the_tutorial() {
     let (host, guest) = (world.user("Host"), world.user("Guest"));
     let mut menu = open(&host, "menu", &[]).await;
     assert_shows(&menu, "New here?");
-    assert!(menu.press("Tutorial").await.contains("1/6"));
+    assert!(menu.press("Tutorial").await.contains("1/7"));
 
     let mut first = world.duel_between(&host, &guest, &[]).await;
     assert_shows(&first.south, "/tutorial");
@@ -140,7 +151,7 @@ async fn a_forged_control_is_refused_and_passes_nothing() {
         let answer = forge(&format!("l:5::order:{order}")).await;
         assert!(answer.contains("No order was given"), "{answer}");
     }
-    assert!(forge("l:0::look:resign").await.contains("1/6"));
+    assert!(forge("l:0::look:resign").await.contains("1/7"));
     assert_eq!(
         world
             .store()

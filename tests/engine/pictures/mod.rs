@@ -4,6 +4,7 @@ mod board;
 mod fidelity;
 mod film;
 mod samples;
+mod terrain;
 
 use std::sync::Barrier;
 use std::thread;

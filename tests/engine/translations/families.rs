@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::Value;
 use three_towers::ai::Level;
-use three_towers::game::{Card, Class, Ending, Format, Item, Kind, Side, Starter};
+use three_towers::game::{Card, Class, Ending, Format, Item, Kind, Side, Starter, Terrain};
 use three_towers::internal::ai::Difficulty;
 use three_towers::internal::commands::declarations;
 use three_towers::internal::screens::{Token, Topic};
@@ -51,6 +51,7 @@ pub fn families(code: &Code) -> Families {
         after("item", ids(Item::ALL, Item::id)),
         after("class", ids(Class::ALL, Class::id)),
         after("starter", ids(Starter::ALL, Starter::id)),
+        after("terrain", ids(Terrain::ALL, Terrain::id)),
         after("format", formats.clone()),
         after("command", options.clone()),
     ];
@@ -82,10 +83,11 @@ pub fn families(code: &Code) -> Families {
         ("review-show-{}", shown),
         (
             "rules-{}-title",
-            Topic::ALL.iter().map(Token::encode).collect(),
+            Topic::CHAPTERS.iter().map(Token::encode).collect(),
         ),
         ("simulate-{}", sides.clone()),
         ("simulated-{}", sides),
+        ("terrain-{}-text", ids(Terrain::ALL, Terrain::id)),
         ("use-{}", Item::ALL.iter().map(effect_of).collect()),
     ])
 }
