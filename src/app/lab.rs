@@ -101,47 +101,48 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             first,
             second,
             conditions,
-        } => duel([first, second], &conditions),
-        Experiment::Calibrate { player, conditions } => calibrate(player, &conditions),
+        } => duel([first, second], &conditions)?,
+        Experiment::Calibrate { player, conditions } => calibrate(player, &conditions)?,
         Experiment::Styles {
             against,
             conditions,
-        } => styles(against, &conditions),
+        } => styles(against, &conditions)?,
         Experiment::Solve(conditions) => solve(&conditions)?,
         Experiment::Wins { file, seed } => wins(&file, seed)?,
-        Experiment::Decks(args) => decks(&args),
+        Experiment::Decks(args) => decks(&args)?,
         Experiment::Train { from, conditions } => weights(from.as_deref(), &conditions)?,
     })
 }
 
-fn duel(players: [Player; 2], conditions: &Conditions) -> String {
+fn duel(players: [Player; 2], conditions: &Conditions) -> anyhow::Result<String> {
     let series = Series {
         swap_sides: true,
-        ..conditions.series(players, Pool::Mixed)
+        ..conditions.series(players, Pool::Mixed)?
     };
-    Duel::play(&series, &progress_bar(series.games)).to_string()
+    Ok(Duel::play(&series, &progress_bar(series.games)).to_string())
 }
 
-fn styles(against: Player, conditions: &Conditions) -> String {
+fn styles(against: Player, conditions: &Conditions) -> anyhow::Result<String> {
     let progress = progress_bar(u64::from(conditions.games) * Rival::all().len() as u64);
     let measure = |player| {
         let series = Series {
             swap_sides: true,
             decks: [None; 2],
-            ..conditions.series([player, against], Pool::Mixed)
+            ..conditions.series([player, against], Pool::Mixed)?
         };
-        (player, Habits::measure(&series, &progress))
+        Ok((player, Habits::measure(&series, &progress)))
     };
-    HabitTable(Rival::all().map(Player::Rival).map(measure).collect()).to_string()
+    let rows: anyhow::Result<_> = Rival::all().map(Player::Rival).map(measure).collect();
+    Ok(HabitTable(rows?).to_string())
 }
 
-fn calibrate(player: Player, conditions: &Conditions) -> String {
-    let series = conditions.series([player; 2], Pool::Mixed);
-    Calibration::measure(&series, &progress_bar(series.games)).to_string()
+fn calibrate(player: Player, conditions: &Conditions) -> anyhow::Result<String> {
+    let series = conditions.series([player; 2], Pool::Mixed)?;
+    Ok(Calibration::measure(&series, &progress_bar(series.games)).to_string())
 }
 
 fn solve(conditions: &Conditions) -> anyhow::Result<String> {
-    let series = conditions.series([Player::Level(Level::Knight); 2], Pool::Random);
+    let series = conditions.series([Player::Level(Level::Knight); 2], Pool::Random)?;
     let (wins, unsolved) = Wins::mine(&series, &progress_bar(series.games));
     let found = wins.0.len();
     writeln!(
@@ -161,10 +162,11 @@ fn wins(file: &Path, seed: u64) -> anyhow::Result<String> {
     Ok(Level::ALL.iter().map(line).collect())
 }
 
-fn decks(args: &DeckArgs) -> String {
+fn decks(args: &DeckArgs) -> anyhow::Result<String> {
     let search = DeckSearch {
         ruleset: args.conditions.ruleset(),
         format: args.conditions.format,
+        map: args.conditions.map()?,
         seed: args.conditions.seed,
         scout: args.scout,
         games: args.conditions.games,
@@ -173,7 +175,7 @@ fn decks(args: &DeckArgs) -> String {
         counters: args.counters.into(),
     };
     let finds = search.run(&progress_bar(search.total_games()));
-    finds.iter().map(ToString::to_string).collect()
+    Ok(finds.iter().map(ToString::to_string).collect())
 }
 
 fn weights(from: Option<&Path>, conditions: &Conditions) -> anyhow::Result<String> {
@@ -181,7 +183,8 @@ fn weights(from: Option<&Path>, conditions: &Conditions) -> anyhow::Result<Strin
     let start = start.map(|text| text.parse()).transpose()?;
     let (ruleset, progress) = (conditions.ruleset(), progress_bar(conditions.games));
     let (format, games, seed) = (conditions.format, conditions.games, conditions.seed);
-    Ok(train(start, ruleset, format, games, seed, || progress.inc(1)).to_string())
+    let (map, after_game) = (conditions.map()?, || progress.inc(1));
+    Ok(train(start, ruleset, format, map, games, seed, after_game).to_string())
 }
 
 fn read_text(file: &Path) -> anyhow::Result<String> {

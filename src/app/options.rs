@@ -1,9 +1,10 @@
 //! What the self-play commands have in common.
 
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, RangedI64ValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::game::{Format, Ruleset};
+use crate::game::{Format, Map, Ruleset};
 use crate::lab::decks::Pool;
 use crate::lab::player::Player;
 use crate::lab::series::Series;
@@ -24,6 +25,9 @@ pub struct Conditions {
     /// The ruleset's number [default: the newest]
     #[arg(long, value_parser = ruleset)]
     ruleset: Option<Ruleset>,
+    /// The battlefield [default: each of the ruleset's in turn]
+    #[arg(long, value_name = "ID")]
+    map: Option<String>,
 }
 
 impl Conditions {
@@ -31,17 +35,34 @@ impl Conditions {
         self.ruleset.unwrap_or(Ruleset::CURRENT)
     }
 
-    pub fn series(&self, players: [Player; 2], pool: Pool) -> Series {
-        Series {
+    /// The map that was asked for, which must be one of the ruleset's.
+    pub fn map(&self) -> anyhow::Result<Option<Map>> {
+        let (maps, number) = (self.ruleset().maps(), self.ruleset().number());
+        let find = |id: &str| {
+            let found = maps.iter().find(|map| map.id().eq_ignore_ascii_case(id));
+            found.copied().with_context(|| {
+                let ids: Vec<_> = maps.iter().map(|map| map.id()).collect();
+                format!(
+                    "ruleset {number} has no map {id:?}: choose {}",
+                    ids.join(", ")
+                )
+            })
+        };
+        self.map.as_deref().map(find).transpose()
+    }
+
+    pub fn series(&self, players: [Player; 2], pool: Pool) -> anyhow::Result<Series> {
+        Ok(Series {
             ruleset: self.ruleset(),
             format: self.format,
+            map: self.map()?,
             seed: self.seed,
             games: self.games,
             players,
             pool,
             decks: players.map(Player::deck),
             swap_sides: false,
-        }
+        })
     }
 }
 

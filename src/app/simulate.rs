@@ -47,7 +47,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             args.south_deck.or(args.south.deck()),
             args.north_deck.or(args.north.deck()),
         ],
-        ..args.conditions.series([args.south, args.north], args.decks)
+        ..args
+            .conditions
+            .series([args.south, args.north], args.decks)?
     };
     if let Some(folder) = &args.records {
         fs::create_dir_all(folder)

@@ -15,10 +15,10 @@ use super::decks::{Pool, cards_of, deck_of_first, write_deck};
 use super::duel::Duel;
 use super::player::Player;
 use super::rate::Rate;
-use super::series::{Series, dice_for};
+use super::series::{Series, dice_for, on_map};
 use super::table::section;
 use crate::ai::Dice;
-use crate::game::{Card, Deck, Format, Ruleset, Setup, Side, Starter};
+use crate::game::{Card, Deck, Format, Map, Ruleset, Setup, Side, Starter};
 
 const GENERATION: u32 = 100;
 /// How far merits move over a whole search. A lead of 1 puts a card ahead in every draw.
@@ -28,6 +28,7 @@ const LEARNING: f32 = 15.0;
 pub struct DeckSearch {
     pub ruleset: Ruleset,
     pub format: Format,
+    pub map: Option<Map>,
     pub seed: u64,
     /// Who plays the games of each search, and how many.
     pub scout: Player,
@@ -113,6 +114,8 @@ impl DeckSearch {
             Side::BOTH[number as usize % 2]
         });
         let setup = Setup::deal(self.ruleset, self.format, decks, dice);
+        // A rival changes seats with each game, and must have both on every map.
+        let setup = on_map(setup, self.map, number / 2);
         let battle = Battle::play(setup, [self.scout; 2].into(), dice);
         let seats = decks.into_iter().zip(Side::BOTH);
         seats
@@ -125,6 +128,7 @@ impl DeckSearch {
         let series = Series {
             ruleset: self.ruleset,
             format: self.format,
+            map: self.map,
             seed: self.seed,
             games: self.trials,
             players: [self.judge; 2],

@@ -16,6 +16,11 @@ pub enum Pool {
 }
 
 impl Pool {
+    /// After how many deals every pool is back at the kind of decks with which it began.
+    pub fn period() -> u32 {
+        4 * pairings().count() as u32
+    }
+
     /// The decks of the deal with this number.
     pub fn decks(self, ruleset: Ruleset, deal: u32, dice: &mut Dice) -> [Deck; 2] {
         match self {

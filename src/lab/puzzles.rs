@@ -51,6 +51,7 @@ impl Mine {
         let series = Series {
             ruleset: self.ruleset,
             format: Format::Standard,
+            map: None,
             seed: self.seed,
             games: self.games,
             players: [SQUIRE; 2],

@@ -3,7 +3,7 @@ use std::fmt;
 use serde_json::{Value, json};
 
 /// The normal quantile of a 95% interval.
-const Z: f64 = 1.96;
+pub const Z: f64 = 1.96;
 
 /// How often something happened. A draw counts as half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,26 +1,22 @@
-//! What a series says about the game: length, endings, seats, cards and decks.
+//! What a series says about the game: its figures over all and by map, and those of cards and decks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::battle::Battle;
 use super::decks::{cards_of, starter_of};
+use super::figures::Figures;
 use super::rate::Rate;
 use super::series::Series;
-use super::table::{row, section};
-use crate::game::{BySide, Card, Ending, Side, Starter};
+use super::table::section;
+use crate::game::{BySide, Card, Map, Side, Starter};
 
 pub struct Report {
     series: Series,
-    /// How many games ended in each round.
-    rounds: BTreeMap<u8, u64>,
-    by_towers: Rate,
-    by_round_limit: Rate,
-    draws: Rate,
-    first_player: Rate,
-    comebacks: Rate,
+    all: Figures,
+    maps: HashMap<Map, Figures>,
     cards: BTreeMap<Card, Rate>,
     starters: BTreeMap<Starter, Rate>,
     pairings: BTreeMap<[Starter; 2], Rate>,
@@ -30,12 +26,8 @@ impl Report {
     pub fn new(series: Series) -> Report {
         Report {
             series,
-            rounds: BTreeMap::new(),
-            by_towers: Rate::default(),
-            by_round_limit: Rate::default(),
-            draws: Rate::default(),
-            first_player: Rate::default(),
-            comebacks: Rate::default(),
+            all: Figures::default(),
+            maps: HashMap::new(),
             cards: BTreeMap::new(),
             starters: BTreeMap::new(),
             pairings: BTreeMap::new(),
@@ -43,15 +35,9 @@ impl Report {
     }
 
     pub fn add(&mut self, battle: &Battle) {
-        let outcome = battle.outcome;
-        *self.rounds.entry(battle.rounds).or_default() += 1;
-        self.by_towers.count(outcome.by == Ending::Towers);
-        self.by_round_limit.count(outcome.by == Ending::RoundLimit);
-        self.draws.count(outcome.winner.is_none());
-        self.first_player.count(battle.won(Side::South));
-        if let Some(side) = battle.first_breached {
-            self.comebacks.count(outcome.winner == Some(side));
-        }
+        self.all.add(battle);
+        let map = battle.record.setup().map();
+        self.maps.entry(map).or_default().add(battle);
         self.add_decks(battle);
     }
 
@@ -76,20 +62,10 @@ impl Report {
         }
     }
 
-    /// The round by which this percentage of the games had ended.
-    fn rounds_percentile(&self, percent: u64) -> u8 {
-        let mut ended = 0;
-        let reached = self.rounds.iter().find(|&(_, games)| {
-            ended += games;
-            100 * ended >= percent * self.draws.games()
-        });
-        reached.map_or(0, |(&round, _)| round)
-    }
-
-    fn mean_rounds(&self) -> f64 {
-        let rounds = self.rounds.iter();
-        let total: u64 = rounds.map(|(&round, games)| u64::from(round) * games).sum();
-        total as f64 / self.draws.games().max(1) as f64
+    /// In the ruleset's order.
+    fn map_rows(&self) -> impl Iterator<Item = (&str, &Figures)> {
+        let maps = self.series.ruleset.maps().iter();
+        maps.filter_map(|map| Some((map.id(), self.maps.get(map)?)))
     }
 
     fn card_rows(&self) -> impl Iterator<Item = (&str, Rate)> {
@@ -107,30 +83,29 @@ impl Report {
 
     pub fn json(&self) -> Value {
         let [south, north] = self.series.players.map(|player| player.to_string());
-        json!({
-            "ruleset": self.series.ruleset.number(),
-            "format": self.series.format.id(),
-            "seed": self.series.seed,
-            "games": self.draws.games(),
-            "south": south,
-            "north": north,
-            "rounds": {
-                "mean": self.mean_rounds(),
-                "p10": self.rounds_percentile(10),
-                "median": self.rounds_percentile(50),
-                "p90": self.rounds_percentile(90),
-            },
-            "endings": {
-                "towers": self.by_towers.json(),
-                "round-limit": self.by_round_limit.json(),
-            },
-            "draws": self.draws.json(),
-            "first_player": self.first_player.json(),
-            "comebacks": self.comebacks.json(),
-            "cards": object(self.card_rows()),
-            "starters": object(self.starter_rows()),
-            "pairings": object(self.pairing_rows()),
-        })
+        let maps = self.map_rows().map(|(id, figures)| (id, figures.json()));
+        let mut report = self.all.json();
+        report["ruleset"] = self.series.ruleset.number().into();
+        report["format"] = self.series.format.id().into();
+        report["seed"] = self.series.seed.into();
+        report["south"] = south.into();
+        report["north"] = north.into();
+        report["maps"] = maps.collect();
+        report["cards"] = object(self.card_rows());
+        report["starters"] = object(self.starter_rows());
+        report["pairings"] = object(self.pairing_rows());
+        report
+    }
+
+    fn write_maps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut by_map = |title, figure: fn(&Figures) -> String| {
+            let rows = self.map_rows().map(|(id, figures)| (id, figure(figures)));
+            section(f, title, rows)
+        };
+        by_map("Maps: first player wins", |it| it.first_player.to_string())?;
+        by_map("Maps: medians", Figures::length)?;
+        by_map("Maps: quiet turns", |it| it.quiet_turns.to_string())?;
+        by_map("Maps: ended by three towers", |it| it.by_towers.to_string())
     }
 }
 
@@ -143,17 +118,14 @@ impl fmt::Display for Report {
         let (series, [south, north]) = (&self.series, self.series.players);
         let (format, ruleset) = (series.format.id(), series.ruleset.number());
         writeln!(f, "{south} (South) against {north} (North)")?;
-        writeln!(f, "{format}, ruleset {ruleset}, seed {}", series.seed)?;
-        writeln!(f, "\nGames, with 95% intervals")?;
-        let [short, median, long] = [10, 50, 90].map(|part| self.rounds_percentile(part));
-        let mean = self.mean_rounds();
-        let rounds = format!("mean {mean:.1}, median {median}, 80% from {short} to {long}");
-        row(f, "rounds", rounds)?;
-        row(f, "ended by three towers", self.by_towers)?;
-        row(f, "ended by the round limit", self.by_round_limit)?;
-        row(f, "drawn", self.draws)?;
-        row(f, "first player wins", self.first_player)?;
-        row(f, "first to lose a tower wins", self.comebacks)?;
+        write!(f, "{format}, ruleset {ruleset}, seed {}", series.seed)?;
+        if let Some(map) = series.map {
+            write!(f, ", map {}", map.id())?;
+        }
+        write!(f, "\n\nGames, with 95% intervals\n{}", self.all)?;
+        if self.maps.len() > 1 {
+            self.write_maps(f)?;
+        }
         section(f, "Cards, when only one side has them", self.card_rows())?;
         section(f, "Starter decks", self.starter_rows())?;
         section(f, "Starter pairings", self.pairing_rows())

@@ -9,13 +9,15 @@ use super::battle::Battle;
 use super::decks::Pool;
 use super::player::Player;
 use crate::ai::Dice;
-use crate::game::{Deck, Format, Ruleset, Setup, Side};
+use crate::game::{Deck, Format, Map, Ruleset, Setup, Side};
 
 /// A number of games between two players.
 #[derive(Clone, Copy, Debug)]
 pub struct Series {
     pub ruleset: Ruleset,
     pub format: Format,
+    /// The one map to play on, instead of each of the ruleset's in turn.
+    pub map: Option<Map>,
     pub seed: u64,
     pub games: u32,
     pub players: [Player; 2],
@@ -45,6 +47,7 @@ impl Series {
             *deck = own.unwrap_or(*deck);
         }
         let setup = Setup::deal(self.ruleset, self.format, decks, &mut dice);
+        let setup = on_map(setup, self.map, deal);
         Battle::play(setup, players.into(), &mut dice)
     }
 
@@ -70,8 +73,38 @@ impl Series {
     }
 }
 
+/// Moves the deal with this number to the chosen map or, with none, to the ruleset's next.
+pub fn on_map(setup: Setup, chosen: Option<Map>, deal: u32) -> Setup {
+    // The maps slip by one each time that a pool repeats, so that every pairing meets every map.
+    let place = deal % Pool::period() + deal / Pool::period();
+    let maps = setup.ruleset().maps();
+    let map = chosen.unwrap_or(maps[place as usize % maps.len()]);
+    setup.on(map).expect("a chosen map is the ruleset's")
+}
+
 /// Dice for one of many games. Neighbouring seeds share none.
 pub fn dice_for(seed: u64, number: u32) -> Dice {
     let base: u64 = Dice::seed_from_u64(seed).random();
     Dice::seed_from_u64(base ^ u64::from(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::lab::decks::starter_of;
+
+    #[test]
+    fn random_decks_and_every_pairing_meet_every_map() {
+        let (ruleset, dice) = (Ruleset::Three, &mut dice_for(1, 0));
+        let maps = ruleset.maps().len();
+        let meeting = |deal| {
+            let decks = Pool::Mixed.decks(ruleset, deal, dice);
+            let setup = Setup::deal(ruleset, Format::Standard, decks, dice);
+            (on_map(setup, None, deal).map(), decks.map(starter_of))
+        };
+        let met: HashSet<_> = (0..Pool::period() * maps as u32).map(meeting).collect();
+        assert_eq!(met.len(), (1 + 12) * maps);
+    }
 }

@@ -8,7 +8,7 @@ use super::descent::Descent;
 use crate::ai::features::Features;
 use crate::ai::network::{Network, expectation};
 use crate::ai::{Dice, beam, simple};
-use crate::game::{Format, Game, Ruleset, Setup, Side};
+use crate::game::{Format, Game, Map, Ruleset, Setup, Side};
 
 /// A result is worth this much less for each turn that it is away, so a winner presses on.
 const DISCOUNT: f32 = 0.99;
@@ -28,12 +28,13 @@ struct Lesson {
     target: f32,
 }
 
-/// Trains a network, from some weights or from nothing, on all the ruleset's maps.
+/// Trains a network, from some weights or from nothing, on one map or on all the ruleset's.
 /// It runs on one thread, so the same arguments give the same weights.
 pub fn train(
     start: Option<Network>,
     ruleset: Ruleset,
     format: Format,
+    map: Option<Map>,
     games: u32,
     seed: u64,
     mut after_game: impl FnMut(),
@@ -43,7 +44,7 @@ pub fn train(
     let mut memory = std::collections::VecDeque::new();
     for played in 0..games {
         let decks = [(); 2].map(|()| random_deck(ruleset, &mut dice));
-        let map = ruleset.maps()[played as usize % ruleset.maps().len()];
+        let map = map.unwrap_or(ruleset.maps()[played as usize % ruleset.maps().len()]);
         let setup = Setup::deal(ruleset, format, decks, &mut dice).on(map);
         let game = Game::new(&setup.expect("the map is the ruleset's"));
         memory.extend(self_play(game, descent.network(), &mut dice));

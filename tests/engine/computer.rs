@@ -13,6 +13,7 @@ fn series(format: Format, players: [Player; 2], games: u32) -> Series {
     Series {
         ruleset: Ruleset::CURRENT,
         format,
+        map: None,
         seed: 1,
         games,
         players,

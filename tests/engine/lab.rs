@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
-use three_towers::game::{Ending, Record, Side};
+use three_towers::game::{Ending, Record, Ruleset, Side};
 
 fn run(folder: &Path, line: &str, threads: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_three-towers"));
@@ -71,6 +71,47 @@ fn the_report_agrees_with_the_records() {
 }
 
 #[test]
+fn the_report_counts_actions_and_quiet_turns_as_the_records_show_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "simulate --games 4 --south squire --north squire --records . --json";
+    let report: Value = serde_json::from_str(&printed(folder.path(), line)).unwrap();
+    let (mut actions, mut turns, mut quiet) = (0, 0, 0);
+    for record in records(folder.path()) {
+        let text = record.to_string();
+        for (words, turn) in text.lines().filter_map(|line| line.split_once('#')) {
+            let words = || words.split_whitespace().filter(|&word| word != "end");
+            let strikes = |word: &str| !word.contains('@') && word.contains(['x', '!']);
+            actions += words().count() as u32;
+            if !turn.contains("round 1,") {
+                turns += 1;
+                quiet += u32::from(!words().any(strikes));
+            }
+        }
+    }
+    assert!(0 < quiet && quiet < turns);
+    assert_eq!(report["actions"]["mean"], f64::from(actions) / 8.0);
+    assert_eq!(report["quiet_turns"]["turns"], turns);
+    let rate = report["quiet_turns"]["rate"].as_f64().unwrap();
+    assert!((rate - f64::from(quiet) / f64::from(turns)).abs() < 1e-9);
+}
+
+#[test]
+fn games_go_to_every_map_in_turn_unless_one_is_named() {
+    let maps = Ruleset::Three.maps();
+    let played = |option: &str| -> Value {
+        let players = "--south random --north random";
+        let line = format!(
+            "simulate --ruleset 3 {players} --games {} {option}",
+            maps.len()
+        );
+        serde_json::from_str::<Value>(&printed(Path::new("."), &line)).unwrap()["maps"].take()
+    };
+    let in_turn = played("--json");
+    assert!(maps.iter().all(|map| in_turn[map.id()]["games"] == 1));
+    assert_eq!(played("--json --map lake")["lake"]["games"], maps.len());
+}
+
+#[test]
 fn results_do_not_depend_on_the_number_of_threads() {
     let simulate = "simulate --games 8 --format blitz --south squire --north random";
     let decks =
@@ -100,6 +141,14 @@ fn bad_arguments_are_refused_with_the_cause() {
         ("simulate --south warlord:0", "the budget must be"),
         ("simulate --format bullet", "standard, blitz, daily"),
         ("simulate --ruleset 99", "the newest ruleset is"),
+        (
+            "simulate --ruleset 3 --map moon",
+            "choose crossroads, river",
+        ),
+        ("simulate --ruleset 2 --map river", "choose classic"),
+        ("lab match rush rush --map moon", "has no map \"moon\""),
+        ("lab decks --map moon", "has no map \"moon\""),
+        ("lab train --map moon", "has no map \"moon\""),
         ("simulate --south-deck gate-warden", "7 cards, not 1"),
         ("simulate --records Cargo.toml/games", "cannot create"),
         ("hint no-such-file.txt", "cannot read no-such-file.txt"),
