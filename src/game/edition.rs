@@ -80,14 +80,14 @@ pub(super) static SECOND: Edition = Edition {
 pub(super) static THIRD: Edition = Edition {
     faces: reprint(SECOND.faces, THIRD_PRINTING),
     standard: Terms {
-        tower_hp: 7,
+        tower_hp: 9,
         round_limit: 16,
         ..SECOND.standard
     },
     blitz: Terms {
         tower_hp: 4,
-        round_limit: 6,
-        north_energy: 14,
+        round_limit: 7,
+        north_energy: 17,
         ..SECOND.blitz
     },
     forest_defence: 2,
@@ -118,9 +118,30 @@ const SECOND_PRINTING: Printing = &[
 ];
 
 const THIRD_PRINTING: Printing = &[
-    ("bearskin-berserker", [4, 11, 6, 2, 1, 2, 2]),
-    ("fjord-reaver", [3, 10, 6, 2, 1, 2, 1]),
-    ("yew-longbowman", [4, 7, 5, 1, 4, 4, 3]),
+    ("banner-squire", [2, 6, 3, 1, 1, 3, 2]),
+    ("dawn-lancer", [5, 10, 4, 2, 1, 4, 2]),
+    ("oathbound-paladin", [4, 8, 4, 1, 1, 3, 2]),
+    ("gate-warden", [3, 9, 4, 1, 1, 3, 2]),
+    ("gryphon-rider", [4, 10, 5, 1, 1, 3, 2]),
+    ("oakhead-ram", [3, 14, 4, 2, 1, 2, 5]),
+    ("bearskin-berserker", [4, 13, 6, 2, 1, 2, 2]),
+    ("gale-axeman", [4, 15, 6, 2, 1, 2, 2]),
+    ("briar-shieldmaiden", [4, 13, 7, 3, 1, 2, 2]),
+    ("fjord-reaver", [3, 11, 5, 2, 1, 2, 1]),
+    ("rimebeard-jarl", [4, 13, 7, 2, 1, 2, 2]),
+    ("wolfblood-huscarl", [4, 13, 7, 2, 1, 2, 2]),
+    ("ironbolt-crossbow", [3, 9, 6, 2, 3, 4, 3]),
+    ("nightshade-huntress", [4, 8, 5, 2, 3, 4, 4]),
+    ("yew-longbowman", [4, 10, 6, 1, 4, 4, 3]),
+    ("marsh-trapper", [3, 9, 5, 2, 3, 4, 3]),
+    ("kestrel-ranger", [3, 9, 5, 1, 3, 4, 3]),
+    ("wyrmbane-ballista", [4, 9, 6, 1, 5, 3, 4]),
+    ("cinder-pyromancer", [3, 8, 4, 1, 3, 3, 6]),
+    ("winter-witch", [3, 10, 4, 1, 3, 3, 5]),
+    ("thunder-adept", [3, 8, 4, 1, 3, 3, 6]),
+    ("barrow-warlock", [3, 10, 4, 1, 2, 3, 7]),
+    ("wellspring-healer", [2, 8, 3, 0, 3, 3, 5]),
+    ("reckless-apprentice", [2, 8, 4, 1, 2, 3, 6]),
 ];
 
 const fn first_printing() -> Faces {
