@@ -11,12 +11,14 @@ pub async fn menu(ctx: Context<'_>) -> Result<(), Error> {
 pub async fn show(request: &Request) -> Answered {
     let battles = request.arena().play.open_battles(request.user()).await?;
     let is_newcomer = request.arena().solo.is_newcomer(request.user()).await?;
+    let progress = request.arena().solo.progress(request.user()).await?;
     request
         .show(&screens::menu(
             request.lang,
             request.user(),
             &battles,
             is_newcomer,
+            &progress,
         ))
         .await
 }

@@ -4,8 +4,9 @@ use super::deck::DeckControl;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use super::rankings::{leaderboard_button, profile_button};
 use super::settings::SettingsControl;
-use super::solo::{puzzle_button, tutorial_button};
+use super::solo::{invitation, puzzle_button, tutorial_button};
 use super::{Control, Shelf, Topic};
+use crate::arena::solo::Progress;
 use crate::arena::{BattleView, Player, StageView, TimeControl};
 use crate::game::Format;
 use crate::message::{Button, Choice, Menu, Message, Style};
@@ -17,11 +18,16 @@ const BATTLES_IN_TEXT: usize = 5;
 /// More would wrap on a phone.
 const DOORS_PER_ROW: usize = 3;
 
-pub fn menu(lang: Lang, user: u64, battles: &[BattleView], is_newcomer: bool) -> Message {
-    let invitation = is_newcomer.then(|| tr!(lang, "tutorial-invitation"));
+pub fn menu(
+    lang: Lang,
+    user: u64,
+    battles: &[BattleView],
+    is_newcomer: bool,
+    progress: &Progress,
+) -> Message {
     let intro = lines([
         tr!(lang, "menu-goal"),
-        invitation.unwrap_or_default(),
+        invitation(lang, is_newcomer, progress),
         battle_lines(lang, user, battles),
     ]);
     let message = Message::text(intro)

@@ -28,4 +28,5 @@ mod simulations;
 mod solo;
 mod startup;
 mod store;
+mod terrain;
 mod watching;

@@ -6,6 +6,7 @@ button-next-lesson = Next lesson
 button-fight-squire = Play the squire
 tutorial-pointer = 🎓 First battle? `/tutorial` teaches the game in five minutes.
 tutorial-invitation = 🎓 New here? The **Tutorial** takes five minutes.
+tutorial-one-left = 🎓 One lesson is left in the **Tutorial**: { $title }.
 tutorial-intro = 🎓 **Tutorial** · a few clicks each, in any order.
 tutorial-finished = 🎓 **You have finished the tutorial.** Ready for a real battle?
 tutorial-pick = Pick a lesson…

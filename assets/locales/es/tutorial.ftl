@@ -6,6 +6,7 @@ button-next-lesson = Siguiente lección
 button-fight-squire = Jugar contra el escudero
 tutorial-pointer = 🎓 ¿Primera batalla? `/tutorial` te enseña a jugar en cinco minutos.
 tutorial-invitation = 🎓 ¿Primera vez? El **Tutorial** dura cinco minutos.
+tutorial-one-left = 🎓 Te queda una lección del **Tutorial**: { $title }.
 tutorial-intro = 🎓 **Tutorial** · unos pocos clics por lección, en el orden que quieras.
 tutorial-finished = 🎓 **Has terminado el tutorial.** ¿Te atreves con una batalla de verdad?
 tutorial-pick = Elige una lección…

@@ -35,6 +35,16 @@ pub fn lessons(lang: Lang, progress: &Progress) -> Message {
         .buttons([onward, menu_button(lang)])
 }
 
+/// The menu's pointer to the tutorial. Someone who finished it hears of a lesson added since.
+pub fn invitation(lang: Lang, is_newcomer: bool, progress: &Progress) -> String {
+    let mut left = Lesson::all().iter().filter(|it| !progress.has_passed(it));
+    match (left.next(), left.next()) {
+        (Some(last), None) => tr!(lang, "tutorial-one-left", title = title(last, lang)),
+        _ if is_newcomer => tr!(lang, "tutorial-invitation"),
+        _ => String::new(),
+    }
+}
+
 impl SoloScreen<'_> {
     pub(super) fn lesson(&self, lesson: &Lesson) -> Message {
         let (lang, view) = (self.lang, self.attempt.view());

@@ -7,7 +7,7 @@ mod puzzle;
 use std::time::Duration;
 
 pub use control::{Ask, SoloControl};
-pub use lesson::lessons;
+pub use lesson::{invitation, lessons};
 
 use super::panel::{Frame, Panel, Venue};
 use super::parts::{button, picture};

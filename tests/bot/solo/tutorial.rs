@@ -2,7 +2,7 @@ use three_towers::internal::arena::solo::Lesson;
 use three_towers::internal::store::DocumentKind;
 
 use super::{assert_shows, board, give, open};
-use crate::harness::{World, refusal};
+use crate::harness::{Player, World, refusal};
 
 /// For each lesson, orders with a word of the hint that they get, or none if they are right.
 const PLAYS: [&[(&str, &str)]; 7] = [
@@ -161,4 +161,57 @@ async fn a_forged_control_is_refused_and_passes_nothing() {
             .unwrap(),
         None
     );
+}
+
+#[tokio::test]
+async fn someone_who_passed_the_first_six_lessons_is_offered_the_seventh() {
+    let world = World::start().await;
+    let user = world.user("Learner");
+    let mut player = open(&user, "tutorial", &[]).await;
+    for plays in &PLAYS[..6] {
+        for (orders, _) in plays.iter().filter(|(_, hint)| hint.is_empty()) {
+            give(&mut player, orders).await;
+        }
+        player.press("Next lesson").await;
+    }
+    let mut menu = open(&user, "menu", &[]).await;
+    assert_shows(&menu, "One lesson is left in the **Tutorial**: Terrain.");
+    assert!(menu.press("Tutorial").await.contains("7/7 · Terrain"));
+}
+
+#[tokio::test]
+async fn the_panel_says_what_each_terrain_does_also_without_pictures() {
+    let world = World::start().await;
+    let user = world.user("Learner");
+    let mut player = open(&user, "tutorial", &[]).await;
+    player.press("Lessons").await;
+    player.choose("7. Terrain").await;
+    let described = |player: &Player, menu, label: &str| {
+        let mut choices = player.panel.menu(menu).unwrap().choices.iter();
+        let choice = choices.find(|choice| choice.label.starts_with(label));
+        choice.unwrap().description.clone()
+    };
+    assert!(described(&player, "Move to", "e4").starts_with("Forest: +"));
+    assert!(board(&player).contains("HP) on a catapult"));
+    for (order, why) in [("e2-e5", "first forest"), ("e2-d6", "d6 is water")] {
+        let forged = format!("1:solo:play:l:6::order:{order}");
+        let answer = refusal(user.forge(&player.panel, &forged).await);
+        assert!(answer.contains(why), "{answer}");
+    }
+
+    give(&mut player, "e2-e4 end").await;
+    assert_shows(&player, "e4** · Forest: +");
+    assert!(described(&player, "Move to", "e5").starts_with("Hill: +"));
+    assert!(described(&player, "Attack", "Warden").contains("from the hill"));
+    player.press("More…").await;
+    player.choose("Witch e6").await;
+    assert_shows(&player, "**Catapult**: When your turn starts");
+
+    let mut settings = open(&user, "settings", &[]).await;
+    settings.choose("Board: text").await;
+    player.press("Board").await;
+    assert_shows(&player, " 6 ~~ ~~ ~~ ~~ wi ~~ ~~ ~~ ~~ ~~\n");
+    assert_shows(&player, " ^? ");
+    assert_shows(&player, "@@ catapult · ^^ hill · ** forest · ~~ water · +");
+    assert_shows(&player, "shield, in a forest");
 }
