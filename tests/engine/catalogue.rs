@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use three_towers::game::{Card, Format, Item, Ruleset, Starter};
+use three_towers::game::{Card, Class, Format, Item, Ruleset, Starter};
 use three_towers::internal::text::{Lang, Named};
 
 use crate::{files, project};
@@ -28,9 +28,37 @@ fn the_current_ruleset_has_every_card_and_item() {
 
 #[test]
 fn a_released_ruleset_gains_no_card_or_item() {
-    for ruleset in [Ruleset::One, Ruleset::Two] {
+    for ruleset in [Ruleset::One, Ruleset::Two, Ruleset::Three] {
         assert_eq!(ruleset.cards().len(), 24);
         assert_eq!(ruleset.loot(Format::Blitz).count(), 4);
+    }
+}
+
+#[test]
+fn ruleset_3_keeps_the_class_profiles() {
+    let class = |class| {
+        let cards = Ruleset::Three
+            .cards()
+            .filter(move |card| card.class() == class);
+        cards.map(|card| (card, Ruleset::Three.stats(card)))
+    };
+    for (card, viking) in class(Class::Viking) {
+        assert!(viking.attack >= 5 && viking.defence >= 2, "{card:?}");
+        for (rival, other) in class(Class::Archer).chain(class(Class::Mage)) {
+            assert!(viking.hp > other.hp, "{card:?}, {rival:?}");
+            assert!(viking.speed < other.speed, "{card:?}, {rival:?}");
+            assert!(viking.power < other.power, "{card:?}, {rival:?}");
+        }
+    }
+    for (card, archer) in class(Class::Archer) {
+        assert!(archer.attack >= 5, "{card:?}");
+        assert!(archer.power >= 3 && archer.speed >= 3, "{card:?}");
+    }
+    for (card, mage) in class(Class::Mage) {
+        assert!(mage.attack <= 4, "{card:?}");
+        for (rival, archer) in class(Class::Archer) {
+            assert!(mage.power > archer.power, "{card:?}, {rival:?}");
+        }
     }
 }
 

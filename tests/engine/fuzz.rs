@@ -9,7 +9,8 @@ use three_towers::internal::text::{Lang, parse_orders};
 
 use crate::random::{battle, positions, seeded};
 
-const SCRAPS: &str = "[-@x!#:|/, \n\r\t\0é×😀a-kT0-9]{0,3}|end|timeout|loot:|99|256|,slow99|RAM";
+const SCRAPS: &str =
+    "[-@x!#~*^=:|/, \n\r\t\0é×😀a-kT0-9]{0,3}|end|timeout|loot:|map:|99|256|,slow99|RAM";
 const TYPING: &str = "(([a-k](0|[1-9]|10))|[-–x×!@,; \n]|lancer|Runa de Hierro|end|draw|.){0,12}";
 
 /// Edits of a valid text get much further into a parser than noise does.
@@ -43,7 +44,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn edited_records(seed in 0..8_u64, edits in edits()) {
+    fn edited_records(seed in 0..10_u64, edits in edits()) {
         let record = battle(seed);
         let opening = &record.actions()[..record.actions().len().min(20)];
         let text = Record::new(record.setup().clone(), opening).to_string();
@@ -57,7 +58,7 @@ proptest! {
     }
 
     #[test]
-    fn edited_diagrams_can_be_played_on(seed in 0..8_u64, moment: Index, edits in edits()) {
+    fn edited_diagrams_can_be_played_on(seed in 0..10_u64, moment: Index, edits in edits()) {
         let text = diagram::print(moment.get(&positions(&battle(seed))));
         if let Ok(game) = diagram::parse(&edited(&text, edits)) {
             for action in game.legal_actions() {
@@ -82,7 +83,7 @@ proptest! {
     }
 
     #[test]
-    fn every_legal_action_can_be_typed(seed in 0..8_u64, moment: Index, pick: Index, gap in " {0,2}") {
+    fn every_legal_action_can_be_typed(seed in 0..10_u64, moment: Index, pick: Index, gap in " {0,2}") {
         let positions = positions(&battle(seed));
         let legal = moment.get(&positions[..positions.len() - 1]).legal_actions();
         let action = *pick.get(&legal);

@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use three_towers::game::{Action, Card, Deck, Format, Game, Record, Ruleset, Setup, Side};
+use three_towers::game::{Action, Card, Deck, Format, Game, Map, Record, Ruleset, Setup, Side};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -16,16 +16,34 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// A battle between random decks in a random format, played to its end.
+/// Every ruleset with each of its maps.
+pub fn fields() -> impl Iterator<Item = (Ruleset, Map)> {
+    let maps = |&ruleset: &Ruleset| ruleset.maps().iter().map(move |&map| (ruleset, map));
+    Ruleset::ALL.iter().flat_map(maps)
+}
+
+/// A random battle on each of the [`fields`].
+pub fn battles(seed: u64) -> impl Iterator<Item = Record> {
+    let play = move |(offset, field)| battle_on(field, seed.wrapping_add(offset));
+    (0..).zip(fields()).map(play)
+}
+
+/// A random battle. Consecutive seeds go through the [`fields`] in turn.
 pub fn battle(seed: u64) -> Record {
+    let fields: Vec<_> = fields().collect();
+    battle_on(fields[(seed % fields.len() as u64) as usize], seed)
+}
+
+/// A battle between random decks in a random format, played to its end.
+fn battle_on((ruleset, map): (Ruleset, Map), seed: u64) -> Record {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let format = *Format::ALL.choose(rng).unwrap();
     let decks = Side::BOTH.map(|_| {
-        let mut cards: Vec<Card> = Card::all().collect();
+        let mut cards: Vec<Card> = ruleset.cards().collect();
         cards.shuffle(rng);
         Deck::new(&cards[..Deck::SIZE]).unwrap()
     });
-    let setup = Setup::deal(Ruleset::CURRENT, format, decks, rng);
+    let setup = Setup::deal(ruleset, format, decks, rng).on(map).unwrap();
     let mut game = Game::new(&setup);
     // Each turn can hold a summon and an order for each card, every item and its end.
     let longest = 2 * usize::from(game.public().round_limit()) * (2 * Deck::SIZE + 5);

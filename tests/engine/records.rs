@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use three_towers::game::{Action, Record};
+use three_towers::game::{Action, Map, Record};
 
 use crate::project;
 
@@ -113,6 +113,48 @@ fn a_bad_header_is_named_with_its_line() {
     ] {
         let fault = fault(&HEADER.replace(good, bad));
         assert!(fault.starts_with(told), "{fault}");
+    }
+}
+
+#[test]
+fn a_record_of_ruleset_3_names_one_of_its_maps() {
+    let with = |lines: &str| HEADER.replace("ruleset: 1", "ruleset: 3") + lines;
+    let record: Record = with("MAP: Lake\n").parse().unwrap();
+    assert_eq!(record.setup().map().id(), "lake");
+    assert!(record.to_string().contains("format: blitz\nmap: lake\n"));
+    assert_eq!(record.header("map"), None);
+
+    let noted = record.with_header("map", "river").to_string();
+    assert!(noted.contains("map: lake\n") && noted.contains("map-note: river\n"));
+    for (lines, told) in [
+        ("end", "line 6: the header has no \"map:\" line"),
+        ("map: moon", "line 6: \"moon\" is not a map"),
+        (
+            "map: classic",
+            "line 6: ruleset 3 has no map called classic",
+        ),
+        ("map: lake\nmap: lake", "line 7: \"map:\" is there twice"),
+    ] {
+        let fault = fault(&with(lines));
+        assert!(fault.starts_with(told), "{fault}");
+    }
+}
+
+#[test]
+fn older_rulesets_take_map_for_a_line_like_any_other() {
+    for ruleset in ["ruleset: 1", "ruleset: 2"] {
+        let text = HEADER.replace("ruleset: 1", ruleset) + "map: lake\nmap: moon\n\n";
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.setup().map(), Map::CLASSIC);
+        assert_eq!(record.header("map"), Some("lake"));
+        assert_eq!(record.to_string(), text);
+        assert!(
+            record
+                .setup()
+                .clone()
+                .on(Map::from_id("lake").unwrap())
+                .is_err()
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-use super::scenario;
+use super::{field, scenario};
 
 #[test]
 fn a_goblin_strikes_only_the_adjacent_units_of_the_player_who_ends() {
@@ -72,6 +72,16 @@ fn the_goblin_on_h5_strikes_first() {
     scenario(
         "6 | . RAM1 g . . . . . .
          5 | . .    . . . . . g LANCER1",
+    )
+    .play("end")
+    .expect("south graveyard: lancer ram");
+}
+
+#[test]
+fn goblins_strike_in_square_order_wherever_they_stand() {
+    field(
+        "3 | RAM1/0 g . .
+         2 | .      . g LANCER1/0",
     )
     .play("end")
     .expect("south graveyard: lancer ram");

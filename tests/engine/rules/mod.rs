@@ -2,6 +2,7 @@
 //! The notation is described in `src/game/diagram/mod.rs`.
 
 mod archers;
+mod catapults;
 mod damage;
 mod endings;
 mod formats;
@@ -10,6 +11,7 @@ mod items;
 mod knights;
 mod mages;
 mod orders;
+mod terrain;
 mod turns;
 mod vikings;
 
@@ -24,6 +26,12 @@ struct Scenario(Game);
 #[track_caller]
 fn scenario(text: &str) -> Scenario {
     Scenario(diagram::parse(text).unwrap())
+}
+
+/// A scenario of ruleset 3, on the ground that it draws.
+#[track_caller]
+fn field(text: &str) -> Scenario {
+    scenario(&format!("ruleset: 3\n{text}"))
 }
 
 fn at(square: &str) -> Square {
@@ -73,5 +81,6 @@ fn pieces(text: &str) -> BTreeMap<(&str, usize), &str> {
         let cells = cells.split_whitespace().enumerate();
         cells.map(move |(file, cell)| ((rank.trim(), file), cell.trim_end_matches(",spent")))
     });
-    cells.filter(|(_, cell)| !".#".contains(cell)).collect()
+    let holds_piece = |cell: &str| cell.contains(char::is_alphabetic);
+    cells.filter(|(_, cell)| holds_piece(cell)).collect()
 }
