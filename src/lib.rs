@@ -30,6 +30,7 @@ pub mod internal {
     }
     pub mod ai {
         pub use crate::ai::puzzle::*;
+        pub use crate::ai::rival::Rival;
         pub use crate::ai::solver::*;
     }
     pub mod app {

@@ -58,6 +58,9 @@ pub enum Denial {
     /// What was typed names no deck, or several.
     NoSuchDeck(String),
     NoSuchCard(String),
+    NoSuchRival(String),
+    /// Both a rival and a level were named.
+    RivalOrLevel,
     IncompleteDeck,
     ChallengedBot,
     BotHasNoProfile,

@@ -34,9 +34,10 @@ pub use accounts::{
     ServerChange, ServerSettings,
 };
 pub use battle::{
-    BattleView, Call, CallOff, ChallengeView, CutOff, DeckChoice, DeckName, Display, DuelView,
-    Entrant, Entry, Fighter, Intent, OwnView, Player, Posted, Rating, RatingChange, Reason, Remark,
-    SeatView, Settlement, StageView, Terms, TimeControl, Unrated, Venue, WaitingClock, has_acted,
+    BattleView, Call, CallOff, ChallengeView, CutOff, Dealing, DeckChoice, DeckName, Display,
+    DuelView, Entrant, Entry, Fighter, FollowUp, Intent, Opponent, OwnView, Player, Posted, Rating,
+    RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms, TimeControl, Unrated,
+    Venue, WaitingClock, has_acted,
 };
 pub use browse::{
     Bookmark, Browse, Findings, ListedBattle, Query, Replay, SEARCH_LENGTH, Search, State,
@@ -46,7 +47,7 @@ pub use error::{Error, Result};
 pub use id::BattleId;
 pub use json::VERSION as JSON_VERSION;
 pub use live::{Live, Window};
-pub use play::{Matchup, NewBattle, Play, Rematch, Withdrawn};
+pub use play::{Matchup, NewBattle, Offered, Play, Rematch, Withdrawn};
 pub use ratings::{
     EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Ratings, Results, Standing,
 };

@@ -4,8 +4,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::ai::Level;
+use crate::ai::rival::Rival;
 use crate::clock::Time;
-use crate::game::{Action, BySide, Card, Deck, Format, Item, Ruleset, Side, Starter};
+use crate::game::{Action, BySide, Card, Deck, Format, Item, Map, Ruleset, Side, Starter};
 use crate::text::Lang;
 
 macro_rules! stored_as {
@@ -33,6 +34,8 @@ stored_as! {
     Item => &str, Item::id, Item::from_id;
     Lang => &str, Lang::code, |code| Some(Lang::from_locale(code));
     Level => &str, Level::id, Level::from_id;
+    Map => &str, Map::id, Map::from_id;
+    Rival => &str, Rival::id, Rival::from_id;
     Ruleset => u8, Ruleset::number, Ruleset::from_number;
     Side => &str, Side::id, Side::from_id;
     Starter => &str, Starter::id, Starter::from_id;

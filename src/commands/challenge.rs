@@ -3,12 +3,12 @@
 use serenity::all::User;
 
 use super::dispatch::answer;
-use super::options::{self, FormatChoice, suggest_decks};
+use super::options::{self, FormatChoice, MapOption, suggest_decks};
 use super::request::{Answered, Request, named};
 use super::{Context, Error, play, practice};
 use crate::arena::{
-    BattleId, BattleView, CallOff, DeckChoice, Denial, DuelView, Intent, Live, Person, Rematch,
-    Terms, Withdrawn,
+    BattleId, BattleView, CallOff, Dealing, DeckChoice, Denial, DuelView, Intent, Live, Opponent,
+    Person, Rematch, Terms, Withdrawn,
 };
 use crate::bot::Showing;
 use crate::game::Format;
@@ -26,6 +26,8 @@ pub async fn challenge(
     #[max_length = 40] title: Option<String>,
     private: Option<bool>,
     rated: Option<bool>,
+    map: Option<MapOption>,
+    mirror: Option<bool>,
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
         let against_us = opponent
@@ -37,6 +39,10 @@ pub async fn challenge(
         let deck = options::deck(&request, deck.as_deref()).await?;
         let terms = Terms {
             format: format.unwrap_or_default().into(),
+            dealing: Dealing {
+                map: map.map(|it| it.0),
+                mirror: mirror == Some(true),
+            },
             name: title
                 .map(|title| clip(&plain(&title), NAME_LENGTH))
                 .filter(|name| !name.is_empty()),
@@ -44,7 +50,8 @@ pub async fn challenge(
             rated: rated != Some(false),
         };
         if against_us {
-            return practice::start(&request, practice::USUAL_LEVEL, terms, deck).await;
+            let rival = practice::next_rival(&request).await?;
+            return practice::start(&request, Opponent::Rival(rival), terms, deck).await;
         }
         let opponent = opponent.map(|user| named(ctx.interaction, &user));
         issue(&request, terms, opponent, deck).await
@@ -100,12 +107,12 @@ pub async fn withdraw(request: &Request, id: BattleId, why: CallOff) -> Answered
 
 pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoice>) -> Answered {
     let (arena, visit) = (request.arena(), &request.visit);
-    let offered = arena.play.deck_offered(visit, id).await?;
+    let offered = arena.play.offered(visit, id).await?;
     if let Some(deck) = picked {
         arena.play.choose_deck(visit, id, deck).await?;
     }
     let collection = arena.accounts.collection(request.user()).await?;
-    let chosen = match (picked, &offered) {
+    let chosen = match (picked, &offered.own_deck) {
         (None, Some(name)) => collection.decks.iter().find(|deck| deck.name == *name),
         _ => Some(collection.get(picked)?),
     };
@@ -113,9 +120,9 @@ pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoic
         .show(&screens::deck_picker(
             request.lang,
             id,
+            &offered,
             &collection.decks,
             chosen,
-            offered.is_none(),
         ))
         .await
 }

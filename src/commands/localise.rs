@@ -19,7 +19,7 @@ fn translations(key: &str) -> Translations {
 }
 
 /// The keys are `command-NAME` and `command-NAME-OPTION`, each with a twin ending in `-name`.
-/// A choice's name is itself a key.
+/// A choice's name is itself a key, unless it comes translated.
 pub fn localise(command: &mut Command) {
     let key = format!("command-{}", command.name);
     command.description = Some(english(&key));
@@ -31,8 +31,17 @@ pub fn localise(command: &mut Command) {
         option.description_localizations = translations(&key);
         option.name_localizations = translations(&format!("{key}-name"));
         for choice in option.choices.to_mut() {
-            choice.localizations = translations(&choice.name);
-            choice.name = english(&choice.name);
+            if choice.localizations.is_empty() {
+                *choice = localised_choice(|lang| tr!(lang, choice.name));
+            }
         }
+    }
+}
+
+pub fn localised_choice(name: impl Fn(Lang) -> String) -> poise::CommandParameterChoice {
+    poise::CommandParameterChoice {
+        name: name(Lang::English).into(),
+        localizations: vec![(SPANISH.into(), name(Lang::Spanish).into())].into(),
+        __non_exhaustive: (),
     }
 }

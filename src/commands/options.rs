@@ -1,12 +1,16 @@
 //! Options that several commands take.
 
+use std::borrow::Cow;
+
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Context;
+use super::localise::localised_choice;
 use super::request::Request;
-use crate::arena::{DeckChoice, DeckOption, Denial};
+use crate::ai::rival::Rival;
+use crate::arena::{DeckChoice, Denial};
 use crate::bot::Trouble;
-use crate::game::Format;
+use crate::game::{Format, Map, Ruleset};
 use crate::message::Menu;
 use crate::screens::Token;
 use crate::text::{Lang, Named, clip, fold, plain};
@@ -32,6 +36,34 @@ impl From<FormatChoice> for Format {
             FormatChoice::Blitz => Format::Blitz,
             FormatChoice::Daily => Format::Daily,
         }
+    }
+}
+
+/// The maps are its choices, so a new map needs no code. Discord sends the index, and a map's number keeps that.
+#[derive(Clone, Copy)]
+pub struct MapOption(pub Map);
+
+impl poise::ChoiceParameter for MapOption {
+    fn list() -> Cow<'static, [poise::CommandParameterChoice]> {
+        let choice = |map: &Map| localised_choice(|lang| map.name(lang.code()).into());
+        Ruleset::CURRENT.maps().iter().map(choice).collect()
+    }
+
+    fn from_index(index: usize) -> Option<MapOption> {
+        Ruleset::CURRENT.maps().get(index).copied().map(MapOption)
+    }
+
+    fn from_name(name: &str) -> Option<MapOption> {
+        let mut all = Ruleset::CURRENT.maps().iter().copied().map(MapOption);
+        all.find(|option| option.name() == name)
+    }
+
+    fn name(&self) -> &'static str {
+        self.0.name(Lang::English.code())
+    }
+
+    fn localized_name(&self, locale: &str) -> Option<&'static str> {
+        Some(self.0.name(Lang::from_locale(locale).code()))
     }
 }
 
@@ -80,23 +112,44 @@ pub async fn suggest_decks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteR
     )
 }
 
-/// The deck that an option names: a suggestion's value, its name in either language, or enough of that.
+pub async fn suggest_rivals(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let lang = language(ctx).await;
+    suggestions(
+        typed,
+        Rival::all().map(|rival| (rival.name(lang), rival.id().into())),
+    )
+}
+
 pub async fn deck(request: &Request, typed: Option<&str>) -> Result<Option<DeckChoice>, Trouble> {
     let Some(typed) = typed else { return Ok(None) };
-    let (decks, wanted) = (
-        request.arena().accounts.decks(request.user()).await?,
-        fold(typed),
-    );
-    let names = |deck: &DeckOption| Lang::ALL.map(|lang| fold(&deck.name.name(lang)));
-    let exact = decks
+    let decks = request.arena().accounts.decks(request.user()).await?;
+    let all = decks
         .iter()
-        .find(|deck| deck.choice.encode() == wanted || deck.is_named(typed));
-    let partial: Vec<&DeckOption> = decks
-        .iter()
-        .filter(|deck| names(deck).iter().any(|name| name.contains(&wanted)))
-        .collect();
-    match (exact, partial.as_slice()) {
-        (Some(deck), _) | (None, &[deck]) => Ok(Some(deck.choice)),
-        _ => Err(Denial::NoSuchDeck(typed.into()).into()),
+        .map(|deck| (deck.choice, deck.choice.encode(), deck.name.clone()));
+    Ok(Some(
+        the_one(typed, all).ok_or(Denial::NoSuchDeck(typed.into()))?,
+    ))
+}
+
+pub fn rival(typed: &str) -> Result<Rival, Denial> {
+    let all = Rival::all().map(|rival| (rival, rival.id().into(), rival));
+    the_one(typed, all).ok_or(Denial::NoSuchRival(typed.into()))
+}
+
+/// What an option names: by a suggestion's value, by its name in either language, or by enough of that.
+fn the_one<T: Copy>(typed: &str, all: impl Iterator<Item = (T, String, impl Named)>) -> Option<T> {
+    let (wanted, mut partial) = (fold(typed), Vec::new());
+    for (thing, value, named) in all {
+        let names = Lang::ALL.map(|lang| fold(&named.name(lang)));
+        if value == wanted || names.contains(&wanted) {
+            return Some(thing);
+        }
+        partial.extend(
+            names
+                .iter()
+                .any(|name| name.contains(&wanted))
+                .then_some(thing),
+        );
     }
+    partial.first().copied().filter(|_| partial.len() == 1)
 }

@@ -38,6 +38,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
         Control::InReplay(id, control) => replay::operate(request, id, control).await,
         Control::Review(id, page) => review::show(request, id, page).await,
         Control::Practice(format, level) => practice::choose(request, format, level).await,
+        Control::Ladder(bout, start) => practice::ladder(request, bout, start).await,
         Control::Simulate(matchup, start) => practice::simulate(request, matchup, start).await,
         Control::Solo(control) => solo::operate(request, control).await,
         Control::Play(id) => act(id, Intent::Look).await,

@@ -16,7 +16,7 @@ pub enum Ruleset {
 
 impl Ruleset {
     /// The ruleset of new battles.
-    pub const CURRENT: Ruleset = Ruleset::Two;
+    pub const CURRENT: Ruleset = Ruleset::Three;
     /// Every ruleset, oldest first.
     pub const ALL: &[Ruleset] = &[Ruleset::One, Ruleset::Two, Ruleset::Three];
 

@@ -1,8 +1,10 @@
 //! The public message: the challenge, then the live board, then the result.
 
+use super::banter::banter;
 use super::links::watch_button;
 use super::parts::{
-    countdown, dotted, joined, lines, picture, play_button, safe, side_mark, small, stopwatch,
+    countdown, dotted, field_name, joined, lines, picture, play_button, safe, side_mark, small,
+    stopwatch,
 };
 use super::text_board::picture_or_text;
 use super::turn::Turn;
@@ -56,10 +58,12 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
         whose_turn(duel, lang),
         clocks(duel, bottom, lang),
         offer.unwrap_or_default(),
+        banter(duel, lang),
         latest_turn(duel, lang, RECAP_LENGTH),
         small(dotted([
             safe(battle, lang),
             battle.format.name(lang),
+            field_name(duel, lang),
             format!("`{}`", battle.id),
         ])),
     ]);

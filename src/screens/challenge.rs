@@ -2,13 +2,14 @@
 
 use super::Control;
 use super::parts::{
-    GOLD, button, countdown, dotted, emoji, joined, lines, mention, menu_button, safe, small,
+    GOLD, button, countdown, deck_line, dotted, emoji, lines, mention, menu_button, safe, small,
 };
 use crate::arena::{
-    BattleId, BattleView, CallOff, ChallengeView, DeckOption, PAIR_BATTLES_A_DAY, Player,
+    BattleId, BattleView, CallOff, ChallengeView, DeckOption, Offered, PAIR_BATTLES_A_DAY, Player,
 };
-use crate::game::{Format, Kind, Ruleset};
+use crate::game::{Cards, Format, Kind, Map, Ruleset};
 use crate::message::{Button, Choice, Embed, Menu, Message, Style};
+use crate::render::{Battlefield, Picture};
 use crate::text::{Lang, Named, plain, tr};
 
 pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
@@ -53,8 +54,7 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         Some(button(Control::PickDeck(id, None), lang, "button-deck")),
         Some(button(Control::Cancel(id), lang, "button-cancel")),
     ];
-    let message = Message::text(call)
-        .embed(terms)
+    let message = with_field(Message::text(call).embed(terms), offer.map, lang)
         .buttons(buttons.into_iter().flatten());
     offer
         .invited
@@ -66,6 +66,14 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
 pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> String {
     lines([
         format_line(lang, battle.format),
+        offer
+            .map
+            .map(|map| field_line(lang, map))
+            .unwrap_or_default(),
+        offer
+            .mirror
+            .map(|cards| mirror_line(lang, cards))
+            .unwrap_or_default(),
         if battle.rated {
             tr!(lang, "challenge-rated", limit = PAIR_BATTLES_A_DAY)
         } else {
@@ -73,6 +81,21 @@ pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> S
         },
         tr!(lang, "challenge-expires", when = countdown(offer.expires)),
     ])
+}
+
+fn with_field(mut message: Message, map: Option<Map>, lang: Lang) -> Message {
+    message
+        .files
+        .extend(map.map(|map| Battlefield { map, lang }.file()));
+    message
+}
+
+fn field_line(lang: Lang, map: Map) -> String {
+    format!("**{}**: {}", map.name(lang.code()), map.idea(lang.code()))
+}
+
+fn mirror_line(lang: Lang, cards: Cards) -> String {
+    tr!(lang, "challenge-mirror", cards = deck_line(lang, cards))
 }
 
 pub(super) fn format_line(lang: Lang, format: Format) -> String {
@@ -105,31 +128,43 @@ pub(super) fn called_off(lang: Lang, players: &[Player], why: CallOff) -> Messag
 pub fn deck_picker(
     lang: Lang,
     id: BattleId,
+    offered: &Offered,
     decks: &[DeckOption],
     chosen: Option<&DeckOption>,
-    may_accept: bool,
 ) -> Message {
+    let may_accept = offered.own_deck.is_none();
+    let accept =
+        |deck| button(Control::Accept(id, deck), lang, "button-accept").style(Style::Success);
+    if let Some(cards) = offered.mirror.filter(|_| may_accept) {
+        let message = with_field(Message::text(mirror_line(lang, cards)), offered.map, lang);
+        return message.buttons([accept(None), menu_button(lang)]);
+    }
     let choice = |option: &DeckOption| {
-        let cards = option.deck.cards().iter().map(|card| card.short_name(lang));
         Choice::new(
             Control::PickDeck(id, Some(option.choice)),
             plain(&option.name.name(lang)),
         )
-        .describe(joined(cards, ", "))
+        .describe(deck_line(lang, option.deck.cards().iter().copied()))
         .selected(chosen == Some(option))
     };
-    let mut message = Message::text(lines([
-        tr!(lang, "picker-intro"),
-        small(tr!(lang, "picker-secret")),
-    ]));
+    let secrecy = match offered.mirror {
+        Some(_) => tr!(lang, "picker-shared"),
+        None => tr!(lang, "picker-secret"),
+    };
+    let intro = Message::text(lines([tr!(lang, "picker-intro"), small(secrecy)]));
+    let mut message = with_field(intro, offered.map, lang);
     if let Some(chosen) = chosen {
         let card = |&card| {
             let cost = Ruleset::CURRENT.stats(card).cost;
-            format!("{} {} ⚡{cost}", emoji(Kind::Unit(card)), card.name(lang))
+            format!(
+                "{} {} ⚡{cost}",
+                emoji(Kind::Unit(card)),
+                card.short_name(lang)
+            )
         };
         message = message.embed(Embed {
             title: tr!(lang, "picker-chosen", name = safe(&chosen.name, lang)),
-            description: lines(chosen.deck.cards().iter().map(card)),
+            description: dotted(chosen.deck.cards().iter().map(card)),
             colour: Some(GOLD),
             ..Embed::default()
         });
@@ -141,8 +176,7 @@ pub fn deck_picker(
             some.iter().map(choice),
         ));
     }
-    let accept = Control::Accept(id, chosen.map(|chosen| chosen.choice));
-    let accept = may_accept.then(|| button(accept, lang, "button-accept").style(Style::Success));
+    let accept = may_accept.then(|| accept(chosen.map(|chosen| chosen.choice)));
     message.buttons(accept.into_iter().chain([menu_button(lang)]))
 }
 

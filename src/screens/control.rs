@@ -13,8 +13,9 @@ use super::solo::SoloControl;
 use super::token::{Fields, Token, tokens};
 use super::{Shelf, Topic};
 use crate::ai::Level;
+use crate::ai::rival::Rival;
 use crate::arena::{BattleId, DeckChoice, Matchup};
-use crate::game::{Action, Card, Format, Side, Square, Starter};
+use crate::game::{Action, Card, Format, Map, Side, Square, Starter};
 use crate::render::Subject;
 
 const VERSION: &str = "1:";
@@ -37,6 +38,7 @@ tokens! {
         Cancel(battle: BattleId) = "cancel",
         PickDeck(battle: BattleId, deck: Option<DeckChoice>) = "pick",
         Practice(format: Format, level: Option<Level>) = "practice",
+        Ladder(bout: Bout, start: bool) = "ladder",
         Simulate(matchup: Matchup, start: bool) = "simulate",
         Solo(control: SoloControl) = "solo",
         Play(battle: BattleId) = "play",
@@ -104,6 +106,45 @@ tokens! {
     }
 }
 
+/// A practice battle as it is chosen on the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bout {
+    /// With none, the one that is suggested.
+    pub rival: Option<Rival>,
+    pub format: Format,
+    pub map: MapChoice,
+    /// With none, the player's default.
+    pub deck: Option<DeckChoice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapChoice {
+    /// That of whichever rival is chosen.
+    Home,
+    ByLot,
+    Named(Map),
+}
+
+impl Bout {
+    pub const SUGGESTED: Bout = Bout {
+        rival: None,
+        format: Format::Standard,
+        map: MapChoice::Home,
+        deck: None,
+    };
+}
+
+impl MapChoice {
+    /// None if it is to be drawn by lot.
+    pub fn against(self, rival: Rival) -> Option<Map> {
+        match self {
+            MapChoice::Home => Some(rival.home()),
+            MapChoice::ByLot => None,
+            MapChoice::Named(map) => Some(map),
+        }
+    }
+}
+
 impl Page {
     pub const MAIN: Page = Page::on(Focus::Any);
 
@@ -142,5 +183,31 @@ impl Token for DeckChoice {
         let field = fields.next()?;
         let starter = Starter::from_id(field).map(DeckChoice::Starter);
         starter.or_else(|| field.parse().ok().map(DeckChoice::Own))
+    }
+}
+
+impl Token for Bout {
+    fn write(&self, fields: &mut Vec<String>) {
+        self.rival.write(fields);
+        self.format.write(fields);
+        fields.push(match self.map {
+            MapChoice::Home => String::new(),
+            MapChoice::ByLot => "?".into(),
+            MapChoice::Named(map) => map.id().into(),
+        });
+        self.deck.write(fields);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        Some(Bout {
+            rival: Token::read(fields)?,
+            format: Token::read(fields)?,
+            map: match fields.next()? {
+                "" => MapChoice::Home,
+                "?" => MapChoice::ByLot,
+                id => MapChoice::Named(Map::from_id(id)?),
+            },
+            deck: Token::read(fields)?,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The buttons by which one screen leads to another, so that neither needs to know the other.
 
 use super::parts::button;
-use super::{Control, Watch};
+use super::{Bout, Control, Watch};
 use crate::ai::Level;
 use crate::arena::{BattleId, DeckChoice, Matchup};
 use crate::game::{BySide, Format, Starter};
@@ -36,4 +36,12 @@ pub(super) fn simulate_button(lang: Lang) -> Button {
         lang,
         "button-simulate",
     )
+}
+
+pub(super) fn ladder_button(format: Format, lang: Lang) -> Button {
+    let bout = Bout {
+        format,
+        ..Bout::SUGGESTED
+    };
+    button(Control::Ladder(bout, false), lang, "button-rivals").emoji("🪜")
 }

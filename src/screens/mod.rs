@@ -1,6 +1,7 @@
 //! Pure functions from data, a viewer and a language to a message.
 
 pub mod admin;
+mod banter;
 mod board;
 mod challenge;
 mod control;
@@ -31,12 +32,12 @@ pub mod watch;
 
 pub use board::board;
 pub use challenge::{deck_picker, how_to_challenge};
-pub use control::{Control, Focus, Page, Watch};
+pub use control::{Bout, Control, Focus, MapChoice, Page, Watch};
 pub use fallback::{Restraint, plain_fallback};
 pub use gallery::{Shelf, gallery, search_gallery};
 pub use menu::{battle_picker, battle_title, menu};
 pub use notice::notice;
-pub use practice::practice;
+pub use practice::ladder;
 pub use rankings::{Ranking, leaderboard, profile};
 pub use reasons::{denial, permission_names, remark};
 pub use replay::{ReplayControl, Seek, replay, replay_gif, replay_record};

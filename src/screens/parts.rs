@@ -6,7 +6,7 @@ use super::Control;
 use super::turn::Turn;
 use crate::arena::{BattleId, DuelView, Player};
 use crate::clock::Time;
-use crate::game::{BySide, Class, Kind, Piece, Side, Stats, Terrain};
+use crate::game::{BySide, Card, Class, Kind, Map, Piece, Side, Stats, Terrain};
 use crate::message::{Button, Style};
 use crate::render::{Board, Marks, Plate};
 use crate::text::{Lang, Named, escape, tr};
@@ -104,6 +104,19 @@ pub fn terrain_emoji(terrain: Terrain) -> &'static str {
         Terrain::Forest => "🌲",
         Terrain::Hill => "⛰️",
         Terrain::Catapult => "☄️",
+    }
+}
+
+/// The cards' short names, on one line.
+pub fn deck_line(lang: Lang, cards: impl Iterator<Item = Card>) -> String {
+    joined(cards.map(|card| card.short_name(lang)), ", ")
+}
+
+/// The map's name, unless its ruleset has no other.
+pub fn field_name(duel: &DuelView, lang: Lang) -> String {
+    match duel.game.map() {
+        map if map == Map::CLASSIC => String::new(),
+        map => map.name(lang.code()).into(),
     }
 }
 

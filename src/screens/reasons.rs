@@ -73,6 +73,10 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::NoLiveMatch => "watch-no-match",
         Denial::NoSuchDeck(typed) => return tr!(lang, "denied-unknown-deck", name = quote(typed)),
         Denial::NoSuchCard(typed) => return tr!(lang, "gallery-unknown", text = quote(typed)),
+        Denial::NoSuchRival(typed) => {
+            return tr!(lang, "denied-unknown-rival", name = quote(typed));
+        }
+        Denial::RivalOrLevel => "denied-rival-or-level",
         Denial::IncompleteDeck => return tr!(lang, "denied-deck-size", size = Deck::SIZE),
         Denial::WrongChannel(allowed) => {
             let channels = allowed.iter().map(|channel| format!("<#{channel}>"));

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Control;
-use super::links::replay_button;
-use super::links::review_button;
+use super::banter::banter;
+use super::links::{ladder_button, replay_button, review_button};
 use super::parts::{
-    GOLD, button, dotted, duration, joined, lines, menu_button, picture, plate, safe, side_mark,
+    GOLD, button, deck_line, dotted, duration, field_name, lines, menu_button, picture, plate,
+    safe, side_mark,
 };
 use super::rankings::settlement;
 use crate::arena::{BattleView, DuelView};
@@ -66,19 +67,26 @@ pub(super) fn result_from(
             .map(|side| deeds(duel, side, lang))
             .to_vec(),
         image: Some(final_board.name.clone()),
-        footer: dotted([battle.id.to_string(), battle.format.name(lang)]),
+        footer: dotted([
+            battle.id.to_string(),
+            battle.format.name(lang),
+            field_name(duel, lang),
+        ]),
     };
     let rematch = button(Control::Rematch(battle.id), lang, "button-rematch").style(Style::Primary);
-    Message::text(format!("## {}", headline(duel, outcome, lang)))
+    let was_practice = viewer.is_some() && duel.has_computer();
+    let ladder = was_practice.then(|| ladder_button(battle.format, lang));
+    let heading = format!("## {}", headline(duel, outcome, lang));
+    let looks = [
+        replay_button(battle.id, lang),
+        review_button(battle.id, lang),
+        menu_button(lang),
+    ];
+    Message::text(lines([heading, banter(duel, lang)]))
         .file(banner.file())
         .file(final_board)
         .embed(summary)
-        .buttons([
-            rematch,
-            replay_button(battle.id, lang),
-            review_button(battle.id, lang),
-            menu_button(lang),
-        ])
+        .buttons([rematch].into_iter().chain(ladder).chain(looks))
 }
 
 pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
@@ -134,11 +142,7 @@ fn deeds(duel: &DuelView, side: Side, lang: Lang) -> Field {
     }
     let fighter = &duel.fighters[side];
     let best = wounds.into_iter().max_by_key(|&(_, dealt)| dealt);
-    let cards = fighter
-        .deck
-        .iter()
-        .flat_map(|deck| deck.cards())
-        .map(|card| card.short_name(lang));
+    let cards = fighter.deck.iter().flat_map(|deck| deck.cards()).copied();
     Field {
         name: format!("{} {}", side_mark(side), safe(&fighter.player, lang)),
         value: lines([
@@ -150,7 +154,7 @@ fn deeds(duel: &DuelView, side: Side, lang: Lang) -> Field {
             format!(
                 "🃏 {}: {}",
                 safe(&fighter.deck_name, lang),
-                joined(cards, ", ")
+                deck_line(lang, cards)
             ),
         ]),
         inline: false,

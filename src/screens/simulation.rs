@@ -2,13 +2,15 @@
 
 use super::Control;
 use super::parts::{button, side_mark};
-use super::practice::LEVELS;
 use super::token::{Fields, Token};
 use crate::ai::Level;
 use crate::arena::{DeckOption, Matchup};
 use crate::game::{BySide, Format, Side};
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::text::{Lang, Named, plain, tr};
+
+/// The levels worth watching.
+const LEVELS: [Level; 3] = [Level::Squire, Level::Knight, Level::Warlord];
 
 pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message {
     let mut message = Message::text(tr!(lang, "simulate-intro"));
@@ -45,12 +47,7 @@ pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message
     let cycle =
         |changed, label: String| Button::new(Control::Simulate(changed, false), label).emoji("🔁");
     message.buttons([
-        button(
-            Control::Simulate(matchup, true),
-            lang,
-            "button-start-simulation",
-        )
-        .style(Style::Success),
+        button(Control::Simulate(matchup, true), lang, "button-start").style(Style::Success),
         cycle(Matchup { format, ..matchup }, matchup.format.name(lang)),
         cycle(
             Matchup { level, ..matchup },

@@ -3,6 +3,7 @@
 use std::str::Split;
 
 use crate::ai::Level;
+use crate::ai::rival::Rival;
 use crate::arena::BattleId;
 use crate::game::{Action, Card, Format, Item, Map, Side, Square, Starter};
 use crate::text::Lang;
@@ -93,6 +94,7 @@ one_field! {
     Lang: Lang::code, |code| Some(Lang::from_locale(code));
     Level: Level::id, Level::from_id;
     Map: Map::id, Map::from_id;
+    Rival: Rival::id, Rival::from_id;
     Side: Side::id, Side::from_id;
     Starter: Starter::id, Starter::from_id;
 }

@@ -18,6 +18,8 @@ stored_as_text! {
         Tidy = "tidy",
         /// The computer gives its next order.
         Computer = "computer",
+        /// What was to follow a result is done.
+        FollowUp = "follow-up",
         /// A deletion of a user's data that was interrupted is finished.
         Erase = "erase",
     }

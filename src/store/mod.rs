@@ -88,7 +88,7 @@ macro_rules! stored_as_text {
                 match self { $(Self::$variant => $text,)+ }
             }
 
-            fn read(row: &sqlx::any::AnyRow, column: &str) -> super::Result<Self> {
+            fn read(row: &sqlx::any::AnyRow, column: &str) -> $crate::store::Result<Self> {
                 match sqlx::Row::try_get::<String, _>(row, column)?.as_str() {
                     $($text => Ok(Self::$variant),)+
                     other => Err(sqlx::Error::Decode(format!("unknown {column} {other:?}").into())),

@@ -83,6 +83,7 @@ async fn perform(worker: &Worker, job: Job) -> arena::Result<JobOutcome> {
     match (job.kind, job.parent.battle(), job.parent) {
         (JobKind::Deadline, Some(id), _) => upkeep.enforce_deadline(id).await?,
         (JobKind::Computer, Some(id), _) => upkeep.computer_step(id).await?,
+        (JobKind::FollowUp, Some(id), _) => upkeep.follow_up(id).await?,
         (JobKind::Notice, Some(id), _) => return notices::send(worker, id).await,
         (JobKind::Tidy, Some(id), _) => return notices::tidy(worker, id).await,
         (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user).await?,

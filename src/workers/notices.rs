@@ -50,7 +50,7 @@ pub async fn send(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
     let is_practice = battle
         .players()
         .iter()
-        .any(|player| player.level().is_some());
+        .any(|player| player.computer().is_some());
     if preferences.notices == NoticeMode::Off || is_practice || battle.cut_off.is_some() {
         return made(None).await;
     }

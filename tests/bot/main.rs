@@ -1,6 +1,7 @@
 //! Tests of the real bot against the sandbox.
 
 mod admin;
+mod battlefields;
 mod challenges;
 mod chaos;
 mod clocks;
@@ -12,6 +13,7 @@ mod faults;
 mod formats;
 mod harness;
 mod hosting;
+mod ladder;
 mod panel;
 mod practice;
 mod privacy;

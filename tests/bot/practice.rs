@@ -5,7 +5,7 @@ use three_towers::internal::screens::Control;
 use crate::harness::{Player, World, battle_of, eventually};
 
 /// Skips the pauses between the computer's orders until the panel unlocks or shows a result.
-async fn await_turn(world: &World, player: &mut Player) {
+pub async fn await_turn(world: &World, player: &mut Player) {
     for _ in 0..2000 {
         player.redraw().await;
         if player.is_to_move() || player.is_finished() {
@@ -55,14 +55,13 @@ async fn challenging_the_bot_and_the_menu_both_start_a_battle_at_once() {
         .unwrap()
         .message();
     assert!(
-        panel.ephemeral && panel.contains("Squire (computer)"),
+        panel.ephemeral && panel.contains("Pip the Squire"),
         "{panel}"
     );
 
     let mut player = Player::new(&user, user.command("menu", &[]).await.unwrap().message());
     player.press("Practice").await;
-    player.choose("Daily").await;
-    assert!(player.press("Warlord").await.contains("Warlord (computer)"));
+    assert!(player.press("Start").await.file("board.png").is_some());
 }
 
 #[tokio::test]
@@ -71,7 +70,10 @@ async fn the_computers_turn_is_shown_order_by_order_and_finished_after_a_restart
     let user = world.user("Alone");
     let mut player = Player::new(
         &user,
-        user.command("practice", &[]).await.unwrap().message(),
+        user.command("practice", &[("level", "Squire")])
+            .await
+            .unwrap()
+            .message(),
     );
     if player.is_to_move() {
         player.end_turn().await;

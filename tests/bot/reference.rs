@@ -1,6 +1,6 @@
 //! `/cards` and `/rules`.
 
-use three_towers::game::{Card, Item, Ruleset};
+use three_towers::game::{Card, Item, Ruleset, Stats};
 use three_towers::internal::sandbox::{Message, User};
 use three_towers::internal::text::{Lang, Named, ability_text};
 
@@ -34,7 +34,17 @@ async fn the_gallery_pages_through_every_card_and_wraps_around() {
         assert!(is_illustrated(page));
     }
     assert_eq!(title(reader.press("Next").await), "Banner Squire");
-    assert!(reader.panel.contains("HP 5 · Attack 3 · Defence 1"));
+    let Stats {
+        hp,
+        attack,
+        defence,
+        ..
+    } = Ruleset::CURRENT.stats(Card::all().next().unwrap());
+    assert!(
+        reader
+            .panel
+            .contains(&format!("HP {hp} · Attack {attack} · Defence {defence}"))
+    );
     assert_eq!(title(reader.press("Previous").await), "Reckless Apprentice");
     assert!(is_illustrated(reader.press("Overview").await));
 }
@@ -103,7 +113,13 @@ async fn a_worked_example_has_the_engines_numbers() {
     let mut reader = open(&world.user("Reader"), "menu", &[]).await;
     assert!(!reader.press("Rules").await.can_press("Previous"));
     let page = reader.choose("Defence").await;
-    let told = "had 13 HP. The Squire hit it for 3: Defence took 2, and HP 1. \
-                With no Defence left, it took all 4 of the Lancer's hit, and has 8 HP.";
-    assert!(page.contains(told), "{page}");
+    let stats = |id| Ruleset::CURRENT.stats(Card::from_id(id).unwrap());
+    let Stats { hp, defence, .. } = stats("gale-axeman");
+    let [first, second] = ["banner-squire", "dawn-lancer"].map(|id| stats(id).attack);
+    let (wound, left) = (first - defence, hp + defence - first - second);
+    let told = format!(
+        "had {hp} HP. The Squire hit it for {first}: Defence took {defence}, and HP {wound}. \
+         With no Defence left, it took all {second} of the Lancer's hit, and has {left} HP."
+    );
+    assert!(page.contains(&told), "{page}");
 }

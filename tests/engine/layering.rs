@@ -35,7 +35,7 @@ const ROOMS: [(&str, &[&str]); 8] = [
     ("browse", &["battle", "commit"]),
     ("accounts", &["battle", "commit", "ratings", "solo"]),
     ("play", &["battle", "commit", "accounts"]),
-    ("upkeep", &["battle", "commit", "accounts", "play"]),
+    ("upkeep", &["battle", "commit", "accounts", "play", "solo"]),
 ];
 
 type Path = Vec<String>;

@@ -17,6 +17,7 @@ mod released;
 mod replay;
 mod rules;
 mod solver;
+mod stored;
 mod translations;
 
 use std::fs;

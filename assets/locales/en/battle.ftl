@@ -51,16 +51,19 @@ play-which = You have several battles, so no order was given. Run the command ag
 ## Challenges
 
 how-to-challenge = To challenge someone by name, use `/challenge`. Or pick a format below to post a challenge that anyone may accept.
-format-standard-terms = 3 minutes a turn, about 20 minutes in all.
+format-standard-terms = 3 minutes a turn, about 15 minutes in all.
 format-blitz-terms = 90 seconds a side, 3 orders a turn, 3 minutes at most.
-format-daily-terms = 24 hours a turn, a week or two in all.
+format-daily-terms = 24 hours a turn, about a week in all.
 challenge-named = ⚔️ { $guest }, { $host } challenges you to a battle!
 challenge-rematch = ⚔️ { $guest }, { $host } wants a rematch, with sides swapped!
 challenge-open = ⚔️ { $host } is looking for a battle. Anyone may accept!
+challenge-mirror = **Mirror decks**: both play { $cards }, dealt alike.
+deck-mirrored = Mirror deck
 challenge-expires = Expires { $when }.
 challenge-private = Private
 picker-intro = Pick your deck. It stays your default for later battles.
 picker-chosen = ✅ You will play with { $name }
+picker-shared = Both players will play it, so the challenge shows its cards.
 picker-secret = Nobody sees your choice before the battle starts.
 picker-placeholder = Pick a deck…
 off-declined = 🏳️ **{ $second }** declined the challenge from **{ $first }**.

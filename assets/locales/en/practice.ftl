@@ -1,22 +1,35 @@
 button-practice = Practice
-practice-intro = Play the computer right now. These battles are never rated.
-practice-format = Format
 practice-squire = Squire
 practice-knight = Knight
 practice-warlord = Warlord
-practice-squire-about = charges bravely and overlooks danger. Start here.
-practice-knight-about = weighs every threat, with the odd slip.
-practice-warlord-about = looks turns ahead and punishes mistakes.
-command-practice = Play against the computer right now
+command-practice = Climb the ladder of computer rivals
 command-practice-name = practice
-command-practice-level = How strong it plays; Squire if left out
+command-practice-level = A plain level of the computer, in place of a rival
 command-practice-level-name = level
 command-practice-format = How fast to play; Standard if left out
 command-practice-format-name = format
 command-practice-deck = Your deck for this battle
 command-practice-deck-name = deck
+command-practice-rival = Whom to fight; your next rival if left out
+command-practice-rival-name = rival
+command-practice-map = Where to fight; drawn by lot if left out
+command-practice-map-name = map
+button-rivals = Rivals
+ladder-next = Next on your ladder: { $name }. Practice is private and unrated.
+ladder-climbed = You have beaten { $name }, the strongest of all. Practice is private and unrated.
+ladder-record = { $wins } won, { $losses } lost{ $draws ->
+    [0] {""}
+   *[other] , { $draws } drawn
+}
+ladder-rival = Pick a rival…
+ladder-map = Pick a battlefield…
+ladder-home = { $map } (home field)
+ladder-by-lot = Any field, drawn by lot
+rival-says = 💬 **{ $name }**: “{ $words }”
+denied-unknown-rival = “{ $name }” is not the name of one rival. Pick one from the list, or use `/practice` alone to see them all.
+denied-rival-or-level = Name a rival or a level, not both.
 button-simulate = Simulate
-button-start-simulation = Start
+button-start = Start
 simulate-intro = The computer plays two decks against each other, live. 🔵 moves first. Anyone in this server can watch it and see its decks.
 simulate-south = First player's deck
 simulate-north = Second player's deck

@@ -1,4 +1,5 @@
 rival-pip-the-squire = Pip the Squire
+rival-pip-the-squire-deck = Borrowed Steel
 rival-pip-the-squire-style = Charges at anyone
 rival-pip-the-squire-start = My first real battle! Which end of the lance goes forward?
 rival-pip-the-squire-took-tower = It fell over! Did I do that?
@@ -8,6 +9,7 @@ rival-pip-the-squire-lost = That was splendid! Will you show me how you did it?
 rival-pip-the-squire-drew = A draw! That's my best result yet.
 
 rival-grub-the-goblin-chief = Grub the Goblin Chief
+rival-grub-the-goblin-chief-deck = Sticky Fingers
 rival-grub-the-goblin-chief-style = Robs the goblins first
 rival-grub-the-goblin-chief-start = Those goblins owe Grub money. Grub collects, then Grub deals with you.
 rival-grub-the-goblin-chief-took-tower = Crash! Grub keeps the doorknobs.
@@ -17,6 +19,7 @@ rival-grub-the-goblin-chief-lost = Keep your rotten field. Grub already has the 
 rival-grub-the-goblin-chief-drew = Half each. Grub takes the bigger half.
 
 rival-sister-maud = Sister Maud
+rival-sister-maud-deck = The Flock
 rival-sister-maud-style = Keeps her flock together
 rival-sister-maud-start = Stay close, my lambs. Nobody wanders off today.
 rival-sister-maud-took-tower = Pride goes before a fall, dear. So do towers.
@@ -26,6 +29,7 @@ rival-sister-maud-lost = Well fought, child. I shall forgive you by supper.
 rival-sister-maud-drew = Peace at last. I did pray for it.
 
 rival-ragna-redbraid = Ragna Redbraid
+rival-ragna-redbraid-deck = The Red Tide
 rival-ragna-redbraid-style = Storms the towers
 rival-ragna-redbraid-start = Three towers? I was told there would be work.
 rival-ragna-redbraid-took-tower = Ha! Firewood! Where is the next one?
@@ -35,6 +39,7 @@ rival-ragna-redbraid-lost = You hit like a winter sea. The mead is on me.
 rival-ragna-redbraid-drew = A draw? Nobody sings about a draw.
 
 rival-sir-aldous = Sir Aldous
+rival-sir-aldous-deck = The Siege Train
 rival-sir-aldous-style = Mans the catapults
 rival-sir-aldous-start = A siege is simply arithmetic. Do stand clear of the engines.
 rival-sir-aldous-took-tower = Precisely on schedule.
@@ -44,6 +49,7 @@ rival-sir-aldous-lost = My sword is yours. It seems the book needs a new chapter
 rival-sir-aldous-drew = Honours even. Shall we take tea?
 
 rival-wren-of-the-wood = Wren of the Wood
+rival-wren-of-the-wood-deck = Green Arrows
 rival-wren-of-the-wood-style = Shoots from woods and hills
 rival-wren-of-the-wood-start = I have been watching you since the bridge. You walk loudly.
 rival-wren-of-the-wood-took-tower = Good. It was blocking the light.
@@ -53,6 +59,7 @@ rival-wren-of-the-wood-lost = You found me. Few do.
 rival-wren-of-the-wood-drew = The light is gone. We both walk home.
 
 rival-morwen-the-pale = Morwen the Pale
+rival-morwen-the-pale-deck = The Pale Court
 rival-morwen-the-pale-style = Hunts down your units
 rival-morwen-the-pale-start = Towers can wait. It is your soldiers I have come for.
 rival-morwen-the-pale-took-tower = What a fine headstone it makes.
@@ -62,6 +69,7 @@ rival-morwen-the-pale-lost = Enjoy your little while. I can wait.
 rival-morwen-the-pale-drew = Neither living nor dead. How familiar.
 
 rival-the-iron-warlord = The Iron Warlord
+rival-the-iron-warlord-deck = The Iron Host
 rival-the-iron-warlord-style = Punishes every mistake
 rival-the-iron-warlord-start = I have seen how this ends. Begin.
 rival-the-iron-warlord-took-tower = You lost that tower three turns ago.

@@ -51,16 +51,19 @@ play-which = Tienes varias batallas, así que no se dio ninguna orden. Repite el
 ## Challenges
 
 how-to-challenge = Para desafiar a alguien en concreto, usa `/desafiar`. O elige abajo un formato para lanzar un desafío que cualquiera pueda aceptar.
-format-standard-terms = 3 minutos por turno, unos 20 minutos en total.
+format-standard-terms = 3 minutos por turno, unos 15 minutos en total.
 format-blitz-terms = 90 segundos por bando, 3 órdenes por turno, 3 minutos como mucho.
-format-daily-terms = 24 horas por turno, una o dos semanas en total.
+format-daily-terms = 24 horas por turno, alrededor de una semana en total.
 challenge-named = ⚔️ { $guest }, ¡{ $host } te desafía a una batalla!
 challenge-rematch = ⚔️ { $guest }, ¡{ $host } quiere la revancha, cambiando de bando!
 challenge-open = ⚔️ { $host } busca batalla. ¡Cualquiera puede aceptar!
+challenge-mirror = **Mazos espejo**: ambos juegan con { $cards }, con el mismo reparto.
+deck-mirrored = Mazo espejo
 challenge-expires = Caduca { $when }.
 challenge-private = Privada
 picker-intro = Elige tu mazo. Quedará como tu mazo por defecto para próximas batallas.
 picker-chosen = ✅ Jugarás con { $name }
+picker-shared = Ambos jugarán con él, así que el desafío muestra sus cartas.
 picker-secret = Nadie ve tu elección antes de que empiece la batalla.
 picker-placeholder = Elige un mazo…
 off-declined = 🏳️ **{ $second }** rechazó el desafío de **{ $first }**.

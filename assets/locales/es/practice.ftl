@@ -1,22 +1,35 @@
 button-practice = Practicar
-practice-intro = Juega ahora mismo contra la máquina. Estas batallas nunca puntúan.
-practice-format = Formato
 practice-squire = Escudero
 practice-knight = Caballero
 practice-warlord = Caudillo
-practice-squire-about = carga con valor y no ve el peligro. Empieza por aquí.
-practice-knight-about = sopesa cada amenaza, con algún despiste.
-practice-warlord-about = piensa con turnos de antelación y castiga los errores.
-command-practice = Juega ahora mismo contra la máquina
+command-practice = Sube la escalera de rivales de la máquina
 command-practice-name = practicar
-command-practice-level = Con qué fuerza juega; Escudero si no lo indicas
+command-practice-level = Un nivel de la máquina, en lugar de un rival
 command-practice-level-name = nivel
 command-practice-format = A qué ritmo jugar; Estándar si no lo indicas
 command-practice-format-name = formato
 command-practice-deck = Tu mazo para esta batalla
 command-practice-deck-name = mazo
+command-practice-rival = Contra quién luchar; tu siguiente rival si no lo indicas
+command-practice-rival-name = rival
+command-practice-map = Dónde luchar; por sorteo si no lo indicas
+command-practice-map-name = mapa
+button-rivals = Rivales
+ladder-next = Tu siguiente rival: { $name }. La práctica es privada y no puntúa.
+ladder-climbed = Has vencido al más fuerte de todos: { $name }. La práctica es privada y no puntúa.
+ladder-record = victorias: { $wins }, derrotas: { $losses }{ $draws ->
+    [0] {""}
+   *[other] , tablas: { $draws }
+}
+ladder-rival = Elige un rival…
+ladder-map = Elige un campo de batalla…
+ladder-home = { $map } (su campo)
+ladder-by-lot = Cualquier campo, por sorteo
+rival-says = 💬 **{ $name }**: «{ $words }»
+denied-unknown-rival = «{ $name }» no es el nombre de un solo rival. Elige uno de la lista, o usa `/practicar` sin más para verlos todos.
+denied-rival-or-level = Indica un rival o un nivel, no ambos.
 button-simulate = Simular
-button-start-simulation = Empezar
+button-start = Empezar
 simulate-intro = La máquina enfrenta dos mazos en directo. Empieza 🔵. Cualquiera de este servidor puede verlo y conocer sus mazos.
 simulate-south = Mazo de quien empieza
 simulate-north = Mazo de quien responde

@@ -1,4 +1,5 @@
 rival-pip-the-squire = Pip el Escudero
+rival-pip-the-squire-deck = Acero Prestado
 rival-pip-the-squire-style = Carga contra cualquiera
 rival-pip-the-squire-start = ¡Mi primera batalla de verdad! ¿Qué punta de la lanza va delante?
 rival-pip-the-squire-took-tower = ¡Se ha caído! ¿He sido yo?
@@ -8,6 +9,7 @@ rival-pip-the-squire-lost = ¡Qué maravilla! ¿Me enseñas cómo lo has hecho?
 rival-pip-the-squire-drew = ¡Un empate! Es mi mejor resultado.
 
 rival-grub-the-goblin-chief = Grub el Jefe Goblin
+rival-grub-the-goblin-chief-deck = Dedos Largos
 rival-grub-the-goblin-chief-style = Saquea antes a los goblins
 rival-grub-the-goblin-chief-start = Esos goblins deben dinero a Grub. Grub cobra, y luego va por ti.
 rival-grub-the-goblin-chief-took-tower = ¡Cataplum! Grub se queda los picaportes.
@@ -17,6 +19,7 @@ rival-grub-the-goblin-chief-lost = Quédate tu campo podrido. Grub ya tiene las 
 rival-grub-the-goblin-chief-drew = Mitad y mitad. Para Grub, la mitad grande.
 
 rival-sister-maud = Sor Maud
+rival-sister-maud-deck = El Rebaño
 rival-sister-maud-style = Mantiene unido su rebaño
 rival-sister-maud-start = Bien juntos, corderitos. Hoy no se me pierde nadie.
 rival-sister-maud-took-tower = Torres más altas han caído, criatura.
@@ -26,6 +29,7 @@ rival-sister-maud-lost = Bien luchado, criatura. Para la cena te habré perdonad
 rival-sister-maud-drew = Por fin, la paz. Mira que recé por ella.
 
 rival-ragna-redbraid = Ragna Trenzarroja
+rival-ragna-redbraid-deck = La Marea Roja
 rival-ragna-redbraid-style = Asalta las torres
 rival-ragna-redbraid-start = ¿Tres torres? Me dijeron que habría trabajo.
 rival-ragna-redbraid-took-tower = ¡Ja! ¡Leña! ¿Dónde está la siguiente?
@@ -35,6 +39,7 @@ rival-ragna-redbraid-lost = Pegas como el mar en invierno. Yo pago el hidromiel.
 rival-ragna-redbraid-drew = ¿Empate? Nadie le canta a un empate.
 
 rival-sir-aldous = Sir Aldous
+rival-sir-aldous-deck = El Tren de Asedio
 rival-sir-aldous-style = Ocupa las catapultas
 rival-sir-aldous-start = Un asedio es pura aritmética. Ten a bien apartarte de las máquinas.
 rival-sir-aldous-took-tower = Justo a la hora prevista.
@@ -44,6 +49,7 @@ rival-sir-aldous-lost = Tuya es mi espada. Al manual le falta un capítulo.
 rival-sir-aldous-drew = El honor queda a la par. ¿Tomamos el té?
 
 rival-wren-of-the-wood = Wren del Bosque
+rival-wren-of-the-wood-deck = Flechas Verdes
 rival-wren-of-the-wood-style = Dispara desde bosques y colinas
 rival-wren-of-the-wood-start = Te sigo desde el puente. Haces mucho ruido al andar.
 rival-wren-of-the-wood-took-tower = Mejor. Tapaba la luz.
@@ -53,6 +59,7 @@ rival-wren-of-the-wood-lost = Me has encontrado. Pocos lo logran.
 rival-wren-of-the-wood-drew = Ya no hay luz. Cada cual a su casa.
 
 rival-morwen-the-pale = Morwen la Pálida
+rival-morwen-the-pale-deck = La Corte Pálida
 rival-morwen-the-pale-style = Da caza a tus unidades
 rival-morwen-the-pale-start = Las torres pueden esperar. Vengo por tus soldados.
 rival-morwen-the-pale-took-tower = Qué hermosa lápida ha quedado.
@@ -62,6 +69,7 @@ rival-morwen-the-pale-lost = Disfruta del rato que te queda. Yo sé esperar.
 rival-morwen-the-pale-drew = Ni vida ni muerte. Me resulta familiar.
 
 rival-the-iron-warlord = El Caudillo de Hierro
+rival-the-iron-warlord-deck = La Hueste de Hierro
 rival-the-iron-warlord-style = Castiga cada error
 rival-the-iron-warlord-start = Ya he visto cómo acaba esto. Empecemos.
 rival-the-iron-warlord-took-tower = Esa torre la perdiste hace tres turnos.

@@ -28,6 +28,10 @@ impl Battle {
                 self.deadline().map(|deadline| deadline + LATENESS),
             ),
             (JobKind::Notice, self.notices.next().map(|call| call.due)),
+            (
+                JobKind::FollowUp,
+                (self.is_final() && !self.follow_ups.is_empty()).then_some(self.created),
+            ),
             (JobKind::Tidy, self.notices.tidy_due()),
             (
                 JobKind::Computer,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dealing::Dealing;
 use super::history::History;
 use super::notices::{Notices, Reason};
 use super::players::Entrant;
@@ -12,7 +13,7 @@ use super::time_control::TimeControl;
 use super::timer::Timer;
 use crate::arena::error::Result;
 use crate::clock::Time;
-use crate::game::{Action, BySide, Format, Refusal, Ruleset, Setup, Side};
+use crate::game::{Action, BySide, Format, Refusal, Side};
 
 const ROUNDS_BETWEEN_OFFERS: u8 = 3;
 
@@ -52,7 +53,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn deal(format: Format, entrants: BySide<Entrant>, now: Time) -> Duel {
+    pub fn deal(format: Format, dealing: Dealing, entrants: BySide<Entrant>, now: Time) -> Duel {
         let decks = BySide::from_fn(|side| entrants[side].deck);
         let seat = |side: Side| Seat {
             entrant: entrants[side].clone(),
@@ -63,12 +64,7 @@ impl Duel {
         };
         Duel {
             seats: BySide::from_fn(seat),
-            history: History::new(Setup::deal(
-                Ruleset::CURRENT,
-                format,
-                decks,
-                &mut rand::rng(),
-            )),
+            history: History::new(dealing.deal(format, decks)),
             position: 0,
             timer: Timer::new(format),
             draw_offer: None,
@@ -155,8 +151,8 @@ impl Duel {
             self.ended = Some(now);
             return;
         };
-        match self.seats[side].entrant.player.level() {
-            Some(level) => self.script = Some(Script::new(level, now)),
+        match self.seats[side].entrant.player.computer() {
+            Some(opponent) => self.script = Some(Script::new(opponent, now)),
             None => self.timer.start(side, now),
         }
         if let Some(deadline) = self.timer.deadline() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::error::Result;
 use crate::game::{
-    Action, BySide, Deck, Event, Format, Game, Item, Record, Refusal, Ruleset, Setup, Side,
+    Action, BySide, Deck, Event, Format, Game, Item, Map, Record, Refusal, Ruleset, Setup, Side,
 };
 
 /// One action and what came of it. It holds no secret.
@@ -93,6 +93,9 @@ impl History {
 struct Stored {
     ruleset: Ruleset,
     format: Format,
+    /// Rulesets 1 and 2 have only one, which was not always stored.
+    #[serde(default)]
+    map: Option<Map>,
     decks: BySide<Deck>,
     loot: Vec<Item>,
     actions: Vec<Action>,
@@ -103,6 +106,7 @@ impl From<History> for Stored {
         Stored {
             ruleset: setup.ruleset(),
             format: setup.format(),
+            map: Some(setup.map()),
             decks: BySide::from_fn(|side| setup.deck(side)),
             loot: setup.loot().to_vec(),
             actions: entries.iter().map(|entry| entry.action).collect(),
@@ -114,12 +118,8 @@ impl TryFrom<Stored> for History {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(stored: Stored) -> Result<History, Self::Error> {
-        let mut history = History::new(Setup::new(
-            stored.ruleset,
-            stored.format,
-            stored.decks,
-            &stored.loot,
-        )?);
+        let setup = Setup::new(stored.ruleset, stored.format, stored.decks, &stored.loot)?;
+        let mut history = History::new(setup.on(stored.map.unwrap_or(Map::CLASSIC))?);
         for action in stored.actions {
             history.play(action)?;
         }

@@ -2,6 +2,7 @@
 
 mod access;
 mod deadlines;
+mod dealing;
 mod duel;
 mod history;
 mod notices;
@@ -18,15 +19,16 @@ mod timer;
 mod venue;
 mod view;
 
+pub use dealing::Dealing;
 pub use duel::{Display, Duel};
 pub use history::Entry;
 pub use notices::{Call, Posted, Reason};
 pub use offer::seat_by_lot;
-pub use players::{DeckChoice, DeckName, Entrant, Player};
+pub use players::{DeckChoice, DeckName, Entrant, Opponent, Player};
 pub use remark::Remark;
 pub use settlement::{Rating, RatingChange, Settlement, Unrated, has_acted};
 pub use sitting::Intent;
-pub use state::{Battle, CallOff, Offer, Stage, Terms};
+pub use state::{Battle, CallOff, FollowUp, Offer, Stage, Terms};
 pub use time_control::TimeControl;
 pub use venue::{CutOff, Venue};
 pub use view::{

@@ -33,8 +33,17 @@ impl Battle {
             return Err(Denial::NotInvited);
         }
         let host_side = offer.host_side.unwrap_or_else(side_by_lot);
-        let entrants = seat(offer.host.clone(), host_side, guest.clone());
-        self.stage = Stage::Dealt(Box::new(Duel::deal(self.format, entrants, visit.at)));
+        let guest = match self.dealing.mirror {
+            true => guest.clone().mirroring(&offer.host),
+            false => guest.clone(),
+        };
+        let entrants = seat(offer.host.clone(), host_side, guest);
+        self.stage = Stage::Dealt(Box::new(Duel::deal(
+            self.format,
+            self.dealing,
+            entrants,
+            visit.at,
+        )));
         self.expires = visit.at + TimeControl::of(self.format).patience;
         self.notices.call(host_side, Reason::Accepted, visit.at);
         Ok(())

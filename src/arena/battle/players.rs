@@ -2,20 +2,44 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Level;
+use crate::ai::rival::Rival;
+use crate::ai::{self, Level};
 use crate::arena::visit::Person;
-use crate::game::{Deck, Side, Starter};
+use crate::game::{Action, Deck, PlayerView, Side, Starter};
 use crate::text::{Lang, Named, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Player {
     Person(Person),
-    Computer(Level),
+    Computer(Opponent),
     /// One of the two computers of a simulation, which go by their colours.
     Simulated(Level, Side),
     /// Someone who has deleted their data. Only a battle that is over has one.
     Departed,
+}
+
+/// Whom the computer plays as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Opponent {
+    Level(Level),
+    Rival(Rival),
+}
+
+impl Opponent {
+    pub fn plan(self, view: &PlayerView, seed: u64) -> Vec<Action> {
+        match self {
+            Opponent::Level(level) => ai::plan(view, level, seed),
+            Opponent::Rival(rival) => rival.plan(view, seed),
+        }
+    }
+}
+
+impl Named for Rival {
+    fn name(&self, lang: Lang) -> String {
+        tr!(lang, format!("rival-{}", self.id()))
+    }
 }
 
 impl Player {
@@ -26,10 +50,18 @@ impl Player {
         }
     }
 
-    pub fn level(&self) -> Option<Level> {
+    pub fn computer(&self) -> Option<Opponent> {
         match self {
             Player::Person(_) | Player::Departed => None,
-            Player::Computer(level) | Player::Simulated(level, _) => Some(*level),
+            Player::Computer(opponent) => Some(*opponent),
+            Player::Simulated(level, _) => Some(Opponent::Level(*level)),
+        }
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        match self {
+            Player::Computer(Opponent::Rival(rival)) => Some(*rival),
+            _ => None,
         }
     }
 }
@@ -38,7 +70,8 @@ impl Named for Player {
     fn name(&self, lang: Lang) -> String {
         match self {
             Player::Person(person) => person.name.clone(),
-            Player::Computer(level) => tr!(lang, format!("level-{}", level.id())),
+            Player::Computer(Opponent::Rival(rival)) => rival.name(lang),
+            Player::Computer(Opponent::Level(level)) => tr!(lang, format!("level-{}", level.id())),
             Player::Simulated(level, side) => {
                 let level = tr!(lang, format!("practice-{}", level.id()));
                 tr!(lang, format!("simulated-{}", side.id()), level = level)
@@ -62,6 +95,9 @@ pub enum DeckChoice {
 pub enum DeckName {
     Starter(Starter),
     Own(String),
+    Rival(Rival),
+    /// A copy of the opponent's own deck, whose name is theirs to delete.
+    Mirrored,
     /// Its owner has deleted their data.
     Forgotten,
 }
@@ -71,6 +107,8 @@ impl Named for DeckName {
         match self {
             DeckName::Starter(starter) => starter.name(lang),
             DeckName::Own(name) => name.clone(),
+            DeckName::Rival(rival) => tr!(lang, format!("rival-{}-deck", rival.id())),
+            DeckName::Mirrored => tr!(lang, "deck-mirrored"),
             DeckName::Forgotten => tr!(lang, "deck-forgotten"),
         }
     }
@@ -85,4 +123,19 @@ pub struct Entrant {
     /// Whether their panel points to the tutorial.
     #[serde(default)]
     pub is_newcomer: bool,
+}
+
+impl Entrant {
+    /// The same player with the other's deck.
+    pub fn mirroring(self, other: &Entrant) -> Entrant {
+        let deck_name = match other.deck_name {
+            DeckName::Own(_) => DeckName::Mirrored,
+            ref shared => shared.clone(),
+        };
+        Entrant {
+            deck_name,
+            deck: other.deck,
+            ..self
+        }
+    }
 }

@@ -82,6 +82,8 @@ impl Battle {
             "channel": place.channel.to_string(),
             "title": self.name,
             "format": self.format,
+            "map": self.dealing.map,
+            "mirror_decks": self.dealing.mirror,
             "rated": self.rated,
             "state": self.phase().as_str(),
             "created_at": self.created,

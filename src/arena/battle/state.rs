@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dealing::Dealing;
 use super::duel::Duel;
 use super::notices::{Notices, Reason};
 use super::players::{Entrant, Player};
@@ -16,6 +17,7 @@ use crate::store::Phase;
 #[derive(Clone, Debug)]
 pub struct Terms {
     pub format: Format,
+    pub dealing: Dealing,
     pub name: Option<String>,
     pub listed: bool,
     pub rated: bool,
@@ -26,6 +28,7 @@ impl Terms {
     pub fn casual(format: Format) -> Terms {
         Terms {
             format,
+            dealing: Dealing::default(),
             name: None,
             listed: true,
             rated: false,
@@ -46,7 +49,12 @@ pub struct Battle {
     pub seat_venues: BySide<Option<Venue>>,
     pub name: Option<String>,
     pub format: Format,
+    #[serde(default)]
+    pub dealing: Dealing,
     pub listed: bool,
+    /// Practice is private, until its player brings the board to a channel.
+    #[serde(default)]
+    pub listed_once_brought: bool,
     pub rated: bool,
     pub created: Time,
     /// When it is called off, unless both players have come by then.
@@ -56,6 +64,9 @@ pub struct Battle {
     /// Who asked for a simulation. It is filed under them, as it may show the names of their decks.
     #[serde(default)]
     pub patron: Option<u64>,
+    /// What is still to be done with its result.
+    #[serde(default)]
+    pub follow_ups: Vec<FollowUp>,
     pub notices: Notices,
     pub stage: Stage,
 }
@@ -90,6 +101,14 @@ pub enum CallOff {
     Moderator,
 }
 
+/// Something that the workers do once a battle has ended or is called off: exactly once, whatever fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FollowUp {
+    /// The result goes on the player's record against the rival.
+    RivalRecord,
+}
+
 impl Battle {
     pub fn new(venue: Venue, terms: Terms, stage: Stage, now: Time) -> Battle {
         Battle {
@@ -99,15 +118,33 @@ impl Battle {
             seat_venues: BySide::default(),
             name: terms.name,
             format: terms.format,
+            dealing: terms.dealing.settled(),
             listed: terms.listed,
+            listed_once_brought: false,
             rated: terms.rated,
             created: now,
             expires: now + TimeControl::of(terms.format).patience,
             refunded: now,
             patron: None,
+            follow_ups: Vec::new(),
             notices: Notices::default(),
             stage,
         }
+    }
+
+    /// Those of a rematch.
+    pub fn terms_again(&self) -> Terms {
+        Terms {
+            dealing: self.dealing,
+            listed: self.listed || self.listed_once_brought,
+            rated: self.rated,
+            ..Terms::casual(self.format)
+        }
+    }
+
+    /// Whether nothing more will be played in it.
+    pub fn is_final(&self) -> bool {
+        matches!(self.phase(), Phase::Over | Phase::CalledOff)
     }
 
     pub fn id(&self) -> BattleId {

@@ -11,7 +11,7 @@ use super::venue::CutOff;
 use crate::arena::id::BattleId;
 use crate::arena::visit::Place;
 use crate::clock::Time;
-use crate::game::{BySide, Deck, Format, PlayerView, PublicView, Side};
+use crate::game::{BySide, Cards, Deck, Format, Map, PlayerView, PublicView, Side};
 use crate::message::Permission;
 use crate::text::{Lang, Named};
 
@@ -45,6 +45,10 @@ pub struct ChallengeView {
     pub host: Player,
     pub invited: Option<Player>,
     pub is_rematch: bool,
+    /// None if it is still to be drawn.
+    pub map: Option<Map>,
+    /// The deck that both will play, if the challenge asks for that.
+    pub mirror: Option<Cards>,
     pub expires: Time,
 }
 
@@ -152,7 +156,7 @@ impl DuelView {
     pub fn has_computer(&self) -> bool {
         Side::BOTH
             .iter()
-            .any(|&side| self.fighters[side].player.level().is_some())
+            .any(|&side| self.fighters[side].player.computer().is_some())
     }
 
     pub fn is_simulation(&self) -> bool {
@@ -199,6 +203,8 @@ impl Battle {
             Stage::Offered(offer) => StageView::Offered(ChallengeView {
                 host: offer.host.player.clone(),
                 invited: offer.invited.clone(),
+                map: self.dealing.map,
+                mirror: self.mirror_deck(),
                 is_rematch: offer.host_side.is_some(),
                 expires: self.expires,
             }),
@@ -220,6 +226,16 @@ impl Battle {
             cut_off: venue.cut_off,
             lacking: venue.lacking.clone(),
             stage,
+        }
+    }
+
+    /// What a mirror challenge shows of its deck, which is otherwise a secret.
+    pub fn mirror_deck(&self) -> Option<Cards> {
+        match &self.stage {
+            Stage::Offered(offer) if self.dealing.mirror => {
+                Some(offer.host.deck.cards().iter().copied().collect())
+            }
+            _ => None,
         }
     }
 

@@ -38,7 +38,10 @@ pub fn news(before: &Battle, after: &Battle) -> Option<News> {
             .map(|venue| (venue.cut_off, venue.lacking.clone()));
         (battle.phase(), Vec::from_iter(venues), turn)
     };
-    let detail = |battle: &Battle| (battle.duel().map(|duel| duel.position), battle.refunded);
+    let detail = |battle: &Battle| {
+        let position = battle.duel().map(|duel| duel.position);
+        (position, battle.refunded, battle.mirror_deck())
+    };
     if headline(before) != headline(after) {
         Some(News::Urgent)
     } else {

@@ -9,7 +9,7 @@ use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::live::{ANSWER_GRACE, Live};
 use crate::arena::visit::{Person, Visit};
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Cards, Map, Side};
 use crate::store::{Phase, SurfaceKey};
 
 pub enum Rematch {
@@ -17,6 +17,15 @@ pub enum Rematch {
     Offered(Box<Live<BattleView>>),
     /// The opponent asked first, or is the computer: the visitor can take their seat.
     Ready(BattleId),
+}
+
+/// What one who picks a deck for a challenge needs to know of it.
+pub struct Offered {
+    pub map: Option<Map>,
+    /// The deck that both will play, if the challenge asks for that.
+    pub mirror: Option<Cards>,
+    /// The deck with which they made the challenge. None if they are one who may accept it.
+    pub own_deck: Option<DeckName>,
 }
 
 pub struct Withdrawn {
@@ -80,22 +89,22 @@ impl Play {
         self.accounts.set_default_deck(visit.person.id, deck).await
     }
 
-    /// The deck with which the visitor made this challenge; none if they are one who may accept it.
-    pub async fn deck_offered(&self, visit: &Visit, id: BattleId) -> Result<Option<DeckName>> {
+    /// A challenge that the visitor has made or may accept.
+    pub async fn offered(&self, visit: &Visit, id: BattleId) -> Result<Offered> {
         let mut battle = self.battles.load(id).await?;
         battle.admit(visit)?;
+        let (map, mirror) = (battle.dealing.map, battle.mirror_deck());
         let (offer, user) = (battle.offer()?, Some(visit.person.id));
-        if offer.host.player.user() == user {
-            Ok(Some(offer.host.deck_name.clone()))
-        } else if offer
-            .invited
-            .as_ref()
-            .is_some_and(|invited| invited.user() != user)
-        {
-            Err(Denial::NotInvited.into())
-        } else {
-            Ok(None)
+        let is_host = offer.host.player.user() == user;
+        if !is_host && (offer.invited.as_ref()).is_some_and(|invited| invited.user() != user) {
+            return Err(Denial::NotInvited.into());
         }
+        let own_deck = is_host.then(|| offer.host.deck_name.clone());
+        Ok(Offered {
+            map,
+            mirror,
+            own_deck,
+        })
     }
 
     /// Challenges the opponent of a finished battle again, on the same terms with sides swapped.
@@ -122,12 +131,8 @@ impl Play {
             invited: Some(duel.seats[side.opponent()].entrant.player.clone()),
             host_side: Some(side.opponent()),
         };
-        let terms = Terms {
-            listed: old.listed,
-            rated: old.rated,
-            ..Terms::casual(old.format)
-        };
-        if offer.invited.as_ref().and_then(Player::level).is_some() {
+        let terms = old.terms_again();
+        if offer.invited.as_ref().and_then(Player::computer).is_some() {
             let swapped = BySide::from_fn(|side: Side| Entrant {
                 is_newcomer: false,
                 ..duel.seats[side.opponent()].entrant.clone()

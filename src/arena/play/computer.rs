@@ -1,8 +1,6 @@
 //! The computer's turns, played an order at a time so that people can follow them.
 
-use crate::ai;
-use crate::ai::Level;
-use crate::arena::battle::{Battle, Stage};
+use crate::arena::battle::{Battle, Opponent, Stage};
 use crate::arena::commit::Battles;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
@@ -27,7 +25,7 @@ impl Computer {
         };
         let orders = match script.orders.as_slice() {
             [] => {
-                self.think(duel.history.game().view(side), script.level)
+                self.think(duel.history.game().view(side), script.opponent)
                     .await
             }
             planned => planned.to_vec(),
@@ -52,10 +50,10 @@ impl Computer {
     }
 
     /// With no plan the turn ends, as no clock would end it.
-    async fn think(&self, view: PlayerView, level: Level) -> Vec<Action> {
+    async fn think(&self, view: PlayerView, opponent: Opponent) -> Vec<Action> {
         let plan = self
             .thinkers
-            .run(move || ai::plan(&view, level, rand::random()));
+            .run(move || opponent.plan(&view, rand::random()));
         (plan.await)
             .inspect_err(|error| tracing::error!(%error, "the computer failed to think"))
             .unwrap_or_default()

@@ -1,10 +1,10 @@
 //! Creating a battle from plain data, with no challenge and no click.
 
 use super::Play;
-use crate::arena::battle::{Battle, Duel, Entrant, Stage, Terms, Venue};
+use crate::arena::battle::{Battle, Duel, Entrant, FollowUp, Stage, Terms, Venue};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::game::BySide;
+use crate::game::{BySide, Side};
 
 pub struct NewBattle {
     /// Names what asks for it, so that asking twice gives one battle.
@@ -16,6 +16,9 @@ pub struct NewBattle {
     pub seat_venues: BySide<Option<Venue>>,
     /// Whether a public board is posted in each venue.
     pub has_boards: bool,
+    /// Whether it is listed only once a player has brought its board to a channel.
+    pub is_private_at_first: bool,
+    pub follow_ups: Vec<FollowUp>,
     /// Who asked for it, if they do not play.
     pub patron: Option<u64>,
 }
@@ -30,6 +33,8 @@ impl NewBattle {
             venue,
             seat_venues: BySide::default(),
             has_boards: false,
+            is_private_at_first: false,
+            follow_ups: Vec::new(),
             patron: None,
         }
     }
@@ -37,11 +42,18 @@ impl NewBattle {
 
 impl Play {
     /// Deals a battle. It begins once its players have taken their seats.
-    pub async fn deal(&self, new: NewBattle) -> Result<BattleId> {
+    pub async fn deal(&self, mut new: NewBattle) -> Result<BattleId> {
         let now = self.battles.clock.now();
-        let duel = Duel::deal(new.terms.format, new.entrants, now);
+        new.terms.dealing = new.terms.dealing.settled();
+        let (south, north) = (&new.entrants[Side::South], &new.entrants[Side::North]);
+        if new.terms.dealing.mirror && south.deck != north.deck {
+            new.entrants[Side::North] = north.clone().mirroring(south);
+        }
+        let duel = Duel::deal(new.terms.format, new.terms.dealing, new.entrants, now);
         let mut battle = Battle::new(new.venue, new.terms, Stage::Dealt(Box::new(duel)), now);
         battle.listed &= battle.guild().is_some();
+        battle.listed_once_brought = new.is_private_at_first && std::mem::take(&mut battle.listed);
+        battle.follow_ups = new.follow_ups;
         battle.seat_venues = new.seat_venues;
         battle.patron = new.patron;
         // Computers are always present.

@@ -11,7 +11,7 @@ mod simulation;
 
 use std::sync::Arc;
 
-pub use challenge::{Rematch, Withdrawn};
+pub use challenge::{Offered, Rematch, Withdrawn};
 pub use computer::Computer;
 pub use deal::NewBattle;
 pub use simulation::Matchup;

@@ -97,12 +97,14 @@ impl Battle {
         if venue.place.guild != visit.place.guild {
             return Err(Denial::OtherServer);
         }
-        if !self.listed && venue.place != visit.place && venue.cut_off.is_none() {
+        let listed = self.listed || self.listed_once_brought;
+        if !listed && venue.place != visit.place && venue.cut_off.is_none() {
             return Err(Denial::PrivateBattle);
         }
         if let Some(old) = old.filter(|_| venue.cut_off.is_none()) {
             self.notices.discard(old, visit.at);
         }
+        self.listed = listed;
         let venue = self.venue_of_mut(side);
         venue.place = visit.place;
         venue.note_permissions(visit);

@@ -4,33 +4,29 @@ use rand::seq::IteratorRandom;
 
 use super::Play;
 use super::deal::NewBattle;
-use crate::ai::Level;
-use crate::arena::battle::{DeckChoice, DeckName, Entrant, Player, Terms, Venue, seat_by_lot};
+use crate::arena::battle::{
+    DeckChoice, DeckName, Entrant, FollowUp, Opponent, Player, Terms, Venue, seat_by_lot,
+};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::visit::Visit;
-use crate::game::{BySide, Starter};
+use crate::game::{BySide, Side, Starter};
 
 impl Play {
     /// Deals a battle against the computer. It begins when the visitor takes their seat.
     pub async fn practise(
         &self,
         visit: &Visit,
-        level: Level,
+        opponent: Opponent,
         terms: Terms,
         deck: Option<DeckChoice>,
     ) -> Result<BattleId> {
         self.require_room(visit).await?;
         let person = self.accounts.entrant(visit, deck).await?;
-        let others = (Starter::ALL.iter().copied())
-            .filter(|&starter| person.deck_name != DeckName::Starter(starter));
-        let starter = others.choose(&mut rand::rng()).unwrap_or(Starter::Crown);
-        let computer = Entrant {
-            player: Player::Computer(level),
-            deck_name: DeckName::Starter(starter),
-            deck: starter.deck(),
-            is_newcomer: false,
-        };
+        let mut computer = computer_against(&person, opponent);
+        if terms.dealing.mirror {
+            computer = computer.mirroring(&person);
+        }
         self.deal_practice(visit, terms, seat_by_lot(person, computer))
             .await
     }
@@ -46,12 +42,36 @@ impl Play {
             rated: false,
             ..terms
         };
-        self.deal(NewBattle::new(
-            visit.origin(),
-            terms,
-            entrants,
-            Venue::of(visit),
-        ))
-        .await
+        // The record is of battles against the rivals' own decks.
+        let is_rivals = |side: &Side| matches!(entrants[*side].deck_name, DeckName::Rival(_));
+        let record = Side::BOTH
+            .into_iter()
+            .find(is_rivals)
+            .map(|_| FollowUp::RivalRecord);
+        let practice = NewBattle {
+            is_private_at_first: true,
+            follow_ups: Vec::from_iter(record),
+            ..NewBattle::new(visit.origin(), terms, entrants, Venue::of(visit))
+        };
+        self.deal(practice).await
+    }
+}
+
+/// A rival brings their own deck, and a plain level some other starter than the person's.
+fn computer_against(person: &Entrant, opponent: Opponent) -> Entrant {
+    let (deck_name, deck) = match opponent {
+        Opponent::Rival(rival) => (DeckName::Rival(rival), rival.deck()),
+        Opponent::Level(_) => {
+            let others = (Starter::ALL.iter().copied())
+                .filter(|&starter| person.deck_name != DeckName::Starter(starter));
+            let starter = others.choose(&mut rand::rng()).unwrap_or(Starter::Crown);
+            (DeckName::Starter(starter), starter.deck())
+        }
+    };
+    Entrant {
+        player: Player::Computer(opponent),
+        deck_name,
+        deck,
+        is_newcomer: false,
     }
 }

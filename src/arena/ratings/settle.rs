@@ -67,7 +67,7 @@ fn early_leaver(before: &Duel, duel: &Duel, outcome: Outcome) -> Option<Side> {
 
 impl Duel {
     fn why_never_rated(&self) -> Unrated {
-        match Side::BOTH.map(|side| self.seats[side].entrant.player.level()) {
+        match Side::BOTH.map(|side| self.seats[side].entrant.player.computer()) {
             [None, None] => Unrated::Asked,
             _ => Unrated::Computer,
         }

@@ -4,11 +4,13 @@
 //! replayed on every click; only what the user has achieved is stored.
 
 mod attempt;
+mod ladder;
 mod lesson;
 mod progress;
 mod puzzles;
 
 pub use attempt::{Advice, Attempt, Moves, Outcome, Wish};
+pub use ladder::{Score, Scores};
 pub use lesson::Lesson;
 pub use progress::{Day, Progress};
 pub use puzzles::{DAILY_PUZZLES, all_puzzles};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Exercise, Lesson, Outcome, Task};
+use super::{Attempt, Exercise, Lesson, Outcome, Scores, Task};
 use crate::ai::puzzle::Difficulty;
 use crate::arena::document::Document;
 use crate::clock::Time;
@@ -44,6 +44,7 @@ pub struct Progress {
     best_streak: u32,
     /// How many puzzles of each difficulty were given on request.
     served: [u32; Difficulty::ALL.len()],
+    pub rivals: Scores,
 }
 
 impl Progress {

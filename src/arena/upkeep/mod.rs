@@ -2,6 +2,7 @@
 //!
 //! It checks nobody's right to a battle, so only the workers and delivery hold its handle.
 
+mod follow_ups;
 mod heartbeat;
 mod jobs;
 mod notices;

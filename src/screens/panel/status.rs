@@ -4,6 +4,7 @@ use super::selection::Selection;
 use super::{Panel, Venue};
 use crate::arena::{BattleView, CutOff};
 use crate::game::{Card, Kind};
+use crate::screens::banter::banter;
 use crate::screens::board::{clocks, turn_line, whose_turn};
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
 use crate::screens::turn::Turn;
@@ -44,7 +45,8 @@ impl Panel<'_> {
             [turn, clocks(duel, self.side(), lang)]
                 .into_iter()
                 .chain(warnings)
-                .chain(channel_warning(battle, lang)),
+                .chain(channel_warning(battle, lang))
+                .chain([banter(duel, lang)]),
         )
     }
 

@@ -13,7 +13,7 @@ use crate::render::{Battlefield, Picture};
 use crate::text::{Lang, Named, terrains_of, tr};
 
 /// The rules that the pages describe.
-const RULESET: Ruleset = Ruleset::Three;
+const RULESET: Ruleset = Ruleset::CURRENT;
 
 tokens! {
     /// A page of the rules. But for a map's, its tag is also the middle of its Fluent keys.

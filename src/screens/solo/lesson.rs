@@ -2,10 +2,11 @@
 
 use super::control::start;
 use super::{SoloControl, SoloScreen, puzzle_button};
-use crate::ai::Level;
+use crate::ai::rival::Rival;
 use crate::arena::solo::{Advice, Lesson, Outcome, Progress, Task};
-use crate::game::{Format, PublicView};
+use crate::game::PublicView;
 use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::screens::Bout;
 use crate::screens::panel::Frame;
 use crate::screens::parts::{button, lines, menu_button};
 use crate::screens::{Control, Focus, Page};
@@ -126,7 +127,13 @@ fn lessons_button(lang: Lang) -> Button {
 }
 
 fn squire_button(lang: Lang) -> Button {
-    let control = Control::Practice(Format::Standard, Some(Level::Squire));
+    let control = Control::Ladder(
+        Bout {
+            rival: Rival::all().next(),
+            ..Bout::SUGGESTED
+        },
+        true,
+    );
     button(control, lang, "button-fight-squire")
         .emoji("⚔️")
         .style(Style::Success)

@@ -14,7 +14,9 @@ use super::parts::{button, picture};
 use super::{Control, Page, remark};
 use crate::ai::Level;
 use crate::arena::solo::{Advice, Attempt, Day, Exercise, Moves, Progress};
-use crate::arena::{DeckName, Display, DuelView, Fighter, OwnView, Player, Remark, Visit};
+use crate::arena::{
+    DeckName, Display, DuelView, Fighter, Opponent, OwnView, Player, Remark, Visit,
+};
 use crate::game::{BySide, Event, Square};
 use crate::message::{Button, Message};
 use crate::render::{Board, Marks, Picture, Plan};
@@ -137,7 +139,7 @@ impl SoloScreen<'_> {
         let fighter = |side| Fighter {
             player: match side == own.cards.side() {
                 true => Player::Person(self.visit.person.clone()),
-                false => Player::Computer(Level::Squire),
+                false => Player::Computer(Opponent::Level(Level::Squire)),
             },
             deck_name: DeckName::Own(tr!(self.lang, key)),
             deck: None,

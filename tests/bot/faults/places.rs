@@ -169,7 +169,7 @@ async fn closed_direct_messages_are_remembered_and_the_battle_goes_on() {
                 .inject(Fault::code(code).on(Route::ChannelCreate)),
             None => user.accept_dms(false),
         }
-        let panel = user.command("practice", &[]).await;
+        let panel = user.command("practice", &[("rival", "pip")]).await;
         let mut player = Player::new(&user, panel.unwrap().message());
         let bring = Control::BringBoard(battle_of(&player.panel)).to_string();
         user.forge(&player.panel, &bring).await.unwrap();

@@ -186,17 +186,24 @@ impl World {
 
     /// Replaces a battle's cards and actions with a record's. South's clock keeps running.
     pub async fn rig(&self, duel: &mut Duel, record: &Record) {
+        self.rig_battle(duel.id, record).await;
+        duel.south.redraw().await;
+        duel.north.redraw().await;
+    }
+
+    pub async fn rig_battle(&self, id: BattleId, record: &Record) {
         use three_towers::game::Side;
         let (store, setup) = (self.store().await, record.setup());
         let history = serde_json::json!({
             "ruleset": setup.ruleset(),
             "format": setup.format(),
+            "map": setup.map(),
             "decks": Side::BOTH.map(|side| setup.deck(side)),
             "loot": setup.loot(),
             "actions": record.actions(),
         });
         eventually(async || {
-            let mut row = store.battle(duel.id.0).await.unwrap().unwrap();
+            let mut row = store.battle(id.0).await.unwrap().unwrap();
             let mut state: serde_json::Value = serde_json::from_str(&row.state).unwrap();
             state["stage"]["dealt"]["history"] = history.clone();
             (row.state, row.revision) = (state.to_string(), row.revision + 1);
@@ -204,8 +211,6 @@ impl World {
             tx.update_battle(&row).await.unwrap() && tx.commit().await.is_ok()
         })
         .await;
-        duel.south.redraw().await;
-        duel.north.redraw().await;
     }
 
     /// The actions of a battle as they are stored, separated by spaces.

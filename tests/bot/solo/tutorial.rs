@@ -81,9 +81,9 @@ async fn each_lesson_hints_at_mistakes_and_the_last_offers_the_squire() {
     assert!(battles.unwrap().is_empty() && user.pings().is_empty());
     assert!(user.sees().iter().all(|message| message.ephemeral));
 
-    player.press("Play the squire").await;
+    player.press("Play Pip the Squire").await;
     assert!(!player.panel.contains("/tutorial"), "{}", player.panel);
-    assert_shows(&open(&user, "menu", &[]).await, "Squire (computer)");
+    assert_shows(&open(&user, "menu", &[]).await, "Pip the Squire");
     assert_shows(&open(&user, "tutorial", &[]).await, "finished the tutorial");
 }
 

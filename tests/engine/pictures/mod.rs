@@ -16,7 +16,8 @@ use three_towers::internal::render::{
 };
 use three_towers::internal::text::{Lang, Named};
 
-const RULESET: Ruleset = Ruleset::CURRENT;
+/// A frozen one, so that the tests can quote its numbers.
+const RULESET: Ruleset = Ruleset::Two;
 
 /// The contents of each element with this tag, in the order drawn.
 fn contents(picture: &dyn Still, tag: &str) -> Vec<String> {

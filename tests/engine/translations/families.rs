@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::Value;
 use three_towers::ai::Level;
 use three_towers::game::{Card, Class, Ending, Format, Item, Kind, Side, Starter, Terrain};
-use three_towers::internal::ai::Difficulty;
+use three_towers::internal::ai::{Difficulty, Rival};
 use three_towers::internal::commands::declarations;
 use three_towers::internal::screens::{Token, Topic};
 
@@ -17,7 +17,15 @@ use crate::{files, project};
 pub type Families = BTreeMap<&'static str, Vec<String>>;
 
 /// These look like keys, or like templates of keys, and are not.
-pub const NOT_KEYS: &[&str] = &["es-419", "kebab-case", "{}-deck", "{}-player"];
+pub const NOT_KEYS: &[&str] = &[
+    "es-419",
+    "follow-up",
+    "kebab-case",
+    "lost-tower",
+    "took-tower",
+    "{}-deck",
+    "{}-player",
+];
 
 fn ids<T: Copy>(all: &[T], id: impl Fn(T) -> &'static str) -> Vec<String> {
     all.iter().map(|&one| id(one).into()).collect()
@@ -42,6 +50,8 @@ pub fn families(code: &Code) -> Families {
     let (sides, formats) = (ids(&Side::BOTH, Side::id), ids(Format::ALL, Format::id));
     let opponents = without(ids(Level::ALL, Level::id), Level::Random.id());
     let endings = without(ids(Ending::ALL, Ending::id), Ending::RoundLimit.id());
+    let rivals: Vec<String> = Rival::all().map(|rival| rival.id().into()).collect();
+    let occasions = code.texts_in("screens/banter", "occasion");
     let shown = code.texts_in("screens/review", "id");
     let mut settings = code.texts_in("screens/settings", "notice_menu");
     settings.extend(code.texts_in("screens/settings", "board_menu"));
@@ -73,8 +83,17 @@ pub fn families(code: &Code) -> Families {
         ("gallery-{}", ids(Class::ALL, Class::id)),
         ("level-{}", ids(Level::ALL, Level::id)),
         ("piece-{}", ids(&[Kind::Goblin, Kind::Tower], Kind::id)),
-        ("practice-{}", opponents.clone()),
-        ("practice-{}-about", opponents),
+        ("practice-{}", opponents),
+        ("rival-{}", rivals.clone()),
+        ("rival-{}-deck", rivals.clone()),
+        ("rival-{}-style", rivals.clone()),
+        (
+            "rival-{}-{}",
+            rivals
+                .iter()
+                .flat_map(|id| after(id, occasions.clone()))
+                .collect(),
+        ),
         (
             "puzzle-{}",
             [ids(&Difficulty::ALL, Difficulty::id), sides.clone()].concat(),
