@@ -32,6 +32,7 @@ pub mod internal {
         pub use crate::ai::puzzle::*;
         pub use crate::ai::rival::Rival;
         pub use crate::ai::solver::*;
+        pub use crate::ai::turn::play_turn;
     }
     pub mod app {
         pub use crate::app::*;

@@ -29,7 +29,7 @@ pub fn give(mut game: Game, mut actions: Vec<Action>) -> Vec<Action> {
     actions
 }
 
-/// The best order or summon that clearly gains, or that is a free strike.
+/// The best order or summon that clearly gains, or a free strike that does not spoil the result.
 fn good_order(game: &Game, side: Side) -> Option<Action> {
     let network = Network::trained(game.public());
     let after = |action: Action| {
@@ -43,14 +43,11 @@ fn good_order(game: &Game, side: Side) -> Option<Action> {
     let mut orders = game.legal_actions();
     orders.retain(|action| !matches!(action, Action::UseItem(..) | Action::EndTurn));
     let idle = after(Action::EndTurn);
-    if idle >= 1.0 {
-        return None;
-    }
-    let gains = orders.into_iter().map(|order| (order, after(order) - idle));
-    // Even a free strike is not given if it is a blunder, such as a kill that loses the tie-break.
-    let good = gains.filter(|&(order, gain)| {
-        gain >= GOOD_GAIN || (gain > -2.0 * GOOD_GAIN && is_free_strike(game, side, order))
-    });
+    let is_good = |&(order, result): &(Action, f32)| {
+        let spoils = result < idle && (result <= -1.0 || idle >= 1.0);
+        result - idle >= GOOD_GAIN || (is_free_strike(game, side, order) && !spoils)
+    };
+    let good = orders.into_iter().map(|it| (it, after(it))).filter(is_good);
     good.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
 }
 
@@ -64,4 +61,36 @@ fn is_free_strike(game: &Game, side: Side, order: Action) -> bool {
     let wounded = || harms.iter().filter(|harm| harm.wound > 0);
     let tells = |harm: &Harm| harm.fatal || harm.on.kind != Kind::Goblin;
     wounded().any(tells) && wounded().all(|harm| harm.on.side != Some(side))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::diagram;
+
+    fn given(rows: &str) -> String {
+        let position = format!("ruleset: 3\n10 | . t . . . t . . t\n{rows}\n1 | . T . . T . . . T");
+        let actions = give(diagram::parse(&position).unwrap(), vec![Action::EndTurn]);
+        Vec::from_iter(actions.iter().map(Action::to_string)).join(" ")
+    }
+
+    #[test]
+    fn a_kill_that_takes_a_step_first_is_given() {
+        let turn = given("6 | . . . . @jarl1\n3 | . . . . LANCER");
+        assert!(
+            turn.starts_with("e3-") && turn.ends_with("xe6 end"),
+            "{turn}"
+        );
+    }
+
+    #[test]
+    fn a_strike_is_free_only_if_it_wounds_the_opponent_and_not_the_striker() {
+        let is_free = |foe: &str| {
+            let position = format!("ruleset: 3\n10 | t\n5 | JARL {foe}\n1 | T");
+            let strike = "a5xb5".parse().unwrap();
+            is_free_strike(&diagram::parse(&position).unwrap(), Side::South, strike)
+        };
+        assert!(is_free("ram") && is_free("g1"));
+        assert!(!is_free("shieldmaiden") && !is_free("ram9/9"));
+    }
 }

@@ -232,3 +232,24 @@ fn weigh(mut sum: Row, inputs: &[f32], rows: &[Row]) -> Row {
 fn rectify(sum: Row) -> Row {
     sum.map(|value| if value > 0.0 { value } else { 0.0 })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_read_back_as_written_and_a_cut_file_is_refused() {
+        let classic = include_str!("weights/standard.txt");
+        let terrain = include_str!("weights/terrain-standard.txt");
+        for (text, knows_terrain) in [(classic, false), (terrain, true)] {
+            let network: Network = text.parse().unwrap();
+            assert_eq!(network.knows_terrain, knows_terrain);
+            let again: Network = network.to_string().parse().unwrap();
+            assert_eq!(again.rows, network.rows);
+        }
+        let without_last_row = terrain.trim_end().rsplit_once('\n').unwrap().0;
+        for bad in ["", "1 2 3", "NaN", without_last_row] {
+            assert!(bad.parse::<Network>().is_err());
+        }
+    }
+}

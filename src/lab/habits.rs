@@ -9,7 +9,16 @@ use super::series::Series;
 use super::table::row;
 use crate::game::{Event, Game, Kind, PublicView, Record, Side, Squares, Terrain};
 
-const HEADINGS: &str = "  close goblins together  towers   shots   cover   kills  losses";
+const HEADINGS: [&str; 8] = [
+    "% close",
+    "goblins",
+    "% together",
+    "tower HP",
+    "shots",
+    "% in cover",
+    "kills",
+    "losses",
+];
 
 /// Sums over the games of the first player of a series.
 #[derive(Default)]
@@ -23,9 +32,8 @@ pub struct Habits {
     in_cover: u32,
     goblins: u32,
     shots: u32,
-    /// HP taken from towers, by catapults or otherwise.
+    /// HP taken from towers, catapults aside.
     tower_wounds: u32,
-    shot_wounds: u32,
     kills: u32,
     losses: u32,
 }
@@ -62,8 +70,7 @@ impl Habits {
     fn add_event(&mut self, event: Event, side: Side, fired: bool) {
         match event {
             Event::Hit { by, on, wound, .. } if by.side == Some(side) && on.kind == Kind::Tower => {
-                self.tower_wounds += u32::from(wound);
-                self.shot_wounds += u32::from(wound) * u32::from(fired);
+                self.tower_wounds += u32::from(wound) * u32::from(!fired);
                 self.shots += u32::from(fired);
             }
             Event::Died { by, victim } => match victim.kind {
@@ -85,29 +92,33 @@ impl Habits {
         self.together += units.map(|it| among(it.within(1)).min(1)).sum::<u32>();
         self.in_cover += among(map.squares(Terrain::Forest) | map.squares(Terrain::Hill));
     }
-}
 
-impl fmt::Display for Habits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// In the order of the headings. Shares of its units are in percent, goblins are counted for
+    /// a game, and the rest for a turn.
+    fn figures(&self) -> [f64; 8] {
         let per = |count: u32, of: u32| f64::from(count) / f64::from(of.max(1));
-        let [close, together, cover] =
-            [self.close, self.together, self.in_cover].map(|it| 100.0 * per(it, self.units));
-        let struck = self.tower_wounds - self.shot_wounds;
-        let [towers, shots, kills, losses] =
-            [struck, self.shots, self.kills, self.losses].map(|it| per(it, self.turns));
-        let goblins = per(self.goblins, self.games);
-        write!(
-            f,
-            "{close:6.1}% {goblins:7.2} {together:7.1}% {towers:7.2} {shots:7.2} "
-        )?;
-        write!(f, "{cover:6.1}% {kills:7.2} {losses:7.2}")
+        [
+            100.0 * per(self.close, self.units),
+            per(self.goblins, self.games),
+            100.0 * per(self.together, self.units),
+            per(self.tower_wounds, self.turns),
+            per(self.shots, self.turns),
+            100.0 * per(self.in_cover, self.units),
+            per(self.kills, self.turns),
+            per(self.losses, self.turns),
+        ]
     }
 }
 
 impl fmt::Display for HabitTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        row(f, "", HEADINGS)?;
-        let mut rows = self.0.iter();
-        rows.try_for_each(|(player, habits)| row(f, player, habits))
+        row(f, "", HEADINGS.map(|it| format!("{it:>11}")).concat())?;
+        self.0.iter().try_for_each(|(player, habits)| {
+            row(
+                f,
+                player,
+                habits.figures().map(|it| format!("{it:11.2}")).concat(),
+            )
+        })
     }
 }

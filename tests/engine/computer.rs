@@ -3,13 +3,16 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use three_towers::ai::{Level, plan};
-use three_towers::game::{Action, Card, Event, Format, Game, Item, Ruleset, Side};
+use three_towers::game::{
+    Action, Card, Event, Format, Game, Item, Map, Ruleset, Setup, Side, Squares, Starter, Terrain,
+};
+use three_towers::internal::ai::play_turn;
 use three_towers::internal::diagram;
 use three_towers::internal::lab::{Player, Pool, Series, turn_starts};
 
 const KNIGHT: Player = Player::Level(Level::Knight);
 
-fn series(format: Format, players: [Player; 2], games: u32) -> Series {
+pub fn series(format: Format, players: [Player; 2], games: u32) -> Series {
     Series {
         ruleset: Ruleset::CURRENT,
         format,
@@ -144,6 +147,61 @@ fn every_player_finishes_legal_games_in_every_format_with_every_card() {
         }
     }
     assert_eq!(unplayed, []);
+}
+
+/// South's turns on a map against an opponent who only ends theirs.
+fn unopposed(player: Player, map: Map) -> Vec<Game> {
+    let (decks, mut dice) = ([Starter::Greenwood.deck(); 2], Dice::seed_from_u64(1));
+    let setup = Setup::deal(Ruleset::Three, Format::Standard, decks, &mut dice);
+    let (mut game, mut after_turns) = (Game::new(&setup.on(map).unwrap()), Vec::new());
+    while game.public().to_move().is_some() {
+        play_turn(&mut game, &player, 1);
+        game.apply(Action::EndTurn).ok();
+        after_turns.push(game.clone());
+    }
+    after_turns
+}
+
+#[test]
+fn the_simple_players_keep_to_their_idea_on_every_map() {
+    for &map in Ruleset::Three.maps() {
+        for player in [Player::Rush, Player::Novice, Player::Level(Level::Squire)] {
+            let end = unopposed(player, map).pop().unwrap();
+            assert_eq!(
+                end.public().towers(Side::North).len(),
+                0,
+                "{player} on {map:?}"
+            );
+        }
+        let units = |game: &Game| game.public().units(Side::South);
+        let home = Squares::first_row(Side::South).grown(2);
+        let turtle = unopposed(Player::Turtle, map);
+        assert!(
+            turtle.iter().all(|it| (units(it) - home).is_empty()),
+            "{map:?}"
+        );
+
+        let catapults = map.squares(Terrain::Catapult);
+        let sitter = unopposed(Player::Sitter, map);
+        let manned = |game: &Game| (units(game) & catapults).len();
+        assert!(
+            sitter.iter().map(manned).max() >= Some(catapults.len().min(2)),
+            "{map:?}"
+        );
+    }
+}
+
+#[test]
+fn the_warlord_unseats_the_crew_that_would_take_its_last_tower() {
+    let position = "ruleset: 3
+        10 | . t . . . t . . t .
+         9 | . . . . . . . . . .
+         7 | . witch1 . . . . . . . .
+         5 | . LANCER . . @adept2
+         1 | . T2";
+    let mut game = diagram::parse(position).unwrap();
+    play_turn(&mut game, &Player::Search(500), 1);
+    assert_eq!(game.public().to_move(), Some(Side::North));
 }
 
 #[test]

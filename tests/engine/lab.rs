@@ -1,11 +1,13 @@
 //! `hint`, `simulate` and `lab`, through the real binary.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
-use three_towers::game::{Ending, Record, Ruleset, Side};
+use three_towers::game::{Deck, Ending, Record, Ruleset, Side};
+use three_towers::internal::ai::Rival;
 
 fn run(folder: &Path, line: &str, threads: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_three-towers"));
@@ -46,6 +48,32 @@ fn a_hint_is_the_whole_turn_and_nothing_else() {
             "no loot in {hint}"
         );
     }
+}
+
+#[test]
+fn a_rival_plays_wherever_a_level_does_and_brings_its_deck() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "simulate --ruleset 3 --games 1 --south sister-maud --north squire --records .";
+    printed(folder.path(), line);
+    let record = records(folder.path()).remove(0);
+    let sorted = |deck: Deck| BTreeSet::from_iter(deck.cards().to_vec());
+    let maud = Rival::from_id("sister-maud").unwrap();
+    assert_eq!(
+        sorted(record.setup().deck(Side::South)),
+        sorted(maud.deck())
+    );
+
+    let opening = Record::new(record.setup().clone(), Vec::new()).to_string();
+    fs::write(folder.path().join("game.txt"), &opening).unwrap();
+    let hint = printed(folder.path(), "hint game.txt --level sir-aldous");
+    let game = format!("{opening}{hint}")
+        .parse::<Record>()
+        .unwrap()
+        .replay();
+    assert_eq!(game.unwrap().public().to_move(), Some(Side::North));
+
+    let line = "lab match sister-maud pip-the-squire --ruleset 3 --games 2";
+    assert!(printed(folder.path(), line).contains("sister-maud beats pip-the-squire"));
 }
 
 #[test]
@@ -153,6 +181,7 @@ fn bad_arguments_are_refused_with_the_cause() {
         ("simulate --records Cargo.toml/games", "cannot create"),
         ("hint no-such-file.txt", "cannot read no-such-file.txt"),
         ("hint tests/records/blitz-resignation.txt", "game is over"),
+        ("lab train --from Cargo.toml", "expected the weights"),
         ("lab wins Cargo.toml", "position 1: it has no `win:` line"),
     ];
     for (line, cause) in refusals {

@@ -15,6 +15,7 @@ mod random;
 mod records;
 mod released;
 mod replay;
+mod rivals;
 mod rules;
 mod solver;
 mod stored;

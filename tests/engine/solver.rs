@@ -1,12 +1,13 @@
 //! The win-this-turn solver, against plain enumeration and the solved set.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use three_towers::ai::Level;
-use three_towers::game::{Card, Game, Ruleset, Side};
+use three_towers::game::{Card, Format, Game, Ruleset, Side};
 use three_towers::internal::ai::{Solution, has_won, solve};
 use three_towers::internal::diagram;
 use three_towers::internal::lab::{Player, Wins};
@@ -41,6 +42,25 @@ fn a_win_never_counts_on_loot() {
     assert_eq!(solution(&holding, 10_000), win("fire-flask@b9"));
 }
 
+#[test]
+fn a_win_may_need_a_hill() {
+    let melee = "ruleset: 3\n10 | . t7\n9 | . ^\n8 | . RIDER\n1 | T";
+    let attack = Ruleset::Three
+        .stats(Card::from_id("gryphon-rider").unwrap())
+        .attack;
+    let melee = melee.replace("t7", &format!("t{}", attack + 1));
+    assert_eq!(solution(&melee, 10_000), win("b8-b9xb10"));
+    assert_eq!(solution(&melee.replace('^', "."), 10_000), Solution::NoWin);
+}
+
+#[test]
+fn a_catapult_wins_this_turn_only_if_the_opponent_cannot_answer() {
+    let board = "ruleset: 3\nformat: blitz\n10 | . t1\n5 | . @\n4 | . RAM\n1 | T";
+    assert_eq!(solution(board, 10_000), Solution::NoWin);
+    let unanswered = format!("north clock: out\n{board}");
+    assert_eq!(solution(&unanswered, 10_000), win("b4-b5 end"));
+}
+
 /// The solver's bound on damage leaves out the hand.
 #[test]
 fn no_card_strikes_a_tower_in_the_turn_of_its_summon() {
@@ -53,8 +73,9 @@ fn no_card_strikes_a_tower_in_the_turn_of_its_summon() {
     }
 }
 
-/// Two attackers and two defenders of any cards, crowded round the last tower.
-fn skirmish(dice: &mut Dice) -> Game {
+/// Two attackers and two defenders of any cards, crowded round the last tower. `ground` holds
+/// the marks of terrain that squares off the first row may have.
+fn skirmish(header: &str, tower_hp: RangeInclusive<u8>, ground: &[&str], dice: &mut Dice) -> Game {
     let mut cards: Vec<Card> = Card::all().collect();
     cards.shuffle(dice);
     let mut cells = vec![".".to_string(); 11];
@@ -68,7 +89,15 @@ fn skirmish(dice: &mut Dice) -> Game {
         cells[index] = format!("{name}{}", dice.random_range(1..=4));
     }
     cells.shuffle(dice);
-    cells.insert(0, format!("t{}", dice.random_range(5..=10)));
+    cells.insert(0, format!("t{}", dice.random_range(tower_hp)));
+    for cell in &mut cells[4..] {
+        match (ground.choose(dice), cell.as_str()) {
+            (None | Some(&""), _) => {}
+            (Some(mark), ".") => *cell = mark.to_string(),
+            (Some(&("~" | "#")), _) => {}
+            (Some(mark), _) => cell.insert_str(0, mark),
+        }
+    }
     let item = ["whetstone", "fire-flask", "iron-rune"]
         .choose(dice)
         .unwrap();
@@ -76,11 +105,11 @@ fn skirmish(dice: &mut Dice) -> Game {
     let rows: String = ranks
         .map(|(rank, row)| format!("{rank} | {}\n", row.join(" ")))
         .collect();
-    diagram::parse(&format!("south pouch: {item}\n{rows}1 | T")).unwrap()
+    diagram::parse(&format!("{header}\nsouth pouch: {item}\n{rows}1 | T")).unwrap()
 }
 
 fn wins_by_enumeration(game: &Game, seen: &mut HashSet<Game>) -> bool {
-    if game.public().to_move() != Some(Side::South) {
+    if game.public().to_move() != Some(Side::South) || game.public().round() > 1 {
         return has_won(game.public(), Some(Side::South));
     }
     seen.insert(game.clone())
@@ -93,16 +122,29 @@ fn wins_by_enumeration(game: &Game, seen: &mut HashSet<Game>) -> bool {
 
 #[test]
 fn it_agrees_with_trying_everything() {
+    agrees_with_enumeration("ruleset: 1", 5..=10, &[]);
+}
+
+#[test]
+fn it_agrees_with_trying_everything_on_terrain() {
+    let full = |format| Ruleset::Three.tower_hp(format)..=Ruleset::Three.tower_hp(format);
+    let ground = ["", "", "^", "^", "*", "@", "~", "#"];
+    agrees_with_enumeration("ruleset: 3", full(Format::Standard), &ground);
+    let unanswered = "ruleset: 3\nformat: blitz\norders: 2\nnorth clock: out";
+    agrees_with_enumeration(unanswered, full(Format::Blitz), &["", "#", "*", "@"]);
+}
+
+fn agrees_with_enumeration(header: &str, tower_hp: RangeInclusive<u8>, ground: &[&str]) {
     let mut dice = Dice::seed_from_u64(1);
     let mut wins = 0;
     for _ in 0..200 {
-        let game = skirmish(&mut dice);
+        let game = skirmish(header, tower_hp.clone(), ground, &mut dice);
         let solved = matches!(solve(&game.view(Side::South), u32::MAX), Solution::Win(_));
         let expected = wins_by_enumeration(&game, &mut HashSet::new());
         assert_eq!(solved, expected, "{}", diagram::print(&game));
         wins += u32::from(solved);
     }
-    assert!((40..160).contains(&wins), "{wins}");
+    assert!((40..190).contains(&wins), "{wins}");
 }
 
 #[test]

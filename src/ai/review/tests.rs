@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Action, Ending, Event, Game, diagram};
+use crate::game::{Action, Card, Ending, Event, Game, Ruleset, diagram};
 
 const BLITZ_WIN: &str = include_str!("../../../tests/records/blitz-three-towers.txt");
 
@@ -91,6 +91,46 @@ fn lesser_differences_are_named_for_what_they_are() {
         cause("5 | . RAM", "end", "b5-b7 end"),
         "MissedThreat(Tower, b10)"
     );
+}
+
+#[test]
+fn a_tower_that_a_catapult_destroys_is_blamed_on_the_turn_before() {
+    let siege = |towers: &str| format!("ruleset: 3\n5 | . @witch1 LANCER\n 1 | {towers}");
+    let (stay, unseat) = ("end", "c5xb5 end");
+    assert_eq!(cause(&siege(". T1 . . T"), stay, unseat), "Shelled(b1)");
+    assert_eq!(cause(&siege(". T1"), stay, unseat), "AllowedWin");
+    assert_eq!(cause(&siege(". T"), stay, unseat), "MissedKill(b5)");
+    // A shot that neither turn prevents explains nothing.
+    assert_eq!(
+        cause(&siege(". T1"), stay, "c5-c4 end"),
+        "Placement(dawn-lancer, c5, c4)"
+    );
+}
+
+#[test]
+fn ground_is_a_cause_only_if_the_better_turn_holds_more_of_it() {
+    let field = "ruleset: 3\n4 | @ * ^ @\n3 | . RAM";
+    for (to, terrain) in [("a4", "Catapult"), ("b4", "Forest"), ("c4", "Hill")] {
+        let expected = format!("MissedGround({terrain}, oakhead-ram, {to})");
+        assert_eq!(cause(field, "end", &format!("b3-{to} end")), expected);
+    }
+    assert_eq!(
+        cause("ruleset: 3\n4 | @ . @\n3 | . RAM", "b3-a4 end", "b3-c4 end"),
+        "Placement(oakhead-ram, a4, c4)"
+    );
+}
+
+#[test]
+fn a_hill_counts_in_what_the_enemy_can_kill_and_a_forest_against_it() {
+    let ruleset = Ruleset::Three;
+    let stats = |id| ruleset.stats(Card::from_id(id).unwrap());
+    let wound = stats("gryphon-rider").attack - stats("gate-warden").defence;
+    let doom = |hill: &str, forest: &str, hp: u8| {
+        let field = format!("ruleset: 3\n8 | rider\n5 | {hill}\n4 | {forest}WARDEN{hp}");
+        cause(&field, "end", "a4-a2 end").starts_with("Exposed")
+    };
+    assert!(doom(".", "", wound) && !doom(".", "*", wound));
+    assert!(doom("^", "", wound + 1) && !doom(".", "", wound + 1));
 }
 
 #[test]
