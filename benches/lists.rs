@@ -216,6 +216,7 @@ fn last_player_in(guild: u64) -> Visit {
     Visit {
         interaction: 1,
         person: person(1),
+        press: None,
         text_board: false,
         place: Place {
             guild: Some(guild),

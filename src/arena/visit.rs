@@ -25,6 +25,8 @@ pub struct Place {
 #[derive(Clone, Debug)]
 pub struct Visit {
     pub interaction: u64,
+    /// Names the control that was pressed and its message. A doubled click repeats it.
+    pub press: Option<String>,
     pub person: Person,
     /// Whether they prefer a board in text to a picture.
     pub text_board: bool,

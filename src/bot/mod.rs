@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 
 pub use answer::{Answer, Showing, Trouble};
 pub use delivery::Delivery;
+pub use refusals::Refusals;
 
 use crate::arena::Arena;
 use crate::clock::Clock;

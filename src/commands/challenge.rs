@@ -41,7 +41,7 @@ pub async fn challenge(
             format: format.unwrap_or_default().into(),
             dealing: Dealing {
                 map: map.map(|it| it.0),
-                mirror: mirror == Some(true),
+                mirror_decks: mirror == Some(true),
             },
             name: title
                 .map(|title| clip(&plain(&title), NAME_LENGTH))

@@ -78,7 +78,7 @@ impl Dispatcher {
         let FullEvent::InteractionCreate { interaction } = event else {
             return Ok(());
         };
-        let (envelope, control, typed) = match interaction {
+        let (mut envelope, control, typed) = match interaction {
             Interaction::Component(click) => {
                 let id = &click.data.custom_id;
                 let (control, ticked) = match &click.data.kind {
@@ -104,6 +104,7 @@ impl Dispatcher {
             }
             _ => return Ok(()),
         };
+        envelope.control = control.as_ref().map(Control::to_string);
         self.answer(envelope, |request| route(request, control, typed))
             .await;
         Ok(())

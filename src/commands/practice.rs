@@ -111,7 +111,10 @@ pub async fn start(
 
 fn terms(format: Format, map: Option<Map>) -> Terms {
     Terms {
-        dealing: Dealing { map, mirror: false },
+        dealing: Dealing {
+            map,
+            mirror_decks: false,
+        },
         ..Terms::casual(format)
     }
 }

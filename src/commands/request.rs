@@ -35,6 +35,8 @@ pub struct Envelope {
     pub token: String,
     pub locale: String,
     pub source: Option<Source>,
+    /// What was pressed or picked, as a `custom_id`.
+    pub control: Option<String>,
     guild_locale: Option<String>,
     person: Person,
     place: Place,
@@ -89,6 +91,7 @@ macro_rules! envelope_from {
                     token: $it.token.clone(),
                     locale: $it.locale.clone(),
                     source: $source,
+                    control: None,
                     guild_locale: $it.guild_locale.clone(),
                     person: person(&$it.user, $it.member.as_ref().and_then(|member| member.nick.as_deref())),
                     place: Place { guild: $it.guild_id.map(u64::from), channel: $it.channel_id.get() },
@@ -141,6 +144,8 @@ impl Request {
         let guild_lang = envelope.guild_locale.as_deref().map(Lang::from_locale);
         let visit = Visit {
             interaction: envelope.id,
+            press: (envelope.source.zip(envelope.control))
+                .map(|(source, control)| format!("press {} {control}", source.message)),
             person: envelope.person,
             text_board: preferences.text_board,
             place: envelope.place,

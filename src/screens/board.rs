@@ -3,7 +3,7 @@
 use super::banter::banter;
 use super::links::watch_button;
 use super::parts::{
-    countdown, dotted, field_name, joined, lines, picture, play_button, safe, side_mark, small,
+    conditions, countdown, dotted, joined, lines, picture, play_button, safe, side_mark, small,
     stopwatch,
 };
 use super::text_board::picture_or_text;
@@ -12,7 +12,7 @@ use super::{challenge, narrate, result};
 use crate::arena::{BattleView, DuelView, StageView, TimeControl};
 use crate::game::Side;
 use crate::message::Message;
-use crate::text::{Lang, Named, tr};
+use crate::text::{Lang, tr};
 
 const RECAP_LENGTH: usize = 5;
 
@@ -62,8 +62,7 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
         latest_turn(duel, lang, RECAP_LENGTH),
         small(dotted([
             safe(battle, lang),
-            battle.format.name(lang),
-            field_name(duel, lang),
+            conditions(battle, duel, lang),
             format!("`{}`", battle.id),
         ])),
     ]);

@@ -71,7 +71,7 @@ pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> S
             .map(|map| field_line(lang, map))
             .unwrap_or_default(),
         offer
-            .mirror
+            .mirror_decks
             .map(|cards| mirror_line(lang, cards))
             .unwrap_or_default(),
         if battle.rated {
@@ -135,7 +135,7 @@ pub fn deck_picker(
     let may_accept = offered.own_deck.is_none();
     let accept =
         |deck| button(Control::Accept(id, deck), lang, "button-accept").style(Style::Success);
-    if let Some(cards) = offered.mirror.filter(|_| may_accept) {
+    if let Some(cards) = offered.mirror_decks.filter(|_| may_accept) {
         let message = with_field(Message::text(mirror_line(lang, cards)), offered.map, lang);
         return message.buttons([accept(None), menu_button(lang)]);
     }
@@ -147,7 +147,7 @@ pub fn deck_picker(
         .describe(deck_line(lang, option.deck.cards().iter().copied()))
         .selected(chosen == Some(option))
     };
-    let secrecy = match offered.mirror {
+    let secrecy = match offered.mirror_decks {
         Some(_) => tr!(lang, "picker-shared"),
         None => tr!(lang, "picker-secret"),
     };

@@ -5,10 +5,9 @@ use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use super::rankings::{leaderboard_button, profile_button};
 use super::settings::SettingsControl;
 use super::solo::{invitation, puzzle_button, tutorial_button};
-use super::{Control, Shelf, Topic};
+use super::{Bout, Control, Shelf, Topic};
 use crate::arena::solo::Progress;
 use crate::arena::{BattleView, Player, StageView, TimeControl};
-use crate::game::Format;
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::render::{Picture, Welcome};
 use crate::text::{Lang, Named, clip, escape, plain, tr};
@@ -42,7 +41,7 @@ fn doors(lang: Lang) -> Vec<Button> {
     vec![
         door(Control::HowToChallenge, "button-challenge", "⚔️").style(Style::Primary),
         door(
-            Control::Practice(Format::Standard, None),
+            Control::Ladder(Bout::SUGGESTED, false),
             "button-practice",
             "🤖",
         )

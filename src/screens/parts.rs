@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Control;
 use super::turn::Turn;
-use crate::arena::{BattleId, DuelView, Player};
+use crate::arena::{BattleId, BattleView, DuelView, Player};
 use crate::clock::Time;
 use crate::game::{BySide, Card, Class, Kind, Map, Piece, Side, Stats, Terrain};
 use crate::message::{Button, Style};
@@ -112,12 +112,17 @@ pub fn deck_line(lang: Lang, cards: impl Iterator<Item = Card>) -> String {
     joined(cards.map(|card| card.short_name(lang)), ", ")
 }
 
-/// The map's name, unless its ruleset has no other.
-pub fn field_name(duel: &DuelView, lang: Lang) -> String {
-    match duel.game.map() {
-        map if map == Map::CLASSIC => String::new(),
-        map => map.name(lang.code()).into(),
-    }
+/// The format, the map unless its ruleset has no other, and mirror decks if it has them.
+pub fn conditions(battle: &BattleView, duel: &DuelView, lang: Lang) -> String {
+    let map = Some(duel.game.map()).filter(|&map| map != Map::CLASSIC);
+    let map = map.map(|map| map.name(lang.code()).to_owned());
+    let mirror = battle.has_mirror_decks.then(|| tr!(lang, "mirror-decks"));
+    dotted(
+        [battle.format.name(lang)]
+            .into_iter()
+            .chain(map)
+            .chain(mirror),
+    )
 }
 
 /// The colour that a side has in the pictures.

@@ -20,9 +20,13 @@ struct Choices<'a> {
 
 pub fn ladder(lang: Lang, bout: Bout, scores: &Scores, collection: &Collection) -> Message {
     let rival = bout.rival.unwrap_or_else(|| scores.next_rival());
-    // Start then fights the rival on show, whatever is won elsewhere meanwhile.
+    let chosen = collection
+        .get(bout.deck)
+        .unwrap_or(collection.default_deck());
+    // Start then does what is on show, whatever is won or changed elsewhere meanwhile.
     let bout = Bout {
         rival: Some(rival),
+        deck: Some(chosen.choice),
         ..bout
     };
     let choices = Choices {
@@ -35,9 +39,6 @@ pub fn ladder(lang: Lang, bout: Bout, scores: &Scores, collection: &Collection) 
         .file(choices.picture().file())
         .menu(choices.rivals())
         .menu(choices.maps());
-    let chosen = collection
-        .get(bout.deck)
-        .unwrap_or(collection.default_deck());
     for (number, some) in (2..).zip(collection.decks.chunks(Menu::MAX_CHOICES)) {
         message = message.menu(choices.decks(number, some, chosen));
     }

@@ -6,7 +6,7 @@ use super::Control;
 use super::banter::banter;
 use super::links::{ladder_button, replay_button, review_button};
 use super::parts::{
-    GOLD, button, deck_line, dotted, duration, field_name, lines, menu_button, picture, plate,
+    GOLD, button, conditions, deck_line, dotted, duration, lines, menu_button, picture, plate,
     safe, side_mark,
 };
 use super::rankings::settlement;
@@ -67,11 +67,7 @@ pub(super) fn result_from(
             .map(|side| deeds(duel, side, lang))
             .to_vec(),
         image: Some(final_board.name.clone()),
-        footer: dotted([
-            battle.id.to_string(),
-            battle.format.name(lang),
-            field_name(duel, lang),
-        ]),
+        footer: dotted([battle.id.to_string(), conditions(battle, duel, lang)]),
     };
     let rematch = button(Control::Rematch(battle.id), lang, "button-rematch").style(Style::Primary);
     let was_practice = viewer.is_some() && duel.has_computer();

@@ -148,6 +148,18 @@ impl Tx {
         .map(drop)
     }
 
+    /// Deletes a job, unless it is gone or has moved. False if it is or has.
+    pub(super) async fn take_job(&mut self, job: Job) -> Result<bool> {
+        let deletion =
+            "DELETE FROM jobs WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND due_at = $4";
+        let done = job
+            .query(deletion)
+            .bind(job.due.0)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(done.rows_affected() == 1)
+    }
+
     pub async fn delete_job(&mut self, job: Job) -> Result<()> {
         job.query("DELETE FROM jobs WHERE parent_kind = $1 AND parent = $2 AND kind = $3")
             .execute(&mut *self.0)

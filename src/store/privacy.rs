@@ -1,6 +1,6 @@
 //! Finding and deleting all that is kept about one user.
 
-use super::{DocumentKind, Result, Store};
+use super::{DocumentKind, Job, Result, Store};
 
 /// What names a user outside their battles and rankings. A test searches all tables for what these miss.
 const ERASURES: &[&str] = &[
@@ -33,9 +33,13 @@ impl Store {
             .await
     }
 
-    pub async fn erase_user(&self, user: u64) -> Result<()> {
+    /// Nothing happens if `job` is done or replaced, since the user may have begun anew by now.
+    pub async fn erase_user(&self, user: u64, job: Job) -> Result<()> {
         let mut tx = self.begin().await?;
         tx.hold_document(DocumentKind::Preferences, user).await?;
+        if !tx.take_job(job).await? {
+            return Ok(());
+        }
         tx.delete_rankings(user).await?;
         for &erasure in ERASURES {
             let query = sqlx::query(erasure).bind(user.cast_signed());

@@ -86,7 +86,7 @@ async fn perform(worker: &Worker, job: Job) -> arena::Result<JobOutcome> {
         (JobKind::FollowUp, Some(id), _) => upkeep.follow_up(id).await?,
         (JobKind::Notice, Some(id), _) => return notices::send(worker, id).await,
         (JobKind::Tidy, Some(id), _) => return notices::tidy(worker, id).await,
-        (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user).await?,
+        (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user, job).await?,
         _ => return Err(arena::Error::WrongParent),
     }
     Ok(JobOutcome::Done)

@@ -17,7 +17,7 @@ use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::arena::{self, Parent, Upkeep};
-use crate::bot::Bot;
+use crate::bot::{Bot, Refusals};
 use crate::clock::Time;
 
 /// How often the workers look for work that another process wrote.
@@ -49,6 +49,10 @@ pub async fn run(bot: Bot, upkeep: Upkeep, stop: CancellationToken) {
 }
 
 impl Worker {
+    fn refusals(&self) -> &Refusals {
+        &self.bot.delivery.refusals
+    }
+
     /// Sleeps until `due`, a hint from `waker`, or the next poll, whichever is first.
     async fn rest(&self, since: Time, due: arena::Result<Option<Time>>, waker: &Notify) {
         let due = due.inspect_err(|error| log_failure("look for work", error));

@@ -89,7 +89,7 @@ async fn post(
     let nonce = format!("{}n{}c{channel}", battle.id, call.serial);
     // It has the board's names, and so the board's refusals.
     let key = SurfaceKey::board(battle.id);
-    let mut restraint = worker.bot.delivery.refusals.restraint(key);
+    let mut restraint = worker.refusals().restraint(key);
     loop {
         let Some(notice) = screens::notice(&restraint.battle(battle.clone()), call, lang) else {
             return Ok(None);
@@ -97,12 +97,7 @@ async fn post(
         match worker.bot.sender.post(channel, &notice, &nonce).await {
             Ok(message) => return Ok(Some(Posted { channel, message })),
             Err(blocked @ Failure::Blocked) => {
-                restraint = (worker
-                    .bot
-                    .delivery
-                    .refusals
-                    .plainer(key, restraint, &blocked))
-                .ok_or(blocked)?;
+                restraint = (worker.refusals().plainer(key, restraint, &blocked)).ok_or(blocked)?;
             }
             Err(failure) => return Err(failure),
         }

@@ -91,12 +91,7 @@ async fn reconcile(worker: &Worker, recovery: &Recovery, key: SurfaceKey) -> are
     if let Some(room) = next_room(worker, &surface) {
         return upkeep.postpone(&surface, room).await;
     }
-    let frame = Frame::of(
-        upkeep,
-        &surface,
-        worker.bot.delivery.refusals.restraint(key),
-    )
-    .await?;
+    let frame = Frame::of(upkeep, &surface, worker.refusals().restraint(key)).await?;
     if frame.cut_off == Some(CutOff::Forbidden) && !frame.is_void {
         // It is kept even after the end, so that the result appears once a click shows that it may.
         return upkeep.surface_shown(&surface).await;
@@ -126,14 +121,14 @@ fn next_room(worker: &Worker, surface: &Surface) -> Option<Time> {
 }
 
 /// The message's id if it was posted rather than edited.
-type Delivery = Result<Option<u64>, Failure>;
+type Fate = Result<Option<u64>, Failure>;
 
 /// Sends the frame and, while it is refused, plainer ones. Returns the last, with its fate.
 async fn deliver(
     worker: &Worker,
     surface: &Surface,
     mut frame: Frame,
-) -> arena::Result<(Frame, Delivery)> {
+) -> arena::Result<(Frame, Fate)> {
     loop {
         let failure = match send(worker, surface, &frame).await {
             Err(failure) if failure.blames_the_message() => failure,
@@ -141,9 +136,7 @@ async fn deliver(
         };
         tracing::warn!(parent = %surface.key.parent, %failure, "a live message was refused");
         let plainer = worker
-            .bot
-            .delivery
-            .refusals
+            .refusals()
             .plainer(surface.key, frame.restraint, &failure);
         if let Some(room) = next_room(worker, surface) {
             worker.upkeep.clock().sleep_until(room).await;
@@ -162,7 +155,7 @@ async fn deliver(
     }
 }
 
-async fn send(worker: &Worker, surface: &Surface, frame: &Frame) -> Delivery {
+async fn send(worker: &Worker, surface: &Surface, frame: &Frame) -> Fate {
     let (sender, message) = (&worker.bot.sender, &frame.message);
     match address(&surface.location) {
         Some(address) => {

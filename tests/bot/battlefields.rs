@@ -87,6 +87,10 @@ async fn a_challenge_shows_its_field_before_a_deck_is_picked_and_a_rematch_keeps
         "{picker}"
     );
 
+    let id = battle_of(&offer).to_string();
+    let preview = guest.command("battles", &[("search", &id)]).await.unwrap();
+    assert!(preview.message().file("map.png").is_some());
+
     guest.press(&picker, "Aceptar").await.unwrap();
     let board = host
         .wait_on(&offer, |it| it.can_press("Play"))
@@ -158,6 +162,11 @@ async fn mirror_decks_are_shown_beforehand_dealt_alike_and_kept_by_a_rematch() {
     let mut guest = Player::new(
         &guest,
         guest.press(&told, "Accept").await.unwrap().message(),
+    );
+    assert!(
+        guest.panel.contains("both dealt the same"),
+        "{}",
+        guest.panel
     );
     let id = battle_of(&offer);
     host.forge(&offer, &Control::Play(id).to_string())

@@ -14,6 +14,7 @@ use three_towers::internal::sandbox::{Message, Profile, User};
 use three_towers::internal::text::Lang;
 
 use crate::battlefields::record;
+use crate::decks::axes;
 use crate::harness::{Player, World, battle_of, eventually, refusal};
 use crate::hosting::rows::sql;
 use crate::practice::await_turn;
@@ -222,6 +223,7 @@ fn visit_of(user: &User, at: Time) -> Visit {
     Visit {
         interaction: 1,
         person: Person { id, name, username },
+        press: None,
         text_board: false,
         place: Place {
             guild: None,
@@ -232,6 +234,44 @@ fn visit_of(user: &User, at: Time) -> Visit {
         can_post: true,
         lacking: Vec::new(),
     }
+}
+
+#[tokio::test]
+async fn a_doubled_start_deals_one_battle_and_the_same_button_works_again_after_it() {
+    let world = World::start().await;
+    let user = world.user("Hasty");
+    let ladder = practice(&user, &[]).await.panel;
+    let start = &ladder.button("Start").unwrap().id;
+    let press = async || user.forge(&ladder, start).await.unwrap().message();
+    let (first, second) = tokio::join!(press(), press());
+    assert_eq!(battle_of(&first), battle_of(&second));
+
+    Player::new(&user, second).resign().await;
+    assert_ne!(battle_of(&press().await), battle_of(&first));
+    assert_eq!(
+        sql(&world.database.url, "SELECT id FROM battles")
+            .await
+            .len(),
+        2
+    );
+}
+
+#[tokio::test]
+async fn a_deck_that_was_deleted_meanwhile_gives_way_to_the_one_on_show() {
+    let world = World::start().await;
+    let user = world.user("Tidy");
+    let mut builder = axes(&user, "Axes").await;
+    let mut player = practice(&user, &[]).await;
+    player.choose("Axes").await;
+    for _ in 0..2 {
+        builder.press("Delete").await;
+    }
+    assert!(!chosen(player.choose("Sister Maud").await).contains(&"Axes"));
+    assert!(
+        player.press("Start").await.file("board.png").is_some(),
+        "{}",
+        player.panel
+    );
 }
 
 #[tokio::test]
@@ -277,7 +317,7 @@ async fn a_rival_is_named_in_either_language_and_a_doubtful_name_is_refused() {
     }
     for typed in ["the", "nadie"] {
         let told = refusal(user.command("practice", &[("rival", typed)]).await);
-        assert!(told.contains("no es el nombre de un solo rival"), "{told}");
+        assert!(told.contains("a qué rival te refieres"), "{told}");
     }
     let both = [("rival", "pip"), ("level", "Knight")];
     assert!(refusal(user.command("practice", &both).await).contains("no ambos"));

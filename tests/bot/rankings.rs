@@ -285,6 +285,7 @@ impl Node {
         Visit {
             interaction: rand::random(),
             person: person(user),
+            press: None,
             text_board: false,
             place: Place {
                 guild: Some(1),

@@ -162,8 +162,27 @@ async fn a_deletion_that_was_cut_short_is_finished_by_a_job_of_the_users() {
     let is_named = async || format!("{:?}", dump(url).await).contains(&user.id().to_string());
     assert!(is_named().await);
 
+    let (arena, upkeep) = world.arena().await;
+    let due = sql(url, "SELECT due_at FROM jobs WHERE kind = 'erase'").await;
     world.skip(31);
     eventually(async || !is_named().await).await;
+
+    // A second worker that comes late must not take what the user has saved since.
+    let saved = arena
+        .accounts
+        .add_deck(user.id(), "Anew", Starter::Crown.deck());
+    saved.await.unwrap();
+    let (parent, due) = (
+        Parent::User(user.id()),
+        Time(due[0]["due_at"].parse().unwrap()),
+    );
+    let job = Job {
+        parent,
+        kind: JobKind::Erase,
+        due,
+    };
+    upkeep.finish_erasure(user.id(), job).await.unwrap();
+    assert!(is_named().await);
 }
 
 /// The row's JSON as a later release might write it.

@@ -40,7 +40,7 @@ settings-privacy-link = [Política de privacidad](<{ $url }>)
 export-done = 📦 Esto es lo que guardo sobre ti. Solo tú puedes ver este mensaje.
 export-alt = Tus datos, en JSON
 erase-confirm = **¿Borrar todos tus datos?** No se puede deshacer.
-    - Tus ajustes, mazos y puntuaciones se borran en todos los servidores.
+    - Tus ajustes, mazos, puntuaciones y progresos se borran en todos los servidores.
     - Tus rivales conservan sus batallas contigo, sin tu nombre, los de tus mazos ni el título.
     - Los mensajes ya publicados en Discord se quedan allí.
 erase-open-battles = { $count ->

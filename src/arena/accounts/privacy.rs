@@ -33,11 +33,11 @@ impl Accounts {
         let mut tx = self.store.begin().await?;
         tx.put_job(job, route(None)).await?;
         tx.commit().await?;
-        self.finish_erasure(user).await
+        self.finish_erasure(user, job).await
     }
 
     /// Doing it again is harmless. Its last step deletes its own job.
-    pub(in crate::arena) async fn finish_erasure(&self, user: u64) -> Result<()> {
+    pub(in crate::arena) async fn finish_erasure(&self, user: u64, job: Job) -> Result<()> {
         for id in self.store.battle_ids_of(user).await? {
             match self.erase_from(BattleId(id), user).await {
                 // The user cannot be taken out of it, and nobody can play or replay it.
@@ -49,7 +49,7 @@ impl Accounts {
                 erased => erased?,
             }
         }
-        Ok(self.store.erase_user(user).await?)
+        Ok(self.store.erase_user(user, job).await?)
     }
 
     /// Two commits, so that the opponent's win is rated like any other.

@@ -10,7 +10,7 @@ pub struct Dealing {
     /// With none, or one that new battles are no longer fought on, it is drawn by lot.
     pub map: Option<Map>,
     /// Whether both sides get the same cards in the same order, so that only play decides.
-    pub mirror: bool,
+    pub mirror_decks: bool,
 }
 
 impl Dealing {
@@ -25,11 +25,14 @@ impl Dealing {
     /// In a mirror battle, both sides play South's deck.
     pub fn deal(self, format: Format, decks: BySide<Deck>) -> Setup {
         let mut setup = Setup::deal(Ruleset::CURRENT, format, decks, &mut rand::rng());
-        if self.mirror {
+        if self.mirror_decks {
             let alike = [setup.deck(Side::South); 2];
-            setup = Setup::new(setup.ruleset(), format, alike, setup.loot()).unwrap_or(setup);
+            let mirrored = Setup::new(setup.ruleset(), format, alike, setup.loot());
+            setup = mirrored.expect("the current ruleset has every card");
         }
-        let placed = self.settled().map.map(|map| setup.clone().on(map));
-        placed.and_then(Result::ok).unwrap_or(setup)
+        let map = self.settled().map.unwrap_or(setup.map());
+        setup
+            .on(map)
+            .expect("a settled map is of the current ruleset")
     }
 }

@@ -33,11 +33,12 @@ impl Battle {
             return Err(Denial::NotInvited);
         }
         let host_side = offer.host_side.unwrap_or_else(side_by_lot);
-        let guest = match self.dealing.mirror {
+        let guest = match self.dealing.mirror_decks {
             true => guest.clone().mirroring(&offer.host),
             false => guest.clone(),
         };
         let entrants = seat(offer.host.clone(), host_side, guest);
+        self.dealing = self.dealing.settled();
         self.stage = Stage::Dealt(Box::new(Duel::deal(
             self.format,
             self.dealing,

@@ -83,7 +83,7 @@ impl Battle {
             "title": self.name,
             "format": self.format,
             "map": self.dealing.map,
-            "mirror_decks": self.dealing.mirror,
+            "mirror_decks": self.dealing.mirror_decks,
             "rated": self.rated,
             "state": self.phase().as_str(),
             "created_at": self.created,

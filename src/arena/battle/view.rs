@@ -24,6 +24,7 @@ pub struct BattleView {
     pub lang: Lang,
     pub name: Option<String>,
     pub format: Format,
+    pub has_mirror_decks: bool,
     pub listed: bool,
     pub rated: bool,
     pub created: Time,
@@ -48,7 +49,7 @@ pub struct ChallengeView {
     /// None if it is still to be drawn.
     pub map: Option<Map>,
     /// The deck that both will play, if the challenge asks for that.
-    pub mirror: Option<Cards>,
+    pub mirror_decks: Option<Cards>,
     pub expires: Time,
 }
 
@@ -204,7 +205,7 @@ impl Battle {
                 host: offer.host.player.clone(),
                 invited: offer.invited.clone(),
                 map: self.dealing.map,
-                mirror: self.mirror_deck(),
+                mirror_decks: self.mirror_deck(),
                 is_rematch: offer.host_side.is_some(),
                 expires: self.expires,
             }),
@@ -220,6 +221,7 @@ impl Battle {
             lang: venue.lang,
             name: self.name.clone(),
             format: self.format,
+            has_mirror_decks: self.dealing.mirror_decks,
             listed: self.listed,
             rated: self.rated,
             created: self.created,
@@ -232,7 +234,7 @@ impl Battle {
     /// What a mirror challenge shows of its deck, which is otherwise a secret.
     pub fn mirror_deck(&self) -> Option<Cards> {
         match &self.stage {
-            Stage::Offered(offer) if self.dealing.mirror => {
+            Stage::Offered(offer) if self.dealing.mirror_decks => {
                 Some(offer.host.deck.cards().iter().copied().collect())
             }
             _ => None,

@@ -23,7 +23,7 @@ pub enum Rematch {
 pub struct Offered {
     pub map: Option<Map>,
     /// The deck that both will play, if the challenge asks for that.
-    pub mirror: Option<Cards>,
+    pub mirror_decks: Option<Cards>,
     /// The deck with which they made the challenge. None if they are one who may accept it.
     pub own_deck: Option<DeckName>,
 }
@@ -93,7 +93,7 @@ impl Play {
     pub async fn offered(&self, visit: &Visit, id: BattleId) -> Result<Offered> {
         let mut battle = self.battles.load(id).await?;
         battle.admit(visit)?;
-        let (map, mirror) = (battle.dealing.map, battle.mirror_deck());
+        let (map, mirror_decks) = (battle.dealing.map, battle.mirror_deck());
         let (offer, user) = (battle.offer()?, Some(visit.person.id));
         let is_host = offer.host.player.user() == user;
         if !is_host && (offer.invited.as_ref()).is_some_and(|invited| invited.user() != user) {
@@ -102,7 +102,7 @@ impl Play {
         let own_deck = is_host.then(|| offer.host.deck_name.clone());
         Ok(Offered {
             map,
-            mirror,
+            mirror_decks,
             own_deck,
         })
     }
@@ -122,6 +122,21 @@ impl Play {
             return Err(Denial::OtherServer.into());
         }
         self.require_room(visit).await?;
+        let terms = old.terms_again();
+        if duel.seats[side.opponent()]
+            .entrant
+            .player
+            .computer()
+            .is_some()
+        {
+            let swapped = BySide::from_fn(|side: Side| Entrant {
+                is_newcomer: false,
+                ..duel.seats[side.opponent()].entrant.clone()
+            });
+            return Ok(Rematch::Ready(
+                self.deal_practice(visit, terms, swapped).await?,
+            ));
+        }
         let offer = Offer {
             host: Entrant {
                 player: Player::Person(visit.person.clone()),
@@ -131,16 +146,6 @@ impl Play {
             invited: Some(duel.seats[side.opponent()].entrant.player.clone()),
             host_side: Some(side.opponent()),
         };
-        let terms = old.terms_again();
-        if offer.invited.as_ref().and_then(Player::computer).is_some() {
-            let swapped = BySide::from_fn(|side: Side| Entrant {
-                is_newcomer: false,
-                ..duel.seats[side.opponent()].entrant.clone()
-            });
-            return Ok(Rematch::Ready(
-                self.deal_practice(visit, terms, swapped).await?,
-            ));
-        }
         let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
 
         // Both players' presses name the same origin, so they meet in one battle.

@@ -4,8 +4,10 @@ use super::Play;
 use crate::arena::battle::{Battle, Duel, Entrant, FollowUp, Stage, Terms, Venue};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
+use crate::clock::Time;
 use crate::game::{BySide, Side};
 
+#[derive(Clone)]
 pub struct NewBattle {
     /// Names what asks for it, so that asking twice gives one battle.
     pub origin: String,
@@ -38,32 +40,44 @@ impl NewBattle {
             patron: None,
         }
     }
-}
 
-impl Play {
-    /// Deals a battle. It begins once its players have taken their seats.
-    pub async fn deal(&self, mut new: NewBattle) -> Result<BattleId> {
-        let now = self.battles.clock.now();
-        new.terms.dealing = new.terms.dealing.settled();
-        let (south, north) = (&new.entrants[Side::South], &new.entrants[Side::North]);
-        if new.terms.dealing.mirror && south.deck != north.deck {
-            new.entrants[Side::North] = north.clone().mirroring(south);
+    fn dealt(mut self, now: Time) -> Battle {
+        self.terms.dealing = self.terms.dealing.settled();
+        let (south, north) = (&self.entrants[Side::South], &self.entrants[Side::North]);
+        if self.terms.dealing.mirror_decks && south.deck != north.deck {
+            self.entrants[Side::North] = north.clone().mirroring(south);
         }
-        let duel = Duel::deal(new.terms.format, new.terms.dealing, new.entrants, now);
-        let mut battle = Battle::new(new.venue, new.terms, Stage::Dealt(Box::new(duel)), now);
+        let duel = Duel::deal(self.terms.format, self.terms.dealing, self.entrants, now);
+        let mut battle = Battle::new(self.venue, self.terms, Stage::Dealt(Box::new(duel)), now);
         battle.listed &= battle.guild().is_some();
-        battle.listed_once_brought = new.is_private_at_first && std::mem::take(&mut battle.listed);
-        battle.follow_ups = new.follow_ups;
-        battle.seat_venues = new.seat_venues;
-        battle.patron = new.patron;
+        battle.listed_once_brought = self.is_private_at_first && std::mem::take(&mut battle.listed);
+        battle.follow_ups = self.follow_ups;
+        battle.seat_venues = self.seat_venues;
+        battle.patron = self.patron;
         // Computers are always present.
         if let Stage::Dealt(duel) = &mut battle.stage
             && !duel.is_gathering()
         {
             duel.begin_turn(&mut battle.notices, now);
         }
-        let boards_due = new.has_boards.then_some(now);
-        let (battle, _) = self.battles.create(battle, &new.origin, boards_due).await?;
-        Ok(battle.id())
+        battle
+    }
+}
+
+impl Play {
+    /// Deals a battle. It begins once its players have taken their seats.
+    pub async fn deal(&self, new: NewBattle) -> Result<BattleId> {
+        Ok(self.deal_once(new).await?.id())
+    }
+
+    /// The battle of this origin, which may have been dealt before.
+    pub(super) async fn deal_once(&self, new: NewBattle) -> Result<Battle> {
+        let now = self.battles.clock.now();
+        let (origin, boards_due) = (new.origin.clone(), new.has_boards.then_some(now));
+        Ok(self
+            .battles
+            .create(new.dealt(now), &origin, boards_due)
+            .await?
+            .0)
     }
 }

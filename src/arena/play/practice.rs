@@ -24,7 +24,7 @@ impl Play {
         self.require_room(visit).await?;
         let person = self.accounts.entrant(visit, deck).await?;
         let mut computer = computer_against(&person, opponent);
-        if terms.dealing.mirror {
+        if terms.dealing.mirror_decks {
             computer = computer.mirroring(&person);
         }
         self.deal_practice(visit, terms, seat_by_lot(person, computer))
@@ -48,12 +48,20 @@ impl Play {
             .into_iter()
             .find(is_rivals)
             .map(|_| FollowUp::RivalRecord);
-        let practice = NewBattle {
+        let origin = visit.press.clone().unwrap_or_else(|| visit.origin());
+        let mut practice = NewBattle {
             is_private_at_first: true,
             follow_ups: Vec::from_iter(record),
-            ..NewBattle::new(visit.origin(), terms, entrants, Venue::of(visit))
+            ..NewBattle::new(origin, terms, entrants, Venue::of(visit))
         };
-        self.deal(practice).await
+        // A button leads back to the battle that it started until that is over, so a doubled click deals one.
+        loop {
+            let battle = self.deal_once(practice.clone()).await?;
+            if !battle.is_final() || visit.press.is_none() {
+                return Ok(battle.id());
+            }
+            practice.origin = format!("after {}", battle.id());
+        }
     }
 }
 

@@ -45,7 +45,7 @@ impl Upkeep {
         self.computer.step(id).await
     }
 
-    pub async fn finish_erasure(&self, user: u64) -> Result<()> {
-        self.accounts.finish_erasure(user).await
+    pub async fn finish_erasure(&self, user: u64, job: Job) -> Result<()> {
+        self.accounts.finish_erasure(user, job).await
     }
 }

@@ -14,7 +14,7 @@ use super::{Control, board, challenge};
 use crate::arena::{BattleView, ChallengeView, Findings, ListedBattle, Query, StageView};
 use crate::game::Side;
 use crate::message::{Button, Embed, Menu, Message, Style};
-use crate::render::{Picture, Welcome};
+use crate::render::{Battlefield, Picture, Welcome};
 use crate::text::{Lang, Named, escape, tr};
 
 pub(super) use row::choice;
@@ -114,7 +114,10 @@ pub fn preview(lang: Lang, user: u64, listed: &ListedBattle, query: &Query) -> M
             return Message::text(news).buttons([back]);
         }
         StageView::Offered(offer) => (
-            Welcome { lang }.file(),
+            match offer.map {
+                Some(map) => Battlefield { map, lang }.file(),
+                None => Welcome { lang }.file(),
+            },
             challenge::terms(lang, battle, offer),
         ),
         StageView::Dealt(duel) => (

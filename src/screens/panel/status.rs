@@ -38,6 +38,8 @@ impl Panel<'_> {
                 .then_some("warning-idle"),
             self.is_offered_draw().then_some("draw-offered-to-you"),
             (duel.draw_offer == Some(self.side())).then_some("draw-offered-by-you"),
+            (battle.has_mirror_decks && self.game().round() == 1)
+                .then_some("mirror-decks-reminder"),
             (self.own.is_newcomer && self.game().round() == 1).then_some("tutorial-pointer"),
         ];
         let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));

@@ -37,6 +37,7 @@ impl Seeder<'_> {
                 name: letter.repeat(32),
                 username: "_".repeat(32),
             },
+            press: None,
             text_board: false,
             place: Place {
                 guild: Some(self.world.sandbox.guild().id()),
