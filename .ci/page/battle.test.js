@@ -5,15 +5,22 @@ import { DESKTOP, PHONE, openSandbox } from "./browser.js";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
 
-/** Sides are drawn by lot. On either, any archer can fell two towers along this path. */
+/**
+ * Sides are drawn by lot. On either, any archer fells two towers of the Crossroads along `raid`,
+ * which ends on `post`, and the third along `finish`.
+ */
 const SOUTH = {
   home: "f1",
   raid: ["f1-f4", "f4-f7", "f7xf10", "f7xf10", "f7-f10", "f10xi10", "f10xi10"],
+  post: "f10",
+  finish: ["f10-e10", "e10xb10", "e10xb10"],
   camp: ["a1", "c1", "d1", "f1", "g1", "h1"],
 };
 const NORTH = {
   home: "e10",
   raid: ["e10-e7", "e7-e4", "e4xe1", "e4xe1", "e4-e1", "e1xb1", "e1xb1"],
+  post: "e1",
+  finish: ["e1-f1", "f1xi1", "f1xi1"],
   camp: ["j10", "h10", "g10", "e10", "d10", "c10"],
 };
 const ARCHER = /Crossbow|Huntress|Longbow|Ranger|Ballista/;
@@ -44,12 +51,7 @@ test("a newcomer challenges, accepts, summons and moves", async (t) => {
 
 test("a panel with seven units fits a phone, in both languages", async (t) => {
   const page = await openSandbox(t, PHONE);
-  await page.getByPlaceholder("Type / for commands").fill("/challenge ");
-  await fillOption(page, "opponent", "two", "Player Two");
-  await fillOption(page, "deck", "green", "Greenwood Company");
-  await press(page, "Send");
-  await become(page, "Player Two");
-  await startBattle(page);
+  await startWithArchers(page);
   const squares = await musterWholeDeck(page);
 
   for (const locale of ["en-US", "es-ES"]) {
@@ -67,6 +69,31 @@ test("a panel with seven units fits a phone, in both languages", async (t) => {
   }
   assert.deepEqual(await page.locator(".notice.problem").allTextContents(), []);
 });
+
+test("a battle is played to the third tower", async (t) => {
+  const page = await openSandbox(t, DESKTOP);
+  await startWithArchers(page);
+  const { raid, finish } = await summonArcher(page);
+  for (const step of [...raid, ...finish.slice(0, -1)]) await playRound(page, step);
+  await order(page, finish.at(-1) ?? "");
+  await page.locator("article.ephemeral", { hasText: "All three towers destroyed" }).waitFor();
+  await become(page, "Spectator");
+  await page.locator("article", { hasText: "Player One wins" }).waitFor();
+});
+
+/**
+ * Starts a battle on the Crossroads in which Player One has the Greenwood Company.
+ * @param {Page} page
+ */
+async function startWithArchers(page) {
+  await page.getByPlaceholder("Type / for commands").fill("/challenge ");
+  await fillOption(page, "opponent", "two", "Player Two");
+  await fillOption(page, "deck", "green", "Greenwood Company");
+  await fillOption(page, "map", "cross", "Crossroads");
+  await press(page, "Send");
+  await become(page, "Player Two");
+  await startBattle(page);
+}
 
 /**
  * Player Two accepts and Player One joins. The page is left with whoever moves first.
@@ -87,24 +114,38 @@ async function startBattle(page) {
  * @param {Page} page
  */
 async function musterWholeDeck(page) {
-  const isNorth = (await page.locator("#users [aria-pressed=true]").innerText()).includes("Two");
-  const { home, raid, camp } = isNorth ? NORTH : SOUTH;
-  if (isNorth) await pass(page);
-
-  const archer = (await hand(page)).find((name) => ARCHER.test(name));
-  await order(page, `${archer}@${home}`);
-  for (let round = 1; round < FULL_ARMY_ROUND; round += 1) {
-    const step = raid[round - 1];
-    if (step) await order(page, step);
-    await order(page, "end");
-    await button(panel(page), "Refresh").waitFor();
-    await pass(page);
-  }
+  const { raid, camp, post } = await summonArcher(page);
+  for (let round = 1; round < FULL_ARMY_ROUND; round += 1) await playRound(page, raid[round - 1]);
   await press(page, /Summon$/);
   const cards = await hand(page);
   assert.equal(cards.length, camp.length);
   await order(page, cards.map((name, n) => `${name}@${camp[n]}`).join(", "));
-  return [...camp, isNorth ? "e1" : "f10"];
+  return [...camp, post];
+}
+
+/**
+ * Player One summons an archer in their first turn. Returns the squares of their side.
+ * @param {Page} page
+ */
+async function summonArcher(page) {
+  const isNorth = (await page.locator("#users [aria-pressed=true]").innerText()).includes("Two");
+  const side = isNorth ? NORTH : SOUTH;
+  if (isNorth) await pass(page);
+  const archer = (await hand(page)).find((name) => ARCHER.test(name));
+  await order(page, `${archer}@${side.home}`);
+  return side;
+}
+
+/**
+ * Player One gives this order, if any, and both end their turns.
+ * @param {Page} page
+ * @param {string | undefined} step
+ */
+async function playRound(page, step) {
+  if (step) await order(page, step);
+  await order(page, "end");
+  await button(panel(page), "Refresh").waitFor();
+  await pass(page);
 }
 
 /** @param {Page} page */

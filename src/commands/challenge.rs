@@ -18,6 +18,7 @@ use crate::text::{clip, plain};
 const NAME_LENGTH: usize = 40;
 
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is one of the options")]
 pub async fn challenge(
     ctx: Context<'_>,
     opponent: Option<User>,
