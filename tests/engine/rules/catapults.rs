@@ -4,9 +4,9 @@ use super::{at, field};
 
 #[test]
 fn a_catapult_fires_at_the_start_of_its_holders_turn() {
-    field("1 | T RAM @ . t")
+    field("1 | T RAM @ . t9")
         .play("b1-c1 end")
-        .expect("1 | T . @RAM . t")
+        .expect("1 | T . @RAM . t9")
         .play("end")
         .expect("1 | T . @RAM . t7")
         .play("end")
@@ -15,22 +15,22 @@ fn a_catapult_fires_at_the_start_of_its_holders_turn() {
 
 #[test]
 fn a_catapult_serves_either_side_but_no_goblin() {
-    field("1 | T @ram . @g t")
+    field("1 | T9 @ram . @g t9")
         .play("end")
-        .expect("1 | T7 @ram . @g t");
+        .expect("1 | T7 @ram . @g t9");
 }
 
 #[test]
 fn a_shot_goes_to_the_nearest_tower_over_anything() {
     field(
         "turn: north
-         3 | . . . .    . . t
-         1 | t . . . # @RAM # warden t",
+         3 | . . . .    . . t9
+         1 | t9 . . . # @RAM # warden t9",
     )
     .play("end")
     .expect(
-        "3 | . . . .    . . t
-         1 | t . . . # @RAM # warden t7",
+        "3 | . . . .    . . t9
+         1 | t9 . . . # @RAM # warden t7",
     );
 }
 
@@ -38,13 +38,13 @@ fn a_shot_goes_to_the_nearest_tower_over_anything() {
 fn of_equally_near_towers_the_first_in_square_order_is_hit() {
     field(
         "turn: north
-         3 | . t    .
-         2 | t @RAM t",
+         3 | . t9    .
+         2 | t9 @RAM t9",
     )
     .play("end")
     .expect(
-        "3 | .  t    .
-         2 | t7 @RAM t",
+        "3 | .  t9    .
+         2 | t7 @RAM t9",
     );
 }
 
@@ -53,7 +53,7 @@ fn catapults_fire_in_square_order_and_each_picks_its_target() {
     field(
         "turn: north
          2 | @WARDEN .    .  .
-         1 | t1      @RAM . t",
+         1 | t1      @RAM . t9",
     )
     .play("end")
     .expect(
@@ -63,13 +63,13 @@ fn catapults_fire_in_square_order_and_each_picks_its_target() {
     // The Ram fires first, at its own nearest tower, which leaves the Warden the far one.
     field(
         "turn: north
-         2 | . . . . .    @WARDEN .  . t
-         1 | t . . . @RAM t2",
+         2 | . . . . .    @WARDEN .  . t9
+         1 | t9 . . . @RAM t2",
     )
     .play("end")
     .expect(
         "2 | . . . . .    @WARDEN . . t7
-         1 | t . . . @RAM .",
+         1 | t9 . . . @RAM .",
     );
 }
 
@@ -78,7 +78,7 @@ fn a_shot_takes_no_bonus_and_sets_off_no_ability() {
     field(
         "turn: north
          2 | JARL @HUSCARL5 . @HUNTRESS
-         1 | .    @RAM      t @AXEMAN g",
+         1 | .    @RAM      t9 @AXEMAN g",
     )
     .play("end")
     .expect(
@@ -89,7 +89,7 @@ fn a_shot_takes_no_bonus_and_sets_off_no_ability() {
 
 #[test]
 fn a_stunned_unit_fires() {
-    field("turn: north\n1 | @RAM,stun . t")
+    field("turn: north\n1 | @RAM,stun . t9")
         .play("end")
         .expect("1 | @RAM,stun . t7");
 }
@@ -104,7 +104,7 @@ fn firing_costs_no_order() {
 
 #[test]
 fn firing_does_not_save_a_turn_from_being_idle() {
-    field("turn: north\nsouth clock: idle\n1 | @RAM . t")
+    field("turn: north\nsouth clock: idle\n1 | @RAM . t9")
         .play("end timeout")
         .expect("result: north idle");
 }
@@ -115,14 +115,14 @@ fn a_tower_shot_down_draws_a_card_after_a_dead_one_has_returned() {
         "turn: north
          south library: witch adept
          south graveyard: squire
-         1 | @REAVER t2 t",
+         1 | @REAVER t2 t9",
     )
     .play("end")
     .expect(
         "south energy: 1
          south hand: squire witch
          south library: adept
-         1 | @REAVER . t",
+         1 | @REAVER . t9",
     );
 }
 

@@ -47,7 +47,7 @@ fn a_flyer_crosses_water_but_cannot_stop_there() {
 
 #[test]
 fn attacks_and_abilities_pass_over_water() {
-    field("1 | TRAPPER ~ ~ t ~ ~ WITCH")
+    field("1 | TRAPPER ~ ~ t9 ~ ~ WITCH")
         .play("a1xd1")
         .expect("1 | TRAPPER ~ ~ t4 ~ ~ WITCH")
         .play("g1!d1")
@@ -56,15 +56,15 @@ fn attacks_and_abilities_pass_over_water() {
 
 #[test]
 fn only_a_rock_stops_a_shot_or_a_skewer() {
-    field("1 | BALLISTA *g ~ ^g # t")
+    field("1 | BALLISTA *g ~ ^g # t9")
         .refuses("a1xf1", Refusal::BehindRock(at("f1")))
         .play("a1xb1")
-        .expect("1 | BALLISTA * ~ ^ # t");
+        .expect("1 | BALLISTA * ~ ^ # t9");
 }
 
 #[test]
 fn a_diagram_has_only_the_rocks_that_it_draws() {
-    field("4 | . TRAPPER . t")
+    field("4 | . TRAPPER . t9")
         .play("b4xd4")
         .expect("4 | . TRAPPER . t4");
 }
@@ -87,7 +87,7 @@ fn a_unit_may_walk_round_a_forest() {
 
 #[test]
 fn a_unit_may_strike_from_the_forest_that_it_enters() {
-    field("1 | WARDEN * t")
+    field("1 | WARDEN * t9")
         .play("a1-b1xc1")
         .expect("1 | . *WARDEN t5");
 }
@@ -140,7 +140,7 @@ fn a_forest_shelters_before_a_goblin_strikes() {
 
 #[test]
 fn a_hill_adds_to_an_attack_made_from_it() {
-    field("1 | WARDEN ^ t")
+    field("1 | WARDEN ^ t9")
         .play("a1-b1xc1")
         .expect("1 | . ^WARDEN t3");
     field("1 | ^TRAPPER . ram9/0")
@@ -167,13 +167,13 @@ fn a_hill_adds_to_other_bonuses() {
 
 #[test]
 fn a_hill_adds_nothing_to_abilities_or_items() {
-    field("1 | ^RANGER t")
+    field("1 | ^RANGER t9")
         .play("a1!b1")
         .expect("1 | ^RANGER,rest2 t3");
-    field("south pouch: fire-flask\n1 | ^WARDEN t")
+    field("south pouch: fire-flask\n1 | ^WARDEN t9")
         .play("fire-flask@a1")
         .expect("1 | ^WARDEN t7");
-    field("1 | g ^AXEMAN t")
+    field("1 | g ^AXEMAN t9")
         .play("b1xa1")
         .expect("1 | . ^AXEMAN t5");
     field("1 | WARDEN5 ^shieldmaiden9/0")
@@ -188,7 +188,7 @@ fn a_goblin_strikes_no_harder_from_a_hill() {
 
 #[test]
 fn a_forecast_tells_what_the_terrain_adds() {
-    let view = field("1 | WARDEN ^ t . *RAM").0.view(Side::South);
+    let view = field("1 | WARDEN ^ t9 . *RAM").0.view(Side::South);
     let forecast = |action: &str| view.forecast(action.parse().unwrap()).unwrap();
     assert!(matches!(
         forecast("a1-b1xc1").events(),
