@@ -22,7 +22,6 @@ pub fn draw(board: &Board, grid: &mut Grid) {
         } else {
             // To the left, clear of the warning sign.
             landmark(board, grid, square, (40, 35), (3, 3));
-            coordinate(board, grid, square);
         }
     }
     let targets = marks.targets.iter().map(|harm| (harm.on.square, "target"));
@@ -30,12 +29,18 @@ pub fn draw(board: &Board, grid: &mut Grid) {
         grid.fill(square, Art("marks", mark));
         landmark(board, grid, square, (56, 49), (4, 5));
     }
+    // These lie in a corner, which those marks overstep.
+    for square in marks.reach {
+        if scenery::landmark(map, square).is_some() {
+            coordinate(board, grid, square);
+        }
+    }
 }
 
 /// A square's name, outlined so that it reads over anything.
 pub fn coordinate(board: &Board, grid: &mut Grid, square: Square) {
     let (x, y) = match scenery::landmark(board.view.map(), square) {
-        Some(_) => (44, 51),
+        Some(_) => (42, 49),
         None => (32, 37),
     };
     grid.put(square, Label::new(square, 22, CREAM).outlined(), x, y);

@@ -10,7 +10,7 @@ use crate::render::sprite::Sprite;
 
 const CENTRE: (i32, i32) = (CELL_WIDTH / 2, CELL_HEIGHT / 2);
 /// A stone is drawn as it reaches the tower, and leaves its badges clear.
-const STONE_SHORT_BY: f32 = 42.0;
+const STONE_SHORT_BY: f32 = 36.0;
 
 pub fn under_pieces(board: &Board, grid: &mut Grid) {
     for (at, event) in board.trail.iter().enumerate() {

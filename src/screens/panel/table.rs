@@ -50,7 +50,12 @@ impl Panel<'_> {
         } else {
             self.describe(selection)
         };
-        let mut message = self.with_board(lines([self.status(), self.recap(), detail]), marks);
+        let last = match asked || selection == Selection::Nothing {
+            true => [self.task(), detail],
+            false => [detail, self.task()],
+        };
+        let text = lines([self.status(), self.recap(), lines(last)]);
+        let mut message = self.with_board(text, marks);
         if let Selection::Card(card) = selection {
             message = self.with_hand(message, Some(card));
         }

@@ -18,6 +18,8 @@ pub(in crate::screens) enum Venue<'a> {
 pub(in crate::screens) struct Frame {
     /// In place of the turn and the clocks.
     pub heading: String,
+    /// What to do now. It comes last, where a phone shows it with the board.
+    pub task: String,
     /// In place of Orders….
     pub tools: Vec<Button>,
     pub may_end_turn: bool,
@@ -42,6 +44,13 @@ impl Panel<'_> {
         match self.venue {
             Venue::Battle(battle) => Control::Undo(battle.id, self.duel.position),
             Venue::Solo(attempt, _) => Ask::Undo.of(attempt.task, &attempt.line),
+        }
+    }
+
+    pub(super) fn task(&self) -> String {
+        match self.venue {
+            Venue::Battle(_) => String::new(),
+            Venue::Solo(_, frame) => frame.task.clone(),
         }
     }
 

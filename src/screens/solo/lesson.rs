@@ -79,7 +79,8 @@ impl SoloScreen<'_> {
                 };
                 let task = format!("🎯 {}", say("task"));
                 let frame = Frame {
-                    heading: lines([self.refusal(), heading, brief, task]),
+                    heading,
+                    task: lines([self.refusal(), brief, task]),
                     tools: vec![lessons_button(lang)],
                     may_end_turn: true,
                 };

@@ -100,6 +100,7 @@ impl SoloScreen<'_> {
             false => button(next_hint, lang, "button-hint"),
         };
         let frame = Frame {
+            task: String::new(),
             heading: lines(
                 [self.refusal(), heading, goal]
                     .into_iter()
