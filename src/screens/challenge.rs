@@ -156,8 +156,9 @@ pub fn deck_picker(
     if let Some(chosen) = chosen {
         let card = |&card| {
             let cost = Ruleset::CURRENT.stats(card).cost;
+            // With no-break spaces, a narrow screen never parts a card from its cost.
             format!(
-                "{} {} ⚡{cost}",
+                "{}\u{a0}{}\u{a0}⚡{cost}",
                 emoji(Kind::Unit(card)),
                 card.short_name(lang)
             )

@@ -204,7 +204,11 @@ async fn the_panel_says_what_each_terrain_does_also_without_pictures() {
     assert!(described(&player, "Move to", "e5").starts_with("Hill: +"));
     assert!(described(&player, "Attack", "Warden").contains("from the hill"));
     player.press("More…").await;
-    player.choose("Witch e6").await;
+    let witch = player.panel.menus().next().unwrap().choices[0]
+        .label
+        .clone();
+    assert!(witch.ends_with("on a catapult"), "{witch}");
+    player.choose(&witch).await;
     assert_shows(&player, "**Catapult**: When your turn starts");
 
     let mut settings = open(&user, "settings", &[]).await;
