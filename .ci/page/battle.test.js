@@ -13,14 +13,14 @@ const SOUTH = {
   home: "f1",
   raid: ["f1-f4", "f4-f7", "f7xf10", "f7xf10", "f7-f10", "f10xi10", "f10xi10"],
   post: "f10",
-  finish: ["f10-e10", "e10xb10", "e10xb10"],
+  finish: ["f10-e10", "e10xb10"],
   camp: ["a1", "c1", "d1", "f1", "g1", "h1"],
 };
 const NORTH = {
   home: "e10",
   raid: ["e10-e7", "e7-e4", "e4xe1", "e4xe1", "e4-e1", "e1xb1", "e1xb1"],
   post: "e1",
-  finish: ["e1-f1", "f1xi1", "f1xi1"],
+  finish: ["e1-f1", "f1xi1"],
   camp: ["j10", "h10", "g10", "e10", "d10", "c10"],
 };
 const ARCHER = /Crossbow|Huntress|Longbow|Ranger|Ballista/;
@@ -74,9 +74,19 @@ test("a battle is played to the third tower", async (t) => {
   const page = await openSandbox(t, DESKTOP);
   await startWithArchers(page);
   const { raid, finish } = await summonArcher(page);
-  for (const step of [...raid, ...finish.slice(0, -1)]) await playRound(page, step);
-  await order(page, finish.at(-1) ?? "");
-  await page.locator("article.ephemeral", { hasText: "All three towers destroyed" }).waitFor();
+  for (const step of [...raid, finish[0]]) await playRound(page, step);
+  // Some archers need one shot and others two, so the second may find the battle over.
+  await order(page, `${finish[1]}, end`);
+  const won = page.locator("article.ephemeral", { hasText: "All three towers destroyed" });
+  await won
+    .or(button(panel(page), "Refresh"))
+    .first()
+    .waitFor();
+  if (!(await won.isVisible())) {
+    await pass(page);
+    await order(page, `${finish[1]}`);
+  }
+  await won.waitFor();
   await become(page, "Spectator");
   await page.locator("article", { hasText: "Player One wins" }).waitFor();
 });
