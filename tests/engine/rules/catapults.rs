@@ -24,13 +24,13 @@ fn a_catapult_serves_either_side_but_no_goblin() {
 fn a_shot_goes_to_the_nearest_tower_over_anything() {
     field(
         "turn: north
-         3 | . . . .    . . t9
-         1 | t9 . . . # @RAM # warden t9",
+         3 | .  . . . . .    t9
+         1 | t9 . . . # @RAM #  warden t9",
     )
     .play("end")
     .expect(
-        "3 | . . . .    . . t9
-         1 | t9 . . . # @RAM # warden t7",
+        "3 | .  . . . . .    t9
+         1 | t9 . . . # @RAM #  warden t7",
     );
 }
 
@@ -38,12 +38,12 @@ fn a_shot_goes_to_the_nearest_tower_over_anything() {
 fn of_equally_near_towers_the_first_in_square_order_is_hit() {
     field(
         "turn: north
-         3 | . t9    .
+         3 | .  t9   .
          2 | t9 @RAM t9",
     )
     .play("end")
     .expect(
-        "3 | .  t9    .
+        "3 | .  t9   .
          2 | t7 @RAM t9",
     );
 }
@@ -52,7 +52,7 @@ fn of_equally_near_towers_the_first_in_square_order_is_hit() {
 fn catapults_fire_in_square_order_and_each_picks_its_target() {
     field(
         "turn: north
-         2 | @WARDEN .    .  .
+         2 | @WARDEN .    . .
          1 | t1      @RAM . t9",
     )
     .play("end")
@@ -63,12 +63,12 @@ fn catapults_fire_in_square_order_and_each_picks_its_target() {
     // The Ram fires first, at its own nearest tower, which leaves the Warden the far one.
     field(
         "turn: north
-         2 | . . . . .    @WARDEN .  . t9
+         2 | .  . . . .    @WARDEN . . t9
          1 | t9 . . . @RAM t2",
     )
     .play("end")
     .expect(
-        "2 | . . . . .    @WARDEN . . t7
+        "2 | .  . . . .    @WARDEN . . t7
          1 | t9 . . . @RAM .",
     );
 }
@@ -77,13 +77,13 @@ fn catapults_fire_in_square_order_and_each_picks_its_target() {
 fn a_shot_takes_no_bonus_and_sets_off_no_ability() {
     field(
         "turn: north
-         2 | JARL @HUSCARL5 . @HUNTRESS
-         1 | .    @RAM      t9 @AXEMAN g",
+         2 | JARL @HUSCARL5 .  @HUNTRESS
+         1 | .    @RAM      t9 @AXEMAN   g",
     )
     .play("end")
     .expect(
         "2 | JARL @HUSCARL5 .  @HUNTRESS
-         1 | .    @RAM      t1 @AXEMAN g",
+         1 | .    @RAM      t1 @AXEMAN   g",
     );
 }
 
