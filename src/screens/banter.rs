@@ -1,11 +1,23 @@
 //! What a rival has to say about the battle.
 
+use super::parts::lines;
 use crate::arena::{DuelView, Entry};
 use crate::game::{Event, Kind, Side};
+use crate::message::Message;
 use crate::text::{Lang, Named, tr};
 
+/// A phone shows the bottom of a message, so the rival speaks in the last place that holds text.
+pub(super) fn with_banter(mut message: Message, duel: &DuelView, lang: Lang) -> Message {
+    let text = match message.embeds.last_mut() {
+        Some(embed) => &mut embed.footer,
+        None => &mut message.content,
+    };
+    *text = lines([std::mem::take(text), banter(duel, lang)]);
+    message
+}
+
 /// Empty unless a rival plays, and the battle has just begun, ended or lost a tower.
-pub(super) fn banter(duel: &DuelView, lang: Lang) -> String {
+fn banter(duel: &DuelView, lang: Lang) -> String {
     let speaker = |side: Side| Some((side, duel.fighters[side].player.rival()?));
     let line = Side::BOTH
         .into_iter()

@@ -1,6 +1,6 @@
 //! The public message: the challenge, then the live board, then the result.
 
-use super::banter::banter;
+use super::banter::with_banter;
 use super::links::watch_button;
 use super::parts::{
     conditions, countdown, dotted, joined, lines, picture, play_button, safe, side_mark, small,
@@ -58,7 +58,6 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
         whose_turn(duel, lang),
         clocks(duel, bottom, lang),
         offer.unwrap_or_default(),
-        banter(duel, lang),
         latest_turn(duel, lang, RECAP_LENGTH),
         small(dotted([
             safe(battle, lang),
@@ -66,7 +65,8 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
             format!("`{}`", battle.id),
         ])),
     ]);
-    Message::text(content).file(picture_or_text(duel, picture(duel, bottom, lang)))
+    let board = picture_or_text(duel, picture(duel, bottom, lang));
+    with_banter(Message::text(content).file(board), duel, lang)
 }
 
 /// Who is awaited, and until when.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Control;
-use super::banter::banter;
+use super::banter::with_banter;
 use super::links::{ladder_button, replay_button, review_button};
 use super::parts::{
     GOLD, button, conditions, deck_line, dotted, duration, lines, menu_button, picture, plate,
@@ -78,11 +78,12 @@ pub(super) fn result_from(
         review_button(battle.id, lang),
         menu_button(lang),
     ];
-    Message::text(lines([heading, banter(duel, lang)]))
+    let message = Message::text(heading)
         .file(banner.file())
         .file(final_board)
         .embed(summary)
-        .buttons([rematch].into_iter().chain(ladder).chain(looks))
+        .buttons([rematch].into_iter().chain(ladder).chain(looks));
+    with_banter(message, duel, lang)
 }
 
 pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {

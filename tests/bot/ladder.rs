@@ -313,7 +313,7 @@ async fn a_rival_is_named_in_either_language_and_a_doubtful_name_is_refused() {
     let user = world.user(Profile::new("Sola").locale("es-ES"));
     for typed in ["sister-maud", "SISTER  MAUD", "maud"] {
         let panel = practice(&user, &[("rival", typed)]).await.panel;
-        assert!(panel.contains("Maud**: «"), "{typed}: {panel}");
+        assert!(panel.contains("Maud: «"), "{typed}: {panel}");
     }
     for typed in ["the", "nadie"] {
         let told = refusal(user.command("practice", &[("rival", typed)]).await);

@@ -2,7 +2,7 @@
 
 use super::attacks::{Prospect, best_strikes};
 use super::selection::Selection;
-use super::{Panel, Venue};
+use super::{Panel, PlayedIn};
 use crate::game::{Action, Card, Kind, Square};
 use crate::message::{Button, Style};
 use crate::screens::parts::{button, emoji};
@@ -99,11 +99,11 @@ impl Panel<'_> {
     /// Always the same, in the same places.
     pub(super) fn bottom_row(&self, ask_before_ending: bool, nothing_left: bool) -> Vec<Button> {
         let lang = self.lang;
-        let tools = match self.venue {
-            Venue::Battle(battle) => {
+        let tools = match self.played_in {
+            PlayedIn::Battle(battle) => {
                 vec![button(Control::AskOrders(battle.id), lang, "button-orders")]
             }
-            Venue::Solo(_, frame) => frame.tools.clone(),
+            PlayedIn::Solo(_, surround) => surround.tools.clone(),
         };
         let end = if ask_before_ending {
             self.goto(Page::ConfirmEnd(self.duel.position))
@@ -141,7 +141,7 @@ impl Panel<'_> {
 
     /// Nothing, unless the opponent has offered a draw.
     pub(super) fn draw_answers(&self) -> Vec<Button> {
-        let Venue::Battle(battle) = self.venue else {
+        let PlayedIn::Battle(battle) = self.played_in else {
             return Vec::new();
         };
         let answer = |agreed, key: &str| {

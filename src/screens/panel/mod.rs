@@ -5,13 +5,14 @@ mod buttons;
 mod inspect;
 mod more;
 mod moves;
+mod played_in;
 mod selection;
 mod status;
 mod table;
-mod venue;
 
-pub(super) use venue::{Frame, Venue};
+pub(super) use played_in::{PlayedIn, Surround};
 
+use super::banter::with_banter;
 use super::parts::lines;
 use super::{Control, Focus, Page, challenge, result};
 use crate::arena::{DuelView, OwnView, SeatView, StageView, TimeControl};
@@ -22,7 +23,7 @@ use crate::text::{Lang, MAX_ORDERS_LENGTH, parse_orders, tr, write_orders};
 /// What every page of a panel is made from.
 #[derive(Clone, Copy)]
 pub(super) struct Panel<'a> {
-    pub venue: Venue<'a>,
+    pub played_in: PlayedIn<'a>,
     pub duel: &'a DuelView,
     pub own: &'a OwnView,
     pub lang: Lang,
@@ -34,13 +35,18 @@ pub fn panel(seat: &SeatView, page: Page, lang: Lang, note: &str) -> Message {
     let mut message = match (&battle.stage, &seat.own) {
         (StageView::Dealt(duel), Some(own)) => match duel.game.outcome() {
             Some(outcome) => result::result(battle, duel, outcome, Some(own.cards.side()), lang),
-            None => Panel {
-                venue: Venue::Battle(battle),
-                duel,
-                own,
-                lang,
+            None => {
+                let panel = Panel {
+                    played_in: PlayedIn::Battle(battle),
+                    duel,
+                    own,
+                    lang,
+                };
+                match page {
+                    Page::Board(..) => with_banter(panel.page(page), duel, lang),
+                    _ => panel.page(page),
+                }
             }
-            .page(page),
         },
         (StageView::CalledOff { players, why }, _) => challenge::called_off(lang, players, *why),
         _ => Message::text(tr!(lang, "denied-not-a-player")),
@@ -94,9 +100,9 @@ impl Panel<'_> {
             Page::Zones => self.zones(),
             Page::Log(round) => self.log(round),
             Page::Inspect(square) => self.inspect(square),
-            Page::ConfirmResign => match self.venue {
-                Venue::Battle(battle) => self.confirm_resign(battle),
-                Venue::Solo(..) => self.more(),
+            Page::ConfirmResign => match self.played_in {
+                PlayedIn::Battle(battle) => self.confirm_resign(battle),
+                PlayedIn::Solo(..) => self.more(),
             },
         }
     }

@@ -1,6 +1,6 @@
 //! What lies behind More…: the options, the zones, the log and resigning.
 
-use super::{Panel, Venue};
+use super::{Panel, PlayedIn};
 use crate::arena::{BattleView, Display};
 use crate::game::Side;
 use crate::message::{Embed, Field, Message, Style};
@@ -18,9 +18,9 @@ impl Panel<'_> {
         let board = self
             .with_board(self.status(), Marks::default())
             .menu(self.piece_menu(None));
-        match self.venue {
-            Venue::Battle(battle) => self.with_options(board, battle),
-            Venue::Solo(..) => board.buttons([self.back_button(), menu_button(self.lang)]),
+        match self.played_in {
+            PlayedIn::Battle(battle) => self.with_options(board, battle),
+            PlayedIn::Solo(..) => board.buttons([self.back_button(), menu_button(self.lang)]),
         }
     }
 

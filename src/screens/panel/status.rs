@@ -1,10 +1,9 @@
 //! The few lines of text above the board.
 
 use super::selection::Selection;
-use super::{Panel, Venue};
+use super::{Panel, PlayedIn};
 use crate::arena::{BattleView, CutOff};
 use crate::game::{Card, Kind};
-use crate::screens::banter::banter;
 use crate::screens::board::{clocks, turn_line, whose_turn};
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
 use crate::screens::turn::Turn;
@@ -18,9 +17,9 @@ const DAILY_RECAP_LENGTH: usize = 12;
 impl Panel<'_> {
     /// Whose turn it is, the time left, and anything that needs the player's attention.
     pub(super) fn status(&self) -> String {
-        let battle = match self.venue {
-            Venue::Battle(battle) => battle,
-            Venue::Solo(_, frame) => return frame.heading.clone(),
+        let battle = match self.played_in {
+            PlayedIn::Battle(battle) => battle,
+            PlayedIn::Solo(_, surround) => return surround.heading.clone(),
         };
         let (duel, lang) = (self.duel, self.lang);
         let turn = match duel.deadline {
@@ -47,8 +46,7 @@ impl Panel<'_> {
             [turn, clocks(duel, self.side(), lang)]
                 .into_iter()
                 .chain(warnings)
-                .chain(channel_warning(battle, lang))
-                .chain([banter(duel, lang)]),
+                .chain(channel_warning(battle, lang)),
         )
     }
 

@@ -7,7 +7,7 @@ use crate::arena::solo::{Advice, Lesson, Outcome, Progress, Task};
 use crate::game::PublicView;
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::screens::Bout;
-use crate::screens::panel::Frame;
+use crate::screens::panel::Surround;
 use crate::screens::parts::{button, lines, menu_button};
 use crate::screens::{Control, Focus, Page};
 use crate::text::{Lang, tr};
@@ -78,13 +78,13 @@ impl SoloScreen<'_> {
                     _ => say("brief"),
                 };
                 let task = format!("🎯 {}", say("task"));
-                let frame = Frame {
+                let surround = Surround {
                     heading,
                     task: lines([self.refusal(), brief, task]),
                     tools: vec![lessons_button(lang)],
                     may_end_turn: true,
                 };
-                self.panel(&frame, self.page())
+                self.panel(&surround, self.page())
             }
         }
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use control::{Ask, SoloControl};
 pub use lesson::{invitation, lessons};
 
-use super::panel::{Frame, Panel, Venue};
+use super::panel::{Panel, PlayedIn, Surround};
 use super::parts::{button, picture};
 use super::{Control, Page, remark};
 use crate::ai::Level;
@@ -67,13 +67,13 @@ impl SoloScreen<'_> {
         }
     }
 
-    fn panel(&self, frame: &Frame, page: Page) -> Message {
-        self.on_panel(frame, |panel| panel.page(page))
+    fn panel(&self, surround: &Surround, page: Page) -> Message {
+        self.on_panel(surround, |panel| panel.page(page))
     }
 
     /// The board under this text, without controls.
     fn still(&self, text: String) -> Message {
-        self.on_panel(&Frame::default(), |panel| {
+        self.on_panel(&Surround::default(), |panel| {
             panel.with_board(text, Marks::default())
         })
     }
@@ -120,10 +120,10 @@ impl SoloScreen<'_> {
         }
     }
 
-    fn on_panel(&self, frame: &Frame, show: impl FnOnce(Panel<'_>) -> Message) -> Message {
+    fn on_panel(&self, surround: &Surround, show: impl FnOnce(Panel<'_>) -> Message) -> Message {
         let own = self.own();
         show(Panel {
-            venue: Venue::Solo(self.attempt, frame),
+            played_in: PlayedIn::Solo(self.attempt, surround),
             duel: &self.duel(&own),
             own: &own,
             lang: self.lang,

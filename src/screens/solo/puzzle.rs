@@ -6,7 +6,7 @@ use crate::arena::Entry;
 use crate::arena::solo::{Advice, Day, Outcome, Task};
 use crate::game::Ruleset;
 use crate::message::{Button, Message, Style};
-use crate::screens::panel::Frame;
+use crate::screens::panel::Surround;
 use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
 use crate::screens::{Control, Focus, Page, narrate};
 use crate::text::{Named, tr};
@@ -99,7 +99,7 @@ impl SoloScreen<'_> {
             true => self.retry_button(),
             false => button(next_hint, lang, "button-hint"),
         };
-        let frame = Frame {
+        let surround = Surround {
             task: String::new(),
             heading: lines(
                 [self.refusal(), heading, goal]
@@ -110,7 +110,7 @@ impl SoloScreen<'_> {
             tools: vec![help.style(Style::Primary), self.solution_button()],
             may_end_turn: false,
         };
-        let message = self.panel(&frame, page.unwrap_or(self.page()));
+        let message = self.panel(&surround, page.unwrap_or(self.page()));
         match next.filter(|_| self.ask == Ask::Hint(true)) {
             Some(entry) => self.with_plan(message, entry.action.orders(), &entry.events),
             None => message,
