@@ -31,7 +31,7 @@ pub(crate) mod rival;
 pub(crate) mod simple;
 pub(crate) mod solver;
 mod steps;
-mod style;
+pub(crate) mod style;
 mod threat;
 pub(crate) mod turn;
 pub(crate) mod walk;

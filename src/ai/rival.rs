@@ -35,7 +35,7 @@ const RIVALS: &[Entry] = &[
             nodes: 1,
             insight: 0.0,
             oversight: 0.8,
-            style: Some((Style::Charge, 0.2)),
+            style: Some((Style::Charge, 0.35)),
         },
     },
     Entry {
@@ -53,8 +53,8 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.0,
-            oversight: 0.9,
-            style: Some((Style::Loot, 0.3)),
+            oversight: 0.85,
+            style: Some((Style::Sneak, 0.2)),
         },
     },
     Entry {
@@ -72,7 +72,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.1,
-            oversight: 0.4,
+            oversight: 0.48,
             style: Some((Style::Huddle, 0.08)),
         },
     },
@@ -91,8 +91,8 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.3,
-            oversight: 0.6,
-            style: Some((Style::Storm, 0.12)),
+            oversight: 0.3,
+            style: Some((Style::Storm, 0.2)),
         },
     },
     Entry {
@@ -109,8 +109,8 @@ const RIVALS: &[Entry] = &[
         ],
         mind: Mind {
             nodes: 1,
-            insight: 0.5,
-            oversight: 0.2,
+            insight: 0.6,
+            oversight: 0.15,
             style: Some((Style::Siege, 0.3)),
         },
     },
@@ -146,10 +146,10 @@ const RIVALS: &[Entry] = &[
             "wolfblood-huscarl",
         ],
         mind: Mind {
-            nodes: 1_000,
+            nodes: 2_000,
             insight: 1.0,
             oversight: 0.0,
-            style: Some((Style::Hunt, 0.1)),
+            style: Some((Style::Hunt, 0.25)),
         },
     },
     Entry {
@@ -157,11 +157,11 @@ const RIVALS: &[Entry] = &[
         home: "ruins",
         deck: [
             "rimebeard-jarl",
-            "gale-axeman",
-            "dawn-lancer",
-            "gryphon-rider",
-            "wyrmbane-ballista",
+            "oathbound-paladin",
+            "oakhead-ram",
             "ironbolt-crossbow",
+            "wyrmbane-ballista",
+            "marsh-trapper",
             "cinder-pyromancer",
         ],
         mind: Mind::clear(12_000),

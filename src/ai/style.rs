@@ -1,15 +1,15 @@
 //! What a rival cares for beyond winning.
 
 use super::walk::Walks;
-use crate::game::{PublicView, Side, Squares, Terrain};
+use crate::game::{PublicView, Side, Square, Squares, Terrain};
 
 /// A liking that bends a player's judgement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Runs up to the enemy's units.
     Charge,
-    /// Kills goblins for their items.
-    Loot,
+    /// Creeps along the edges of the field.
+    Sneak,
     /// Keeps its units side by side.
     Huddle,
     /// Makes for the towers.
@@ -35,10 +35,7 @@ impl Style {
         };
         match self {
             Style::Charge => nearness(view.units(enemy)).sum(),
-            Style::Loot => {
-                let nearest = nearness(view.goblins()).fold(0.0, f32::max);
-                0.5 * nearest - 2.0 * life(view.goblins())
-            }
+            Style::Sneak => count(units.filter(|&it| is_on_wing(it)).collect()),
             Style::Huddle => count(
                 units
                     .filter(|it| !(it.within(1) & units).is_empty())
@@ -46,7 +43,7 @@ impl Style {
             ),
             Style::Storm => {
                 let towers = view.towers(enemy);
-                0.5 * nearness(towers).sum::<f32>() - 1.5 * life(towers)
+                nearness(towers).sum::<f32>() - 1.5 * life(towers)
             }
             Style::Siege => count(units & map.squares(Terrain::Catapult)),
             Style::Cover => {
@@ -55,4 +52,9 @@ impl Style {
             Style::Hunt => -life(view.units(enemy)),
         }
     }
+}
+
+/// Whether a square is on one of the two outer files of either side.
+pub fn is_on_wing(square: Square) -> bool {
+    !(2..Square::PER_ROW - 2).contains(&square.file())
 }

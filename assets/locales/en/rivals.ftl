@@ -10,8 +10,8 @@ rival-pip-the-squire-drew = A draw! That's my best result yet.
 
 rival-grub-the-goblin-chief = Grub the Goblin Chief
 rival-grub-the-goblin-chief-deck = Sticky Fingers
-rival-grub-the-goblin-chief-style = Robs the goblins first
-rival-grub-the-goblin-chief-start = Those goblins owe Grub money. Grub collects, then Grub deals with you.
+rival-grub-the-goblin-chief-style = Sneaks round the edges
+rival-grub-the-goblin-chief-start = You watch the middle. Lovely middle. Never mind where Grub goes.
 rival-grub-the-goblin-chief-took-tower = Crash! Grub keeps the doorknobs.
 rival-grub-the-goblin-chief-lost-tower = Oi! Grub stole that tower fair and square!
 rival-grub-the-goblin-chief-won = All Grub's now. The boots too.

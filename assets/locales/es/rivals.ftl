@@ -10,8 +10,8 @@ rival-pip-the-squire-drew = ¡Un empate! Es mi mejor resultado.
 
 rival-grub-the-goblin-chief = Grub el Jefe Goblin
 rival-grub-the-goblin-chief-deck = Dedos Largos
-rival-grub-the-goblin-chief-style = Saquea antes a los goblins
-rival-grub-the-goblin-chief-start = Esos goblins deben dinero a Grub. Grub cobra, y luego va por ti.
+rival-grub-the-goblin-chief-style = Se cuela por los flancos
+rival-grub-the-goblin-chief-start = Tú vigila el centro. Bonito centro. No mires por dónde va Grub.
 rival-grub-the-goblin-chief-took-tower = ¡Cataplum! Grub se queda los picaportes.
 rival-grub-the-goblin-chief-lost-tower = ¡Eh! ¡Grub robó esa torre honradamente!
 rival-grub-the-goblin-chief-won = Ahora todo es de Grub. Las botas también.
