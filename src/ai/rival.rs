@@ -53,8 +53,8 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.0,
-            oversight: 0.85,
-            style: Some((Style::Sneak, 0.2)),
+            oversight: 0.8,
+            style: Some((Style::Sneak, 0.15)),
         },
     },
     Entry {
@@ -72,7 +72,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.1,
-            oversight: 0.48,
+            oversight: 0.64,
             style: Some((Style::Huddle, 0.08)),
         },
     },
@@ -91,7 +91,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.3,
-            oversight: 0.3,
+            oversight: 0.5,
             style: Some((Style::Storm, 0.2)),
         },
     },
@@ -110,7 +110,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.6,
-            oversight: 0.15,
+            oversight: 0.2,
             style: Some((Style::Siege, 0.3)),
         },
     },
@@ -149,7 +149,7 @@ const RIVALS: &[Entry] = &[
             nodes: 2_000,
             insight: 1.0,
             oversight: 0.0,
-            style: Some((Style::Hunt, 0.25)),
+            style: Some((Style::Hunt, 0.35)),
         },
     },
     Entry {

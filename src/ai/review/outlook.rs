@@ -10,15 +10,13 @@ use crate::ai::dice::Dice;
 use crate::ai::network::{Network, expectation};
 use crate::ai::solver::{self, Solution};
 use crate::ai::{beam, finale};
-use crate::game::{Format, Game, Outcome, PlayerView, PublicView, Setup, Side};
+use crate::game::{Game, Outcome, PlayerView, Setup, Side};
 
 const TURNS_AHEAD: u8 = 3;
 /// The budget of the search for a win in each turn of a play-out.
 const WIN_NODES: u32 = 200;
 /// Keeps an estimate apart from a result.
 const DOUBT: f32 = 0.001;
-const STANDARD_STRETCH: f32 = 1.0;
-const BLITZ_STRETCH: f32 = 1.0;
 
 /// How hard a turn is looked at.
 pub(super) struct Effort {
@@ -61,23 +59,7 @@ fn mean(view: &PlayerView, effort: &Effort, begin: impl Fn(&mut Game)) -> f32 {
         play_out(game, view.side(), &mut dice())
     };
     let worlds = || effort.worlds.clone();
-    let mean = worlds().map(in_world).sum::<f32>() / worlds().count() as f32;
-    calibrated(mean, view.public())
-}
-
-/// The network values a distant win below a near one, and its play-outs are not the players'. One
-/// number for each format, fitted with `lab calibrate`, stretches its scores into chances.
-fn calibrated(chances: f32, view: &PublicView) -> f32 {
-    if !view.ruleset().has_terrain() || chances <= 0.0 || chances >= 1.0 {
-        return chances;
-    }
-    let stretch = match view.format() {
-        Format::Standard | Format::Daily => STANDARD_STRETCH,
-        Format::Blitz => BLITZ_STRETCH,
-    };
-    let expected = 2.0 * chances - 1.0;
-    let score = expected / (1.0 - expected * expected).sqrt();
-    (0.5 + 0.5 * expectation(stretch * score)).clamp(DOUBT, 1.0 - DOUBT)
+    worlds().map(in_world).sum::<f32>() / worlds().count() as f32
 }
 
 fn play_out(mut game: Game, side: Side, dice: &mut Dice) -> f32 {
