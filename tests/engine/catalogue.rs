@@ -104,7 +104,7 @@ fn the_rule_book_lists_the_cards_and_starters_as_they_are() {
     let lang = Lang::English;
     let book = fs::read_to_string(project("docs/rules.md")).unwrap();
     let rows = Card::all().map(|card| {
-        let s = Ruleset::Two.stats(card);
+        let s = Ruleset::CURRENT.stats(card);
         let numbers = [s.cost, s.hp, s.attack, s.defence, s.range, s.speed, s.power];
         format!(
             "| {} | {} | {} | **{}.** ",
