@@ -4,6 +4,7 @@ mod cards;
 mod controls;
 mod coverage;
 mod digest;
+mod maps;
 #[path = "../../released/pins.rs"]
 mod pins;
 #[path = "../../released/0.1.0/program.rs"]
