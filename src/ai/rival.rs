@@ -53,7 +53,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.0,
-            oversight: 0.8,
+            oversight: 0.77,
             style: Some((Style::Sneak, 0.15)),
         },
     },
@@ -72,7 +72,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.1,
-            oversight: 0.64,
+            oversight: 0.68,
             style: Some((Style::Huddle, 0.08)),
         },
     },
@@ -91,7 +91,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.3,
-            oversight: 0.5,
+            oversight: 0.45,
             style: Some((Style::Storm, 0.2)),
         },
     },
@@ -110,7 +110,7 @@ const RIVALS: &[Entry] = &[
         mind: Mind {
             nodes: 1,
             insight: 0.6,
-            oversight: 0.2,
+            oversight: 0.35,
             style: Some((Style::Siege, 0.3)),
         },
     },
@@ -127,7 +127,7 @@ const RIVALS: &[Entry] = &[
             "gryphon-rider",
         ],
         mind: Mind {
-            nodes: 200,
+            nodes: 400,
             insight: 1.0,
             oversight: 0.0,
             style: Some((Style::Cover, 0.15)),
@@ -146,7 +146,7 @@ const RIVALS: &[Entry] = &[
             "wolfblood-huscarl",
         ],
         mind: Mind {
-            nodes: 2_000,
+            nodes: 1_500,
             insight: 1.0,
             oversight: 0.0,
             style: Some((Style::Hunt, 0.35)),
@@ -164,7 +164,7 @@ const RIVALS: &[Entry] = &[
             "marsh-trapper",
             "cinder-pyromancer",
         ],
-        mind: Mind::clear(12_000),
+        mind: Mind::clear(6_000),
     },
 ];
 
@@ -191,8 +191,9 @@ impl Rival {
     /// The rival whose strength is nearest to a level's.
     pub fn nearest(level: Level) -> Rival {
         let id = match level {
-            Level::Random | Level::Squire => "pip-the-squire",
-            Level::Knight => "ragna-redbraid",
+            Level::Random => "pip-the-squire",
+            Level::Squire => "sister-maud",
+            Level::Knight => "sir-aldous",
             Level::Warlord => "the-iron-warlord",
         };
         Rival::from_id(id).expect("each level names a rival")

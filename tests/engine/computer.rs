@@ -6,7 +6,7 @@ use three_towers::ai::{Level, plan};
 use three_towers::game::{
     Action, Card, Event, Format, Game, Item, Map, Ruleset, Setup, Side, Squares, Starter, Terrain,
 };
-use three_towers::internal::ai::play_turn;
+use three_towers::internal::ai::{Rival, play_turn};
 use three_towers::internal::diagram;
 use three_towers::internal::lab::{Player, Pool, Series, turn_starts};
 
@@ -234,4 +234,39 @@ fn seeded_self_play_has_its_signature() {
     }
     let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 2_977_082_109);
+}
+
+/// The same for ruleset 3: two rivals who judge by different means, and the search at two depths.
+#[test]
+fn seeded_self_play_on_terrain_has_its_signature() {
+    let rival = |id| Player::Rival(Rival::from_id(id).unwrap());
+    let mut text = String::new();
+    for (format, players) in [
+        (
+            Format::Standard,
+            [rival("sister-maud"), rival("sir-aldous")],
+        ),
+        (
+            Format::Standard,
+            [Player::Level(Level::Squire), Player::Search(500)],
+        ),
+        (Format::Blitz, [KNIGHT, Player::Search(1500)]),
+    ] {
+        let games = Series {
+            ruleset: Ruleset::Three,
+            ..series(format, players, 2)
+        };
+        for number in 0..games.games {
+            text.extend(
+                games
+                    .battle(number)
+                    .record
+                    .actions()
+                    .iter()
+                    .map(Action::to_string),
+            );
+        }
+    }
+    let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 2_780_093_033);
 }
