@@ -35,9 +35,9 @@ fn the_records_show_every_pinned_map_and_each_terrain_at_work() {
             let shown = records().any(|record| record.setup().map() == *map);
             assert!(shown, "{map:?} in {format:?}");
         }
-        let events: Vec<Event> = records().flat_map(events).collect();
-        assert!(events.iter().any(|it| matches!(it, Event::Sheltered(..))));
-        assert!(events.iter().any(|it| matches!(it, Event::HighGround(..))));
-        assert!(events.iter().any(|it| matches!(it, Event::Fired(..))));
     }
+    let events: Vec<Event> = records.iter().flat_map(events).collect();
+    assert!(events.iter().any(|it| matches!(it, Event::Sheltered(..))));
+    assert!(events.iter().any(|it| matches!(it, Event::HighGround(..))));
+    assert!(events.iter().any(|it| matches!(it, Event::Fired(..))));
 }

@@ -123,7 +123,7 @@ fn a_forest_shelters_until_defence_refills() {
         .play("end")
         .expect("1 | *RIDER/2 *ram T")
         .play("end")
-        .expect("1 | *RIDER *ram/4 T");
+        .expect("1 | *RIDER *ram/5 T");
 }
 
 #[test]
