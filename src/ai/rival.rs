@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::dice::Dice;
-use super::level::Level;
 use super::mind::Mind;
 use super::style::Style;
 use super::turn::{self, Strategy};
@@ -186,17 +185,6 @@ impl Rival {
     /// The rival with that [`id`](Self::id).
     pub fn from_id(id: &str) -> Option<Rival> {
         Rival::all().find(|rival| rival.id() == id)
-    }
-
-    /// The rival whose strength is nearest to a level's.
-    pub fn nearest(level: Level) -> Rival {
-        let id = match level {
-            Level::Random => "pip-the-squire",
-            Level::Squire => "sister-maud",
-            Level::Knight => "sir-aldous",
-            Level::Warlord => "the-iron-warlord",
-        };
-        Rival::from_id(id).expect("each level names a rival")
     }
 
     /// The cards that it plays with.

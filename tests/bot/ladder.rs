@@ -112,7 +112,7 @@ async fn rival_field_deck_and_format_are_chosen_from_the_menu() {
     player.choose("Northern Raiders").await;
     player.press("Standard").await;
     assert!(
-        player.press("Start").await.contains("Grub collects"),
+        player.press("Start").await.contains("Lovely middle"),
         "{}",
         player.panel
     );

@@ -41,13 +41,6 @@ fn every_rival_has_a_portrait_a_home_and_a_deck_of_its_own() {
 }
 
 #[test]
-fn a_stronger_level_is_nearest_to_a_stronger_rival() {
-    let [squire, knight, warlord] =
-        [Level::Squire, Level::Knight, Level::Warlord].map(Rival::nearest);
-    assert!(Rival::nearest(Level::Random) <= squire && squire < knight && knight < warlord);
-}
-
-#[test]
 fn no_rival_sees_a_hidden_card() {
     // A plan stops at a draw or loot, so the second board offers neither.
     let rewards = "10 | . t2 . . . t\n9 | . RAM\n6 | . . g2 . . @\n5 | . . LANCER . @ ^";
@@ -104,7 +97,7 @@ fn nobody_ends_a_turn_with_a_free_strike_left() {
     let levels = [Level::Squire, Level::Knight].map(Player::Level);
     let players: Vec<Player> = Rival::all().map(Player::Rival).chain(levels).collect();
     for (seed, pair) in (1..).zip(players.chunks_exact(2)) {
-        let searches_long = pair.contains(&Player::Rival(Rival::nearest(Level::Warlord)));
+        let searches_long = pair.contains(&Player::Rival(Rival::all().next_back().unwrap()));
         for format in [Format::Standard, Format::Blitz] {
             let games = Series {
                 seed,

@@ -49,6 +49,8 @@ async fn set_database_up(url: &str, up: bool) {
 
 #[tokio::test]
 async fn health_fails_while_the_database_is_down() {
+    // On SQLite the test hides a table, which is no outage to the workers.
+    crate::harness::log::expect_errors(&["no such table: heartbeats"]);
     let world = World::without_bot().await;
     let bot = serve(&world, &WATCHED).await;
     await_health(&bot, "200 ok").await;
