@@ -11,14 +11,14 @@ import { DESKTOP, PHONE, openSandbox } from "./browser.js";
  */
 const SOUTH = {
   home: "f1",
-  raid: ["f1-f4", "f4-f7", "f7xf10", "f7xf10", "f7-f10", "f10xi10", "f10xi10"],
+  raid: ["f1-f4", "f4-f6", "f6-f7", "f7xf10", "f7xf10", "f7-f10", "f10xi10", "f10xi10"],
   post: "f10",
   finish: ["f10-e10", "e10xb10"],
   camp: ["a1", "c1", "d1", "f1", "g1", "h1"],
 };
 const NORTH = {
   home: "e10",
-  raid: ["e10-e7", "e7-e4", "e4xe1", "e4xe1", "e4-e1", "e1xb1", "e1xb1"],
+  raid: ["e10-e7", "e7-e5", "e5-e4", "e4xe1", "e4xe1", "e4-e1", "e1xb1", "e1xb1"],
   post: "e1",
   finish: ["e1-f1", "f1xi1"],
   camp: ["j10", "h10", "g10", "e10", "d10", "c10"],
