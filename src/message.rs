@@ -1,6 +1,7 @@
 //! A message as the screens describe it, before it is drawn and sent.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bytes::Bytes;
@@ -241,6 +242,23 @@ impl fmt::Debug for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({})", self.name, self.alt)
     }
+}
+
+/// One of the application's own emoji. A screen writes its placeholder wherever an emoji may
+/// stand, and the id, which differs for every application, is filled in on the way out.
+#[derive(Clone, Debug)]
+pub struct Emoji {
+    pub placeholder: char,
+    /// It changes with the picture, which Discord cannot replace.
+    pub name: String,
+    /// Its stand-in, which is no longer than the placeholder.
+    pub unicode: &'static str,
+    pub picture: File,
+}
+
+impl Emoji {
+    /// Private-use characters, which users' text is cleaned of.
+    pub const PLACEHOLDERS: RangeInclusive<char> = '\u{10fe00}'..='\u{10feff}';
 }
 
 /// A pop-up form with one text box.

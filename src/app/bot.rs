@@ -14,10 +14,10 @@ use super::status;
 use crate::arena::{Arena, Shards};
 use crate::bot::{Bot, Delivery};
 use crate::clock::Clock;
-use crate::discord::{self, Endpoint, Identity, Links, Secret, Sender, StartError};
+use crate::discord::{self, Endpoint, Identity, Links, Registered, Secret, Sender, StartError};
 use crate::metrics::Metrics;
 use crate::store::Store;
-use crate::{commands, render, workers};
+use crate::{commands, render, screens, workers};
 
 /// How long a shutdown waits for clicks and edits under way.
 const DRAIN: Duration = Duration::from_secs(10);
@@ -75,7 +75,7 @@ pub async fn run(
         );
         services.spawn(server.err_into());
     }
-    let Some(identity) = stop
+    let Some((identity, registered)) = stop
         .run_until_cancelled(introduce(&endpoint))
         .await
         .transpose()?
@@ -89,6 +89,8 @@ pub async fn run(
     };
     let (arena, upkeep) = Arena::open(store.clone(), clock.clone(), shards).await?;
     let sender = Sender::new(&endpoint, &identity, clock.clone(), metrics.clone());
+    let ids = sender.keep_ids(screens::application_emoji(), registered);
+    services.spawn(stop.clone().run_until_cancelled_owned(ids).map(|_| Ok(())));
     let bot = Bot {
         arena: arena.into(),
         clock,
@@ -138,8 +140,8 @@ async fn first_failure(services: &mut JoinSet<anyhow::Result<()>>) -> Option<any
     }
 }
 
-async fn introduce(endpoint: &Endpoint) -> Result<Identity, StartError> {
+async fn introduce(endpoint: &Endpoint) -> Result<(Identity, Registered), StartError> {
     let identity = discord::identify(endpoint).await?;
-    discord::register(endpoint, &identity, commands::declarations()).await?;
-    Ok(identity)
+    let registered = discord::register(endpoint, &identity, commands::declarations()).await?;
+    Ok((identity, registered))
 }

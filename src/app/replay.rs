@@ -11,7 +11,7 @@ use crate::game::{
     BySide, Card, Deck, Game, Item, Map, Record, Side, Square, Squares, Starter, diagram,
 };
 use crate::render::{Board, Film, Marks, Plate, Still};
-use crate::text::{Lang, Named};
+use crate::text::{Lang, Named, given_name};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -84,9 +84,9 @@ fn plate(record: &Record, side: Side) -> Plate {
     let cards = |deck: Deck| sorted(deck.cards().iter().copied());
     let dealt = cards(record.setup().deck(side));
     let starter = Starter::ALL.iter().find(|it| cards(it.deck()) == dealt);
-    let deck = header("deck").map(String::from);
+    let deck = header("deck").and_then(given_name);
     Plate {
-        name: header("player").unwrap_or_default().into(),
+        name: header("player").and_then(given_name).unwrap_or_default(),
         username: format!("{side:?}"),
         deck: deck
             .or(starter.map(|it| it.name(Lang::English)))

@@ -17,6 +17,9 @@ pub enum Denial {
     Taken,
     Begun,
     CalledOff,
+    ChallengeExpired,
+    ChallengeCancelled,
+    ChallengeDeclined,
     NotOver,
     NoReplay,
     TooManyGifs {
@@ -40,6 +43,8 @@ pub enum Denial {
     TooManyBattles(usize),
     OpponentDeparted,
     NotInServer,
+    /// A manager asked to end a battle that has ended.
+    NothingToEnd,
     TooManyChannels(usize),
     UnknownDeck,
     TooManyDecks(usize),
@@ -55,7 +60,8 @@ pub enum Denial {
     NoLiveMatch,
     /// Typed orders could be meant for more than one battle.
     WhichBattle,
-    /// What was typed names no deck, or several.
+    /// What was typed for an option fits several things.
+    Ambiguous(String),
     NoSuchDeck(String),
     NoSuchCard(String),
     NoSuchRival(String),

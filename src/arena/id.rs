@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::error::Result;
 use crate::store::Parent;
-use crate::text::{Lang, Named, base32, tr};
+use crate::text::{Lang, Named, base32, fold, tr};
 
 const LENGTH: u32 = 7;
 const KINDS: i64 = 4;
@@ -69,9 +69,11 @@ impl fmt::Display for BattleId {
 impl FromStr for BattleId {
     type Err = ();
 
-    /// Reads it as people retype it: in either case, with O for 0 and I or L for 1.
+    /// Reads it as people retype it: in either case or width, with O for 0 and I or L for 1, and
+    /// with any signs around it.
     fn from_str(text: &str) -> Result<BattleId, ()> {
-        let text = text.trim().trim_start_matches('#');
+        let text = fold(text);
+        let text = text.trim_matches(|c: char| !c.is_alphanumeric());
         if text.len() != LENGTH as usize {
             return Err(());
         }

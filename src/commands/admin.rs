@@ -5,7 +5,7 @@ use serenity::all::ChannelId;
 use super::dispatch::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{Denial, Manager, ServerChange};
+use crate::arena::{self, Denial, Manager, ServerChange};
 use crate::bot::Trouble;
 use crate::message::Message;
 use crate::screens::admin::{self as screens, AdminControl, BATTLES_A_PAGE};
@@ -59,6 +59,7 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
         AdminControl::AskEnd(id) => match arena.play.battle_to_end(manager, id).await {
             // There is nothing of it to show, and nothing to lose.
             Err(error) if error.is_damage() => end(id).await?,
+            Err(arena::Error::Denied(Denial::UnknownBattle)) => Err(Denial::NotInServer)?,
             battle => screens::confirm_end(lang, &battle?, request.user()),
         },
         AdminControl::End(id) => end(id).await?,

@@ -13,7 +13,7 @@ use crate::arena::{
 use crate::bot::Showing;
 use crate::game::Format;
 use crate::screens::{self, Page, Restraint};
-use crate::text::{clip, plain};
+use crate::text::{clip, is_blank, plain};
 
 const NAME_LENGTH: usize = 40;
 
@@ -46,7 +46,7 @@ pub async fn challenge(
             },
             name: title
                 .map(|title| clip(&plain(&title), NAME_LENGTH))
-                .filter(|name| !name.is_empty()),
+                .filter(|name| !is_blank(name)),
             listed: private != Some(true),
             rated: rated != Some(false),
         };

@@ -8,12 +8,12 @@ use super::Context;
 use super::localise::localised_choice;
 use super::request::Request;
 use crate::ai::rival::Rival;
-use crate::arena::{DeckChoice, Denial};
+use crate::arena::{BattleId, DeckChoice, Denial};
 use crate::bot::Trouble;
 use crate::game::{Format, Map, Ruleset};
 use crate::message::Menu;
 use crate::screens::Token;
-use crate::text::{Lang, Named, clip, fold, plain};
+use crate::text::{Lang, Named, fold, literal, plain};
 
 const CHOICE_LENGTH: usize = 100;
 
@@ -78,7 +78,7 @@ pub fn suggestions(
         .filter(|(label, _)| fold(label).contains(&typed));
     let choices = matching
         .take(Menu::MAX_CHOICES)
-        .map(|(label, value)| AutocompleteChoice::new(clip(&plain(&label), CHOICE_LENGTH), value));
+        .map(|(label, value)| AutocompleteChoice::new(literal(&label, CHOICE_LENGTH), value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
@@ -126,30 +126,57 @@ pub async fn deck(request: &Request, typed: Option<&str>) -> Result<Option<DeckC
     let all = decks
         .iter()
         .map(|deck| (deck.choice, deck.choice.encode(), deck.name.clone()));
-    Ok(Some(
-        the_one(typed, all).ok_or(Denial::NoSuchDeck(typed.into()))?,
-    ))
+    Ok(Some(the_one(typed, all, Denial::NoSuchDeck)?))
 }
 
 pub fn rival(typed: &str) -> Result<Rival, Denial> {
     let all = Rival::all().map(|rival| (rival, rival.id().into(), rival));
-    the_one(typed, all).ok_or(Denial::NoSuchRival(typed.into()))
+    the_one(typed, all, Denial::NoSuchRival)
 }
 
-/// What an option names: by a suggestion's value, by its name in either language, or by enough of that.
-fn the_one<T: Copy>(typed: &str, all: impl Iterator<Item = (T, String, impl Named)>) -> Option<T> {
-    let (wanted, mut partial) = (fold(typed), Vec::new());
-    for (thing, value, named) in all {
-        let names = Lang::ALL.map(|lang| fold(&named.name(lang)));
-        if value == wanted || names.contains(&wanted) {
-            return Some(thing);
-        }
-        partial.extend(
-            names
-                .iter()
-                .any(|name| name.contains(&wanted))
-                .then_some(thing),
-        );
+/// The IDs in what was sent for a battle: the text itself or, since clients sometimes send a
+/// suggestion's label in place of its value, the parts of that.
+pub fn battle_ids(typed: &str) -> Vec<BattleId> {
+    // A name of seven letters reads as an ID too, so a part must be printed exactly as one.
+    let printed = |part: &str| {
+        part.parse()
+            .ok()
+            .filter(|id: &BattleId| id.to_string() == part)
+    };
+    match typed.parse() {
+        Ok(id) => vec![id],
+        Err(()) => typed
+            .split('·')
+            .map(str::trim)
+            .filter_map(printed)
+            .collect(),
     }
-    partial.first().copied().filter(|_| partial.len() == 1)
+}
+
+/// What an option names: by a suggestion's value or label, by its name in either language, or by enough of that.
+fn the_one<T: Copy>(
+    typed: &str,
+    all: impl Iterator<Item = (T, String, impl Named)>,
+    unknown: fn(String) -> Denial,
+) -> Result<T, Denial> {
+    let wanted = fold(typed);
+    let fit = |(thing, value, named): (T, String, _)| {
+        let names = Lang::ALL.map(|lang| Named::name(&named, lang));
+        let folded = names.each_ref().map(|name| fold(name));
+        let from_the_closest = [
+            value == typed,
+            names.iter().any(|name| plain(name) == plain(typed)),
+            folded.contains(&wanted),
+            value == wanted,
+            !wanted.is_empty() && folded.iter().any(|name| name.contains(&wanted)),
+        ];
+        Some((from_the_closest.iter().position(|&fits| fits)?, thing))
+    };
+    let mut fits: Vec<(usize, T)> = all.filter_map(fit).collect();
+    fits.sort_by_key(|&(distance, _)| distance);
+    match fits[..] {
+        [] => Err(unknown(typed.into())),
+        [(first, _), (second, _), ..] if first == second => Err(Denial::Ambiguous(typed.into())),
+        [(_, thing), ..] => Ok(thing),
+    }
 }

@@ -3,12 +3,13 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::dispatch::answer;
-use super::options::suggestions;
+use super::options::{battle_ids, suggestions};
 use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::arena::{BattleId, BattleView, Denial, Intent, Remark, SeatView, SurfaceKey};
-use crate::bot::Showing;
+use crate::bot::{Showing, Trouble};
 use crate::screens::{self, Page, Restraint, Token};
+use crate::text::fold;
 
 #[poise::command(slash_command)]
 pub async fn play(
@@ -19,7 +20,7 @@ pub async fn play(
     answer(ctx, |request| async move {
         let intent = orders.map_or(Intent::Look, |orders| Intent::Typed(None, orders));
         if let Some(typed) = battle {
-            let id = typed.parse().map_err(|()| Denial::UnknownBattle)?;
+            let id = battle_named(&request, &typed).await?;
             return sit(&request, id, intent, Page::MAIN).await;
         }
         let battles = request.arena().play.open_battles(request.user()).await?;
@@ -40,6 +41,24 @@ pub async fn play(
         }
     })
     .await
+}
+
+/// One of the user's own, by its ID, its suggestion's label or a part of that. Any other ID is left to the arena.
+async fn battle_named(request: &Request, typed: &str) -> Result<BattleId, Trouble> {
+    let (user, ids, wanted) = (request.user(), battle_ids(typed), fold(typed));
+    let own = request.arena().play.open_battles(user).await?;
+    if let Some(battle) = own.iter().find(|battle| ids.contains(&battle.id)) {
+        return Ok(battle.id);
+    }
+    let fits = |battle: &&BattleView| {
+        let title = screens::battle_title(request.lang, user, battle);
+        !wanted.is_empty() && fold(&title).contains(&wanted)
+    };
+    match own.iter().filter(fits).collect::<Vec<_>>()[..] {
+        [only] => Ok(only.id),
+        [] => Ok(*ids.last().ok_or(Denial::UnknownBattle)?),
+        _ => Err(Denial::Ambiguous(typed.into()).into()),
+    }
 }
 
 /// The user's only battle or, for typed orders, the only one that they have opened and have the turn in.

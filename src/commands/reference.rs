@@ -47,13 +47,14 @@ pub async fn cards(
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
         let lang = request.lang;
-        let best = |typed: String| {
-            let found = screens::search_gallery(&typed).first().copied();
-            found.ok_or(Denial::NoSuchCard(typed))
-        };
         let shelf = class.map_or(Shelf::Cards, Shelf::from);
-        let open = card.map(best).transpose()?;
-        request.show(&screens::gallery(lang, shelf, open)).await
+        let message = match card {
+            Some(typed) => {
+                screens::look_up_card(lang, shelf, &typed).ok_or(Denial::NoSuchCard(typed))?
+            }
+            None => screens::gallery(lang, shelf, None),
+        };
+        request.show(&message).await
     })
     .await
 }

@@ -15,7 +15,7 @@ use crate::clock::Time;
 use crate::discord::{Failure, Reply, missing_permissions};
 use crate::message::{Form, Message, Permission};
 use crate::screens::Restraint;
-use crate::text::{Lang, plain};
+use crate::text::{Lang, given_name};
 
 /// A little under Discord's 15 minutes, in case our clocks differ.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
@@ -49,15 +49,11 @@ pub struct Envelope {
 
 pub fn person(user: &User, nickname: Option<&str>) -> Person {
     let names = [nickname, user.global_name.as_deref(), Some(&user.name)];
-    let name = names
-        .into_iter()
-        .flatten()
-        .map(plain)
-        .find(|name| !name.is_empty());
+    let name = names.into_iter().flatten().find_map(given_name);
     Person {
         id: user.id.get(),
         name: name.unwrap_or_else(|| user.id.to_string()),
-        username: user.name.clone(),
+        username: given_name(&user.name).unwrap_or_default(),
     }
 }
 

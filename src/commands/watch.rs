@@ -79,7 +79,7 @@ async fn suggest_live(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 /// Mirrors the battle with this ID or the only one in progress with this in a name; otherwise asks which.
 async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
     let (arena, guild) = (request.arena(), explorer::server(request)?);
-    if let Ok(id) = typed.parse() {
+    for id in super::options::battle_ids(typed) {
         match arena.browse.visible(&request.visit, id).await {
             Ok(battle) if battle.is_final() || battle.duel().is_none() => {
                 let (listed, lang) = (arena.browse.find(&request.visit, id).await?, request.lang);

@@ -8,7 +8,9 @@ mod drawing;
 mod endpoint;
 mod failure;
 mod gateway;
+mod ids;
 mod links;
+mod markup;
 mod pacing;
 mod payload;
 mod permissions;
@@ -26,7 +28,7 @@ pub use links::Links;
 pub use permissions::missing_permissions;
 pub use reply::{Reply, Sent, Waiting};
 pub use sender::{Address, Sender};
-pub use startup::{Identity, StartError, identify, register};
+pub use startup::{Identity, Registered, StartError, identify, register};
 
 /// Who goes first, both for drawing and under Discord's global limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -29,6 +29,8 @@ pub(super) enum Key {
     OldEdits(u64),
     Token(String),
     OpenDm,
+    /// The application's emoji and commands.
+    Application,
 }
 
 #[derive(Clone, Copy)]
@@ -210,6 +212,7 @@ impl Pacer {
             Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm => Rate::new(5, 5),
             Key::OldEdits(_) => Rate::new(3, 6),
             Key::Token(_) => Rate::new(5, 2),
+            Key::Application => Rate::new(10, 1),
             Key::Global => {
                 let Rate { limit, window } = self.global;
                 let kept_for_others = match priority {

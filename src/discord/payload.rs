@@ -9,7 +9,12 @@ use crate::clip::{clip, length, start_of};
 use crate::message::{Button, Choice, Embed, Field, File, Form, Menu, Message, Row, Style};
 
 const MAX_EMBEDS: usize = 10;
-const MAX_EMBED_TEXT: usize = 6000;
+pub(super) const MAX_CONTENT: usize = 2000;
+pub(super) const MAX_EMBED_TEXT: usize = 6000;
+/// Of an embed or of a field.
+pub(super) const MAX_TITLE: usize = 256;
+pub(super) const MAX_DESCRIPTION: usize = 4096;
+pub(super) const MAX_FIELD_VALUE: usize = 1024;
 const MAX_FIELDS: usize = 25;
 const MAX_PINGS: usize = 100;
 const MAX_FILES: usize = 10;
@@ -22,7 +27,7 @@ pub(super) fn message(message: &Message) -> Value {
     let rows = at_most(&message.rows, Row::MAX_PER_MESSAGE, "rows").iter();
     let attachments = files(message).iter().enumerate();
     json!({
-        "content": text(&message.content, 2000, "content"),
+        "content": text(&message.content, MAX_CONTENT, "content"),
         "embeds": Value::from_iter(embeds.filter_map(|each| embed(each, &mut room))),
         "components": Value::from_iter(rows.map(row)),
         "attachments": Value::from_iter(attachments.map(attachment)),
@@ -85,9 +90,9 @@ impl Room {
 /// `None` if it has nothing left to show, which Discord would refuse.
 fn embed(embed: &Embed, room: &mut Room) -> Option<Value> {
     let room_before = room.0;
-    let title = room.take(&embed.title, 256, "embed title");
+    let title = room.take(&embed.title, MAX_TITLE, "embed title");
     let footer = room.take(&embed.footer, 2048, "embed footer");
-    let description = room.take(&embed.description, 4096, "embed description");
+    let description = room.take(&embed.description, MAX_DESCRIPTION, "embed description");
     let fields = at_most(&embed.fields, MAX_FIELDS, "fields").iter();
     let image = |name| json!({ "url": format!("attachment://{name}") });
     let json = without_blanks(json!({
@@ -107,8 +112,8 @@ fn field(field: &Field, room: &mut Room) -> Option<Value> {
         let whole = if whole.is_empty() { "\u{200b}" } else { whole };
         Some(room.take(whole, limit, what)).filter(|kept| !kept.is_empty())
     };
-    let name = half(&field.name, 256, "field name")?;
-    let value = half(&field.value, 1024, "field value")?;
+    let name = half(&field.name, MAX_TITLE, "field name")?;
+    let value = half(&field.value, MAX_FIELD_VALUE, "field value")?;
     Some(json!({ "name": name, "value": value, "inline": field.inline }))
 }
 

@@ -5,12 +5,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::RwLock;
 use reqwest::Method;
 use serde_json::json;
 use serenity::all::MessageId;
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::drawing::{Studio, Upload};
+use super::markup::Markup;
 use super::pacing::{Key, Pacer, Permit};
 use super::transport::{Body, Exchange, Limit, Miss, Request, Transport};
 use super::{Endpoint, Failure, Identity, Priority, payload};
@@ -25,6 +28,10 @@ pub(super) const BACK_OFF: [Duration; 2] = [Duration::from_millis(100), Duration
 /// A little under the hour at which Discord slows edits, in case our clocks differ.
 const OLD_AGE: Duration = Duration::from_secs(59 * 60);
 const MAX_NONCE: usize = 25;
+/// Discord refused a message with emoji ids. Sent again, it has Unicode in their place.
+const TRY_UNICODE: Failure = Failure::Busy {
+    retry_after: Duration::ZERO,
+};
 
 /// A way to reach a message that has been sent.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -69,6 +76,8 @@ struct Shared {
     transport: Transport,
     pacer: Pacer,
     studio: Studio,
+    markup: RwLock<Markup>,
+    emoji_refused: Notify,
     clock: Clock,
     metrics: Metrics,
     token_rejected: CancellationToken,
@@ -82,6 +91,8 @@ impl Sender {
             transport: Transport::new(endpoint, metrics.clone()),
             pacer: Pacer::new(clock.clone(), our_shards, identity.shard_count),
             studio: Studio::new(&metrics),
+            markup: RwLock::default(),
+            emoji_refused: Notify::new(),
             clock,
             metrics,
             token_rejected: CancellationToken::new(),
@@ -115,7 +126,11 @@ impl Sender {
             .request(Method::PATCH, address)
             .json(payload::message(message))
             .uploads(self.draw(message, priority).await?);
-        let outcome = self.send(&request, &keys, place).await;
+        let mut outcome = self.send(&request, &keys, place).await;
+        if matches!(&outcome, Err(miss) if miss.failure == TRY_UNICODE) {
+            let place = self.admit(&keys, priority)?;
+            outcome = self.send(&request, &keys, place).await;
+        }
         outcome.map(drop).map_err(|miss| miss.failure)
     }
 
@@ -168,6 +183,19 @@ impl Sender {
         &self.0.metrics
     }
 
+    pub(super) fn application(&self) -> u64 {
+        self.0.application
+    }
+
+    pub(super) fn markup(&self) -> &RwLock<Markup> {
+        &self.0.markup
+    }
+
+    /// Completes once the ids of the emoji have been set aside.
+    pub(super) async fn emoji_refused(&self) {
+        self.0.emoji_refused.notified().await;
+    }
+
     pub(super) async fn draw(
         &self,
         message: &Message,
@@ -197,7 +225,7 @@ impl Sender {
 
     /// Sends a request that no bucket counts, once.
     pub(super) async fn send_unpaced(&self, request: &Request) -> Result<Body, Miss> {
-        self.0.transport.send(request).await.outcome
+        self.transmit(request).await.outcome
     }
 
     /// Sends a request, waiting for room and retrying for as long as is reasonable.
@@ -245,7 +273,7 @@ impl Sender {
         mut place: Permit<'_>,
     ) -> Result<Body, Miss> {
         place.spend();
-        let Exchange { outcome, limit } = self.0.transport.send(request).await;
+        let Exchange { outcome, limit } = self.transmit(request).await;
         let (pacer, route) = (&self.0.pacer, &keys[0]);
         let failure = outcome.as_ref().err().map(|miss| &miss.failure);
         match (failure, limit) {
@@ -263,6 +291,22 @@ impl Sender {
             (_, None) => {}
         }
         outcome
+    }
+
+    /// Sends a request with the ids that are known at this moment.
+    async fn transmit(&self, request: &Request) -> Exchange {
+        let mut request = request.clone();
+        let has_emoji = (request.shown()).is_some_and(|json| self.0.markup.read().fill_in(json));
+        let mut exchange = self.0.transport.send(&request).await;
+        if let Err(miss) = &mut exchange.outcome
+            && has_emoji
+            && matches!(miss.failure, Failure::BadRequest(_))
+        {
+            self.0.markup.write().emoji_ids.clear();
+            self.0.emoji_refused.notify_one();
+            miss.failure = TRY_UNICODE;
+        }
+        exchange
     }
 
     fn raise_alarm(&self) {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use reqwest::{Method, Url};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateCommand, UserId};
 use tokio::time::sleep;
 
@@ -15,6 +16,8 @@ use crate::metrics::Metrics;
 
 /// About half a minute in all, which outlasts a network that is still coming up.
 const RETRY_SECONDS: [u64; 5] = [1, 2, 4, 8, 16];
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u64 = 4;
 const DISCORD_DOMAINS: [&str; 3] = ["discord.gg", "discord.com", "discordapp.com"];
 
 /// Why the bot cannot run, with advice for its operator. It never holds a token.
@@ -136,20 +139,50 @@ pub async fn identify(endpoint: &Endpoint) -> Result<Identity, StartError> {
     })
 }
 
+/// The commands that Discord has, beside those that this version declares.
+pub struct Registered {
+    pub(super) listed: Vec<Value>,
+    declared: Vec<Value>,
+    /// Whether this is the process that registers commands and uploads emoji.
+    pub(super) is_registrar: bool,
+}
+
+impl Registered {
+    pub(super) fn are_all_in(&self, listed: &[Value]) -> bool {
+        let is_listed = |ours: &Value| listed.iter().any(|it| it["name"] == ours["name"]);
+        self.declared.iter().all(is_listed)
+    }
+}
+
 /// Replaces the bot's slash commands. The list is global, so only shard 0's process does it.
 pub async fn register(
     endpoint: &Endpoint,
     identity: &Identity,
     commands: Vec<CreateCommand>,
-) -> Result<(), StartError> {
-    if !identity.shard_ids.contains(&0) {
-        return Ok(());
-    }
-    let path = format!("/applications/{}/commands", identity.application);
-    let request = Request::as_bot(Method::PUT, path).json(serde_json::json!(commands));
+) -> Result<Registered, StartError> {
     let transport = Transport::new(endpoint, Metrics::default());
-    ask::<IgnoredAny>(&transport, &request, "register the commands").await?;
-    Ok(())
+    let request = list_commands(identity.application);
+    let mut listed: Vec<Value> = ask(&transport, &request, "list the commands").await?;
+    let declared: Vec<Value> = commands.iter().map(|command| json!(command)).collect();
+    let is_registrar = identity.shard_ids.contains(&0);
+    if is_registrar {
+        // Switching on Activities makes a command that Discord lets no list leave out.
+        listed.retain(|command| command["type"] == ENTRY_POINT);
+        let all = declared.iter().cloned().chain(listed).collect();
+        let path = format!("/applications/{}/commands", identity.application);
+        let request = Request::as_bot(Method::PUT, path).json(all);
+        listed = ask(&transport, &request, "register the commands").await?;
+    }
+    Ok(Registered {
+        listed,
+        declared,
+        is_registrar,
+    })
+}
+
+pub(super) fn list_commands(application: u64) -> Request {
+    let path = format!("/applications/{application}/commands?with_localizations=true");
+    Request::as_bot(Method::GET, path)
 }
 
 pub(super) async fn gateway_advice(transport: &Transport) -> Result<GatewayAdvice, StartError> {

@@ -19,6 +19,7 @@ use crate::metrics::Metrics;
 const LONGEST_PAUSE: Duration = Duration::from_secs(24 * 3600);
 
 /// It has no `Debug`, as the path may hold a token.
+#[derive(Clone)]
 pub(super) struct Request {
     method: Method,
     path: String,
@@ -56,6 +57,15 @@ impl Request {
 
     pub fn uploads(self, uploads: Vec<Upload>) -> Self {
         Self { uploads, ..self }
+    }
+
+    /// What it asks to show, which a first response carries inside its body.
+    pub fn shown(&mut self) -> Option<&mut Value> {
+        let json = self.json.as_mut()?;
+        if json.get("data").is_some() {
+            return json.get_mut("data");
+        }
+        Some(json)
     }
 }
 

@@ -31,6 +31,7 @@ pub use ledger::{Breach, Request, Rule};
 pub use route::Route;
 pub use script::{Answer, Channel, Error, Guild, Sandbox, User};
 pub use snapshot::{
-    Button, Choice, Embed, Field, File, Input, Menu, Message, Modal, Outcome, Row, Suggestion,
+    Button, Choice, Embed, Emoji, Field, File, Input, Menu, Message, Modal, Outcome, Row,
+    Suggestion,
 };
 pub use world::{Permissions, Ping, Profile};

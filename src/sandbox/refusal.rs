@@ -21,6 +21,7 @@ pub const EXPIRED_TOKEN: u32 = 50027;
 pub const INVALID_FORM: u32 = 50035;
 pub const THREAD_ARCHIVED: u32 = 50083;
 pub const INVALID_JSON: u32 = 50109;
+pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
 pub const THREAD_LOCKED: u32 = 160005;
 
 #[derive(Clone, Debug)]
@@ -133,6 +134,7 @@ fn meaning(code: u32) -> (u16, &'static str) {
         50045 => (413, "File uploaded exceeds the maximum size"),
         THREAD_ARCHIVED => (400, "Thread is archived"),
         INVALID_JSON => (400, "The request body contains invalid JSON."),
+        ENTRY_POINT_LEFT_OUT => (400, "You cannot remove this app's Entry Point command"),
         130000 => (503, "API resource is currently overloaded"),
         THREAD_LOCKED => (403, "Thread is locked"),
         200000 | 240000 => (400, "Message was blocked"),

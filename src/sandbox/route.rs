@@ -10,6 +10,8 @@ pub enum Route {
     Application,
     ListCommands,
     RegisterCommands,
+    ListEmoji,
+    CreateEmoji,
     OpenDm,
     /// An interaction's first response.
     Callback,
@@ -25,13 +27,14 @@ pub enum Route {
 }
 
 const COMMANDS: &str = "/applications/{application_id}/commands";
+const EMOJI: &str = "/applications/{application_id}/emojis";
 const ORIGINAL: &str = "/webhooks/{webhook_id}/{webhook_token}/messages/@original";
 const FOLLOWUP: &str = "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}";
 const MESSAGE: &str = "/channels/{channel_id}/messages/{message_id}";
 
 impl Route {
     /// Methods and paths, spelt as in Discord's OpenAPI file.
-    pub(in crate::sandbox) const TABLE: [(Route, &str, &str); 20] = [
+    pub(in crate::sandbox) const TABLE: &[(Route, &str, &str)] = &[
         (
             Route::Callback,
             "POST",
@@ -62,6 +65,8 @@ impl Route {
         (Route::CurrentUser, "GET", "/users/@me"),
         (Route::Application, "GET", "/applications/@me"),
         (Route::Application, "GET", "/oauth2/applications/@me"),
+        (Route::ListEmoji, "GET", EMOJI),
+        (Route::CreateEmoji, "POST", EMOJI),
         (Route::ListCommands, "GET", COMMANDS),
         (Route::RegisterCommands, "PUT", COMMANDS),
     ];

@@ -17,6 +17,7 @@ use super::state::Shared;
 use super::{gateway, page, rest};
 
 const POLICY: &str = "default-src 'self'; frame-ancestors 'none'";
+const CACHED: &str = "private, max-age=3600, immutable";
 
 /// Serves until `Shared::stop` is cancelled.
 pub async fn start(config: Config) -> std::io::Result<Arc<Shared>> {
@@ -28,6 +29,7 @@ pub async fn start(config: Config) -> std::io::Result<Arc<Shared>> {
         .route("/gateway", get(gateway::upgrade))
         .route("/gateway/", get(gateway::upgrade))
         .route("/attachments/{message}/{file}/{name}", get(attachment))
+        .route("/emojis/{id}", get(emoji))
         .layer(DefaultBodyLimit::max(REQUEST_LIMIT))
         .layer(middleware::from_fn_with_state(shared.clone(), guard))
         .with_state(shared.clone());
@@ -67,6 +69,20 @@ async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) 
     (safety, next.run(request).await).into_response()
 }
 
+async fn emoji(
+    State(shared): State<Arc<Shared>>,
+    Path(id): Path<u64>,
+) -> Result<Response, StatusCode> {
+    let state = shared.read();
+    let emoji = state.emoji.iter().find(|emoji| emoji.id == id);
+    let png = emoji.ok_or(StatusCode::NOT_FOUND)?.png.clone();
+    let headers = [
+        (header::CONTENT_TYPE, "image/png"),
+        (header::CACHE_CONTROL, CACHED),
+    ];
+    Ok((headers, png).into_response())
+}
+
 async fn attachment(
     State(shared): State<Arc<Shared>>,
     Path((message, file, _name)): Path<(u64, u64, String)>,
@@ -83,7 +99,7 @@ async fn attachment(
             header::CONTENT_TYPE,
             file.picture_type().unwrap_or("application/octet-stream"),
         ),
-        (header::CACHE_CONTROL, "private, max-age=3600, immutable"),
+        (header::CACHE_CONTROL, CACHED),
     ];
     Ok((headers, file.bytes.clone()).into_response())
 }

@@ -243,6 +243,14 @@ impl fmt::Debug for File {
     }
 }
 
+/// One of the application's own. Texts and controls name it as `<:name:id>`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Emoji {
+    pub id: u64,
+    pub name: String,
+    pub png: Bytes,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Modal {
     /// The `custom_id`.

@@ -18,7 +18,7 @@ use super::ids::DISCORD_EPOCH;
 use super::interaction::Interactions;
 use super::ledger::Ledger;
 use super::limits::Limiter;
-use super::snapshot::{Message, Modal};
+use super::snapshot::{Emoji, Message, Modal};
 use super::warnings::Warnings;
 use super::world::{BOT, World};
 
@@ -77,6 +77,8 @@ pub struct State {
     pub history: History,
     /// The registered commands, in Discord's format.
     pub commands: Vec<Value>,
+    pub emoji: Vec<Emoji>,
+    pub deleted_emoji: Vec<u64>,
     pub interactions: Interactions,
     pub gateway: Gateway,
     pub limiter: Limiter,
@@ -99,6 +101,8 @@ impl State {
             world: World::new(),
             history: History::default(),
             commands: Vec::new(),
+            emoji: Vec::new(),
+            deleted_emoji: Vec::new(),
             interactions: Interactions::default(),
             gateway: Gateway::default(),
             limiter: Limiter::default(),

@@ -213,7 +213,11 @@ fn menu(menu: &Menu) -> Value {
 }
 
 fn emoji(emoji: &str) -> Option<Value> {
-    text(emoji).map(|name| json!({ "name": name }))
+    let own = emoji.strip_prefix("<:").and_then(|it| it.strip_suffix('>'));
+    match own.and_then(|own| own.split_once(':')) {
+        Some((name, id)) => Some(json!({ "id": id, "name": name })),
+        None => text(emoji).map(|name| json!({ "name": name })),
+    }
 }
 
 fn text(text: &str) -> Option<&str> {

@@ -6,7 +6,7 @@ use super::settings::language_menu;
 use super::token::tokens;
 use crate::arena::{BattleId, BattleView, ServerSettings};
 use crate::message::{Button, Choice, Menu, Message, Style};
-use crate::text::{Lang, Named, clip, escape, plain, tr};
+use crate::text::{Lang, Named, clip, escape, literal, plain, tr};
 
 pub const BATTLES_A_PAGE: usize = Menu::MAX_CHOICES;
 const NAME_LENGTH: usize = 32;
@@ -88,7 +88,7 @@ pub fn battles(lang: Lang, page: u32, battles: &[BattleView]) -> Message {
         ];
         Choice::new(
             Control::Admin(AdminControl::AskEnd(battle.id)),
-            players(lang, battle),
+            players(lang, battle, |name| literal(name, NAME_LENGTH)),
         )
         .describe(dotted(facts))
     };
@@ -126,7 +126,7 @@ pub fn confirm_end(lang: Lang, battle: &BattleView, manager: u64) -> Message {
         lang,
         key,
         id = battle.id.to_string(),
-        players = escape(&players(lang, battle))
+        players = players(lang, battle, |name| escape(&clip(name, NAME_LENGTH)))
     );
     Message::text(question).buttons([
         button(AdminControl::End(battle.id), lang, "button-end-battle").style(Style::Danger),
@@ -148,10 +148,10 @@ fn back(lang: Lang) -> Button {
     button(AdminControl::Show, lang, "button-server-settings")
 }
 
-fn players(lang: Lang, battle: &BattleView) -> String {
+fn players(lang: Lang, battle: &BattleView, show: fn(&str) -> String) -> String {
     let players = battle.players();
     let name = |seat: usize| match players.get(seat) {
-        Some(player) => clip(&plain(&player.name(lang)), NAME_LENGTH),
+        Some(player) => show(&player.name(lang)),
         None => tr!(lang, "admin-anyone"),
     };
     tr!(lang, "versus", first = name(0), second = name(1))

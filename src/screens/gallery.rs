@@ -1,12 +1,14 @@
 //! Every card, item and piece: on an overview sheet, or one at a time.
 
 use super::Control;
-use super::parts::{GOLD, button, dotted, emoji, joined, lines, menu_button, stat_line};
+use super::parts::{
+    GOLD, button, dotted, emoji, item_emoji, joined, lines, menu_button, stat_line,
+};
 use super::token::{Fields, Token, tokens};
 use crate::game::{Card, Class, Item, Kind, Ruleset, Starter};
 use crate::message::{Choice, Embed, Field, File, Menu, Message};
 use crate::render::{CardFace, Picture, Sheet, Subject};
-use crate::text::{self, Lang, Named, Thing, fold, tr};
+use crate::text::{self, Lang, Named, tr};
 
 const RULESET: Ruleset = Ruleset::CURRENT;
 
@@ -104,23 +106,6 @@ pub fn gallery(lang: Lang, shelf: Shelf, open: Option<Subject>) -> Message {
             button(Control::Gallery(shelf, None), lang, "button-overview").enabled(open.is_some()),
             menu_button(lang),
         ])
-}
-
-/// What a typed name may mean, best first.
-pub fn search_gallery(typed: &str) -> Vec<Subject> {
-    let wanted = fold(typed);
-    let subject = |thing| match thing {
-        Thing::Card(card) => Subject::Card(card),
-        Thing::Item(item) => Subject::Item(item),
-    };
-    let is_named = |piece: &Subject| {
-        let names = Lang::ALL.map(|lang| fold(&piece.name(lang)));
-        !wanted.is_empty() && names.iter().any(|name| name.contains(&wanted))
-    };
-    let pieces = PIECES.into_iter().filter(is_named);
-    pieces
-        .chain(text::suggest(typed).into_iter().map(subject))
-        .collect()
 }
 
 fn overview(lang: Lang, shelf: Shelf) -> (Embed, File) {
@@ -223,7 +208,7 @@ fn pickers(lang: Lang, shelf: Shelf, open: Option<Subject>) -> Vec<Menu> {
             }
             Subject::Goblin => choice.emoji(emoji(Kind::Goblin)),
             Subject::Tower => choice.emoji(emoji(Kind::Tower)),
-            Subject::Item(_) => choice.emoji("🧪"),
+            Subject::Item(item) => choice.emoji(item_emoji(item)),
         }
     };
     let menu = |(number, part): (u8, &[Subject])| {

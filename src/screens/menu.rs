@@ -10,7 +10,7 @@ use crate::arena::solo::Progress;
 use crate::arena::{BattleView, Player, StageView, TimeControl};
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::render::{Picture, Welcome};
-use crate::text::{Lang, Named, clip, escape, plain, tr};
+use crate::text::{Lang, Named, escape, literal, plain, tr};
 
 /// The list below has them all.
 const BATTLES_IN_TEXT: usize = 5;
@@ -77,13 +77,9 @@ pub fn battle_picker(lang: Lang, user: u64, battles: &[BattleView]) -> Message {
 /// "Your turn · against Name · Standard", as plain text.
 pub fn battle_title(lang: Lang, user: u64, battle: &BattleView) -> String {
     let standing = Standing::of(battle, user);
-    let against = standing.opponent.map(|player| {
-        tr!(
-            lang,
-            "open-against",
-            name = clip(&plain(&player.name(lang)), 32)
-        )
-    });
+    let against = standing
+        .opponent
+        .map(|player| tr!(lang, "open-against", name = literal(&player.name(lang), 32)));
     dotted([
         tr!(lang, standing.key),
         against.unwrap_or_default(),

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::Control;
+use super::signs::sign;
 use super::turn::Turn;
 use crate::arena::{BattleId, BattleView, DuelView, Player};
 use crate::clock::Time;
-use crate::game::{BySide, Card, Class, Kind, Map, Piece, Side, Stats, Terrain};
+use crate::game::{BySide, Card, Item, Kind, Map, Piece, Side, Stats, Terrain};
 use crate::message::{Button, Style};
-use crate::render::{Board, Marks, Plate};
+use crate::render::{Board, Emblem, Marks, Plate, Subject};
 use crate::text::{Lang, Named, escape, tr};
 
 pub const GOLD: u32 = 0xf2c14e;
@@ -84,17 +85,17 @@ pub fn mention(player: &Player, lang: Lang) -> String {
         .map_or_else(|| safe(player, lang), |user| format!("<@{user}>"))
 }
 
+/// A piece's portrait.
 pub fn emoji(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Tower => "🏰",
-        Kind::Goblin => "👺",
-        Kind::Unit(card) => match card.class() {
-            Class::Knight => "🗡️",
-            Class::Viking => "🪓",
-            Class::Archer => "🏹",
-            Class::Mage => "🔮",
-        },
-    }
+    sign(Emblem::Subject(match kind {
+        Kind::Tower => Subject::Tower,
+        Kind::Goblin => Subject::Goblin,
+        Kind::Unit(card) => Subject::Card(card),
+    }))
+}
+
+pub fn item_emoji(item: Item) -> &'static str {
+    sign(Emblem::Subject(Subject::Item(item)))
 }
 
 pub fn terrain_emoji(terrain: Terrain) -> &'static str {
@@ -125,9 +126,9 @@ pub fn conditions(battle: &BattleView, duel: &DuelView, lang: Lang) -> String {
     )
 }
 
-/// The colour that a side has in the pictures.
+/// The base that a side's units stand on in the pictures.
 pub fn side_mark(side: Side) -> &'static str {
-    if side == Side::South { "🔵" } else { "🔴" }
+    sign(Emblem::Side(side))
 }
 
 /// The numbers of a card or, with its present HP and Defence, of a piece.

@@ -12,7 +12,7 @@ use crate::arena::{
 use crate::game::{Kind, Side};
 use crate::message::{Button, Choice, Embed, Field, Menu, Message};
 use crate::render::{Picture, Plate, RatingChart};
-use crate::text::{Lang, Named, escape, plain, tr};
+use crate::text::{Lang, Named, escape, literal, tr};
 
 const FAVOURITES: usize = 3;
 
@@ -100,7 +100,7 @@ fn profile_menu(board: &Leaderboard, lang: Lang) -> Menu {
     let choice = |leader: &Profile| {
         let (person, place) = (&leader.standing.person, leader.place.unwrap_or_default());
         let control = Control::Ranking(Ranking::Profile(Some(person.id)));
-        Choice::new(control, format!("{place}. {}", plain(&person.name)))
+        Choice::new(control, format!("{place}. {}", literal(&person.name, 80)))
     };
     let choices = board.leaders.iter().map(choice);
     Menu::new(Control::List(0), tr!(lang, "leaderboard-pick"), choices)

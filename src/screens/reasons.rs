@@ -22,6 +22,9 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::Taken => "denied-taken",
         Denial::Begun => "denied-begun",
         Denial::CalledOff => "denied-called-off",
+        Denial::ChallengeExpired => "denied-expired",
+        Denial::ChallengeCancelled => "denied-cancelled",
+        Denial::ChallengeDeclined => "denied-declined",
         Denial::NotOver => "denied-not-over",
         Denial::NoReplay => "denied-no-replay",
         Denial::ExportsBusy => "denied-exports-busy",
@@ -50,6 +53,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::RematchAsked => "denied-rematch-asked",
         Denial::OpponentDeparted => "denied-opponent-left",
         Denial::NotInServer => "denied-not-in-server",
+        Denial::NothingToEnd => "denied-nothing-to-end",
         Denial::TooManyChannels(limit) => {
             return tr!(lang, "denied-too-many-channels", limit = *limit);
         }
@@ -71,6 +75,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::TooSlowForForm => "trouble-slow-form",
         Denial::UnknownControl => "trouble-unknown-control",
         Denial::NoLiveMatch => "watch-no-match",
+        Denial::Ambiguous(typed) => return tr!(lang, "denied-ambiguous", text = quote(typed)),
         Denial::NoSuchDeck(typed) => return tr!(lang, "denied-unknown-deck", name = quote(typed)),
         Denial::NoSuchCard(typed) => return tr!(lang, "gallery-unknown", text = quote(typed)),
         Denial::NoSuchRival(typed) => {
@@ -109,7 +114,7 @@ pub fn remark(lang: Lang, remark: &Remark) -> String {
             why = refusal_text(lang, why)
         ),
         Remark::Unreadable(error) => {
-            tr!(lang, "remark-unreadable", why = escape(&error.text(lang)))
+            tr!(lang, "remark-unreadable", why = error.text(lang))
         }
         Remark::Paused(rest) => tr!(lang, "remark-paused", rest = write_orders(lang, rest)),
         Remark::NothingToUndo => tr!(lang, "remark-nothing-to-undo"),

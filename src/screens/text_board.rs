@@ -5,7 +5,7 @@ use crate::arena::DuelView;
 use crate::game::{Kind, Map, PublicView, Side, Square, Squares, Terrain};
 use crate::message::{Embed, Field, File, Message};
 use crate::render::{Board, Marks, Picture};
-use crate::text::{Lang, Named, fold, standing_text, terrain_squares, terrains_of, tr};
+use crate::text::{Lang, Named, initials, standing_text, terrain_squares, terrains_of, tr};
 
 const BRIDGE: char = '=';
 
@@ -51,11 +51,11 @@ fn cell(game: &PublicView, square: Square, bottom: Side, marks: &Marks, lang: La
     let Some(piece) = game.piece(square) else {
         return ground(game.map(), square, marks);
     };
-    let initials: String = fold(&piece.kind.short_name(lang)).chars().take(2).collect();
+    let initials = initials(piece.kind, lang);
     if piece.side == Some(bottom) {
         initials.to_uppercase()
     } else {
-        initials
+        initials.into()
     }
 }
 
@@ -106,7 +106,11 @@ fn key(game: &PublicView, lang: Lang) -> String {
 /// Everything that the picture's badges and plates would show.
 pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
     let game = &duel.game;
-    let listed = |squares: Squares| lines(squares.map(|square| piece_line(game, square, lang)));
+    let line = |square: Square| {
+        let sign = cell(game, square, bottom, &Marks::default(), lang);
+        format!("`{sign}` {}", piece_line(game, square, lang))
+    };
+    let listed = |squares: Squares| lines(squares.map(line));
     let army = |side: Side| {
         let (fighter, zones) = (&duel.fighters[side], game.zones(side));
         let counts = tr!(

@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::deck_code::{self, CodeError, DIGITS, PREFIX};
-use super::find_card;
 use super::lookup::{card_named, resembles};
+use super::{find_card, fold};
 use crate::game::{Card, Cards};
 
 pub const MAX_IMPORT_LENGTH: u16 = 1000;
@@ -32,7 +32,7 @@ pub fn import_deck(text: &str) -> Import {
     let text: String = text.nfkc().collect();
     let mut list = Import::default();
     text.split(ends_entry).for_each(|entry| list.read(entry));
-    match find_code(&text, list.cards.is_empty()) {
+    match find_code(&fold(&text), list.cards.is_empty()) {
         Some(Ok(cards)) => Import {
             cards,
             problems: Vec::new(),
@@ -64,7 +64,33 @@ fn find_code(text: &str, names_no_card: bool) -> Option<Result<Cards, CodeError>
     let bare = deck_code::decode(&compact(text))
         .ok()
         .filter(|_| card_named(text).is_none());
-    marked(text).or(among).or(bare.map(Ok))
+    let apart = marked(text)
+        .into_iter()
+        .chain(among)
+        .min_by_key(Result::is_err);
+    match apart {
+        Some(Ok(_)) => apart,
+        _ => touching_code(text).map(Ok).or(apart).or(bare.map(Ok)),
+    }
+}
+
+/// A code with no space before or after it, as is usual in Chinese and Japanese. `text` is folded.
+fn touching_code(text: &str) -> Option<Cards> {
+    let prefix = format!("{}-", PREFIX.to_lowercase());
+    text.split(&prefix).skip(1).find_map(|rest| {
+        let run = rest
+            .trim_start()
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .next()?;
+        let (length, cards) = DIGITS
+            .rev()
+            .find_map(|length| Some((length, deck_code::decode(run.get(..length)?).ok()?)))?;
+        // One character too many may be a slip inside the code, which could mean another deck.
+        let without = |at: usize| deck_code::decode(&[&run[..at], &run[at + 1..]].concat());
+        let is_rival = |at: usize| without(at).is_ok_and(|other| other != cards);
+        let is_ambiguous = run.len() == length + 1 && (0..length).any(is_rival);
+        (!is_ambiguous).then_some(cards)
+    })
 }
 
 /// Spaces, hyphens and the like may also stand inside a name, so they end nothing.

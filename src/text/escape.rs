@@ -1,23 +1,16 @@
-//! Keeps what users write as text.
+//! Keeps what users write as text, and in its place.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
 
-/// One line, without control characters or marks that change the direction of the text around it.
-pub fn plain(text: &str) -> String {
-    let steers = |c: char| matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    let visible: String = text
-        .chars()
-        .filter(|&c| c.is_whitespace() || !(c.is_control() || steers(c)))
-        .collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
-}
+use super::plain;
+use crate::clip::{clip, length};
 
-/// [`plain`] text that Markdown shows literally, with no mention, link or emoji code left working.
+/// [`plain`] text that Markdown shows literally, with no mention, link, command or emoji code left working.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in plain(text).chars() {
-        if r"\*_~|><#-[]`:".contains(c) {
+        if r"\*_~|><#-[]`:/".contains(c) {
             escaped.push('\\');
         }
         escaped.push(c);
@@ -25,20 +18,32 @@ pub fn escape(text: &str) -> String {
             escaped.push('\u{200b}');
         }
     }
-    escaped
+    isolate(&escaped)
 }
 
-/// Lower case without accents, for comparing what people type.
-pub fn fold(text: &str) -> String {
-    let letters: String = plain(text)
-        .nfkd()
-        .filter(|&c| !is_combining_mark(c))
-        .collect();
-    letters
-        .chars()
-        .flat_map(char::to_lowercase)
-        .map(|c| if c == 'ς' { 'σ' } else { c })
-        .collect()
+/// [`plain`] text of at most `limit` units, for a label, where Markdown does nothing.
+pub fn literal(text: &str, limit: usize) -> String {
+    let text = plain(text);
+    let marks = length(&isolate(&text)) - length(&text);
+    isolate(&clip(&text, limit.saturating_sub(marks)))
+}
+
+/// Right-to-left letters would draw the numbers and names beside them into their own order. Each
+/// part of a dotted line is set apart by itself.
+fn isolate(text: &str) -> String {
+    let classes = [
+        BidiClass::RightToLeft,
+        BidiClass::ArabicLetter,
+        BidiClass::ArabicNumber,
+    ];
+    let runs_leftwards = |c: char| classes.contains(&CodePointMapData::<BidiClass>::new().get(c));
+    let parts = text
+        .split(" · ")
+        .map(|part| match part.chars().any(runs_leftwards) {
+            true => format!("\u{2068}{part}\u{2069}"),
+            false => part.to_owned(),
+        });
+    parts.collect::<Vec<_>>().join(" · ")
 }
 
 #[cfg(test)]
@@ -49,11 +54,6 @@ mod tests {
     fn markup_and_mentions_are_defused() {
         assert_eq!(escape("**a** <@1>"), "\\*\\*a\\*\\* \\<@\u{200b}1\\>");
         assert_eq!(escape("a\n# b\u{202e}"), "a \\# b");
-        assert_eq!(escape("https://a.example"), "https\\://a.example");
-    }
-
-    #[test]
-    fn folding_ignores_case_and_accents() {
-        assert_eq!(fold("  PALADÍN  Ñu "), "paladin nu");
+        assert_eq!(escape("https://a.example"), r"https\:\/\/a.example");
     }
 }

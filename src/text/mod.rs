@@ -1,22 +1,25 @@
-//! Translations, names and escaping.
+//! Translations, names, and what people type.
 
 pub mod base32;
 mod cards;
 mod deck_code;
 mod deck_import;
 mod escape;
+mod initials;
 mod lang;
 mod lookup;
 mod names;
 mod orders;
 mod refusals;
 mod terrain;
+mod typing;
 
 pub use crate::clip::clip;
 pub use cards::{ability_text, goblin_text, item_text, tower_text};
 pub use deck_code::{CodeError, deck_code};
 pub use deck_import::{Import, ImportProblem, MAX_IMPORT_LENGTH, import_deck};
-pub use escape::{escape, fold, plain};
+pub use escape::{escape, literal};
+pub use initials::initials;
 pub use lang::Lang;
 pub(crate) use lang::tr;
 pub use lookup::{Thing, find_card, find_thing, suggest};
@@ -26,3 +29,4 @@ pub use refusals::{notation_text, refusal_text};
 pub use terrain::{
     TERRAINS, standing_text, terrain_effect, terrain_squares, terrain_text, terrains_of,
 };
+pub use typing::{fold, given_name, is_blank, plain};

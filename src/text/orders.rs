@@ -24,7 +24,7 @@ pub enum OrdersError {
 }
 
 impl OrdersError {
-    /// Plain text: escape it to show it.
+    /// Markdown, in which what was typed is escaped.
     pub fn text(&self, lang: Lang) -> String {
         match self {
             Self::Empty => tr!(lang, "typed-empty"),
@@ -50,7 +50,8 @@ pub fn parse_orders(text: &str) -> Result<Vec<Action>, OrdersError> {
         return Err(OrdersError::TooLong);
     }
     let mut actions = Vec::new();
-    for piece in text.split([',', ';', '\n', '\r']).flat_map(pieces) {
+    let text = fold(&text.replace(['\n', '\r'], ","));
+    for piece in text.split([',', ';']).flat_map(pieces) {
         if actions.last() == Some(&Action::EndTurn) {
             return Err(OrdersError::AfterEnd(piece));
         }
@@ -79,9 +80,9 @@ pub fn write_orders(lang: Lang, actions: &[Action]) -> String {
     actions.iter().map(write).collect::<Vec<_>>().join(" ")
 }
 
-/// Cuts a phrase into the texts of its actions, in the record's letters and signs.
+/// Cuts a folded phrase into the texts of its actions, in the record's letters and signs.
 fn pieces(phrase: &str) -> Vec<String> {
-    let phrase: String = fold(phrase).chars().map(keyboard_sign).collect();
+    let phrase: String = phrase.chars().map(notation_sign).collect();
     let mut pieces: Vec<String> = Vec::new();
     for word in phrase.split_whitespace() {
         match pieces.last_mut() {
@@ -100,13 +101,14 @@ fn pieces(phrase: &str) -> Vec<String> {
     pieces
 }
 
-/// Phones swap in typographic signs and end a phrase with a stop; chat adds quotes and backticks.
-fn keyboard_sign(c: char) -> char {
+/// Phones offer their own signs and end a phrase with a stop; chat adds quotes and backticks.
+fn notation_sign(c: char) -> char {
     match c {
-        '\u{2010}'..='\u{2015}' | '−' | '→' => '-',
+        // The second is what the hyphen's key gives on a Japanese keyboard.
+        '→' | 'ー' => '-',
         '×' | '✕' | '✖' => 'x',
         '¡' => '!',
-        '.' | '`' | '"' | '“' | '”' | '«' | '»' => ' ',
+        '.' | '\'' | '"' => ' ',
         _ => c,
     }
 }
@@ -187,7 +189,7 @@ mod tests {
                 let words: Vec<_> = actions.iter().map(Action::to_string).collect();
                 words.join(" ")
             }
-            Err(error) => error.text(Lang::English),
+            Err(error) => error.text(Lang::English).replace(['\\', '\u{200b}'], ""),
         }
     }
 

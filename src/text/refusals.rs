@@ -1,6 +1,6 @@
-//! Why an action was not taken, and what to do next. The texts are plain: escape them to show them.
+//! Why an action was not taken, and what to do next. The texts are Markdown.
 
-use super::{Lang, Named, clip, plain, tr};
+use super::{Lang, Named, clip, escape, plain, tr};
 use crate::game::{NotationError, Refusal, Square};
 
 /// How much of what someone typed is quoted back.
@@ -45,5 +45,5 @@ pub fn notation_text(lang: Lang, error: &NotationError) -> String {
 }
 
 pub(super) fn quoted(typed: &str) -> String {
-    clip(&plain(typed), QUOTE)
+    escape(&clip(&plain(typed), QUOTE))
 }

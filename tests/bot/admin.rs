@@ -145,7 +145,7 @@ async fn a_manager_ends_a_battle_of_their_own_server_and_it_is_not_rated() {
         .wait_on(&duel.board, |board| board.contains(told))
         .await
         .unwrap();
-    assert!(refusal(admin.user.command("admin", &[("end", &id)]).await).contains("called off"));
+    assert!(refusal(admin.user.command("admin", &[("end", &id)]).await).contains("already ended"));
     let standings = world.store().await.standings_of(duel.south.user.id()).await;
     assert!(standings.unwrap().is_empty());
 }

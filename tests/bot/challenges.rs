@@ -39,7 +39,7 @@ async fn each_button_of_a_challenge_is_for_one_person() {
     let declined = guest.press(&offer, "Decline").await.unwrap().message();
     assert_eq!(declined.id, offer.id);
     assert!(declined.contains("**Guest** declined"), "{declined}");
-    assert!(refusal(guest.press(&offer, "Accept").await).contains("called off"));
+    assert!(refusal(guest.press(&offer, "Accept").await).contains("was declined"));
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! The connection and delivery on their own, with no game, against the sandbox.
 
 mod gateway;
+mod markup;
 mod replies;
 mod rig;
 mod sending;

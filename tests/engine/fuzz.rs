@@ -77,7 +77,8 @@ proptest! {
             }
             Err(error) => for lang in Lang::ALL {
                 let told = error.text(lang);
-                prop_assert!(told.chars().count() < 200 && !told.contains('\n'), "{told}");
+                let shown = told.chars().filter(|c| !"\\\u{200b}".contains(*c));
+                prop_assert!(shown.count() < 200 && !told.contains('\n'), "{told}");
             },
         }
     }

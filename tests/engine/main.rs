@@ -5,6 +5,7 @@ mod computer;
 mod deck_import;
 mod diagrams;
 mod fuzz;
+mod glossary;
 mod lab;
 mod layering;
 mod lessons;
@@ -20,6 +21,7 @@ mod rules;
 mod solver;
 mod stored;
 mod translations;
+mod typing;
 
 use std::fs;
 use std::path::{Path, PathBuf};

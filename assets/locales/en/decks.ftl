@@ -46,7 +46,7 @@ deck-shared = 🃏 **{ $player }** shares the deck **{ $name }**
 import-title = Import a deck
 import-label = A code, or seven card names
 import-placeholder = Squire, Lancer, Paladin, Warden, Gryphon, Ballista, Healer
-import-nothing = ⚠️ I found neither a code nor a card name in that.
+import-nothing = ⚠️ I found neither a code nor a card name in that. Press Import… and paste a code such as `TT-5J3G39`, or seven names.
 import-unknown = ⚠️ No card is called “{ $typed }”.
 import-nearest = ⚠️ No card is called “{ $typed }”. The nearest is **{ $name }**.
 import-repeated = ⚠️ **{ $name }** is there more than once, and a deck holds one of each card.
@@ -56,6 +56,6 @@ import-code-newer = ⚠️ That code has a card that this bot does not know yet.
 
 denied-deck-gone = That deck is not one of yours, or you have deleted it. `/deck` shows the ones you have.
 denied-too-many-decks = You already have { $limit } decks, which is the limit. Delete or edit one in `/deck`.
-denied-deck-name = A deck's name needs 1 to { $limit } characters.
+denied-deck-name = A deck's name needs 1 to { $limit } characters that can be seen. Try another name.
 denied-deck-name-taken = There is already a deck called “{ $name }”. Pick another name.
-denied-deck-size = A deck needs exactly { $size } different cards.
+denied-deck-size = A deck needs exactly { $size } different cards. Tick that many in the list, then save it.

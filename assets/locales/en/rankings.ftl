@@ -8,8 +8,8 @@ command-profile = A player's rating, record and favourite cards in this server
 command-profile-name = profile
 command-profile-player = Whose profile; your own if left out
 command-profile-player-name = player
-denied-no-rankings-here = Each server has its own rankings, so ask for them in a server.
-denied-no-profile = That player has no profile in this server.
+denied-no-rankings-here = Each server has its own rankings. Ask for them in a server.
+denied-no-profile = That player has no profile in this server. `/leaderboard` lists those who have.
 
 ## Leaderboard and profile
 
@@ -66,4 +66,4 @@ unrated-asked = Unrated: the challenge said so.
 unrated-computer = Unrated: it was against the computer.
 unrated-pair = Unrated: these two had already played { $limit } rated battles within a day.
 unrated-left-early = Unrated: the loser left before their first action.
-denied-bot-profile = Bots have no rating.
+denied-bot-profile = Bots have no rating. Name a person, or nobody for your own profile.

@@ -32,6 +32,8 @@ gallery-active = It replaces the attack, needs no straight line and then rests f
 gallery-item = Items come from goblins. Each works once, on any of your units, and costs no energy and no order.
 gallery-starters = In these starter decks
 gallery-unknown = No card or item is called “{ $text }”. Pick one of the suggestions, or send /cards alone to see them all.
+gallery-nearest = No card or item is called “{ $text }”. Did you mean one of these?
+gallery-several = “{ $text }” fits more than one. Which do you mean?
 
 ## The rules. Each example describes a position in src/screens/rules/pages.rs.
 

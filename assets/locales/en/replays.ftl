@@ -16,6 +16,6 @@ replay-hand = { $mark } Hand: { $cards }
 replay-gif-ready = 🎬 **{ $name }**, from start to finish. Save it to share it.
 replay-record-ready = 📜 The record of **{ $name }**. `three-towers replay { $file }` reads it.
 replay-record-alt = The battle as plain text: the cards as dealt, then every action.
-denied-no-replay = Only a battle that was played to its end has a replay.
+denied-no-replay = Only a battle that was played to its end has a replay. `/battles` lists the finished ones.
 denied-too-many-gifs = You have made { $limit } GIFs in a short while, which is the limit. You can make another { $when }.
 denied-gifs-busy = Too many GIFs are being made right now. Try again in a few minutes; the replay and the record file still work.

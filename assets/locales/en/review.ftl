@@ -59,6 +59,6 @@ picture-chances-alt = Chart of the winning chances of { $name }, in percent, at 
 
 ## Refusals
 
-denied-no-review = A battle can be reviewed only once it has been played to its end.
+denied-no-review = A battle can be reviewed only once it has been played to its end. `/battles` lists the finished ones.
 denied-too-many-reviews = You have asked for { $limit } new reviews in a short while, which is the limit. You can ask for another { $when }.
 denied-reviews-busy = Too many battles are being reviewed right now. Try again in a few minutes; the replay still works.

@@ -68,8 +68,9 @@ admin-ended = 🛑 You ended `{ $id }`. It has no winner and is not rated.
 admin-one-option = Use either `allow` or `end`, one at a time. Nothing has changed.
 off-moderator = 🛑 A moderator ended this battle. It has no winner and is not rated.
 
-denied-not-a-manager = Only members with the Manage Server permission can do that, in their server.
+denied-not-a-manager = Only members with the Manage Server permission can do that, in their server. Ask one of them.
 denied-not-in-server = This server has no battle with that ID. End a battle… in `/admin` lists them.
+denied-nothing-to-end = That battle has already ended. End a battle… in `/admin` lists those that have not.
 denied-too-many-channels = The list already has { $limit } channels, which is the limit. Remove one first.
 denied-channel = This server keeps the game to these channels: { $channels }. Try again there.
 denied-opponent-left = Your opponent has deleted their data. Start another battle with `/challenge`.

@@ -46,7 +46,7 @@ deck-shared = 🃏 **{ $player }** comparte el mazo **{ $name }**
 import-title = Importar un mazo
 import-label = Un código, o siete nombres de cartas
 import-placeholder = Escudero, Lancero, Paladín, Guardián, Grifo, Balista, Sanadora
-import-nothing = ⚠️ Ahí no he encontrado ni un código ni nombres de cartas.
+import-nothing = ⚠️ Ahí no he encontrado ni un código ni nombres de cartas. Pulsa Importar… y pega un código como `TT-5J3G39`, o siete nombres.
 import-unknown = ⚠️ Ninguna carta se llama «{ $typed }».
 import-nearest = ⚠️ Ninguna carta se llama «{ $typed }». La más parecida es **{ $name }**.
 import-repeated = ⚠️ **{ $name }** aparece más de una vez, y un mazo solo lleva una copia de cada carta.
@@ -56,6 +56,6 @@ import-code-newer = ⚠️ Ese código lleva una carta que este bot aún no cono
 
 denied-deck-gone = Ese mazo no es tuyo, o lo has borrado. `/mazo` muestra los que tienes.
 denied-too-many-decks = Ya tienes { $limit } mazos, que es el límite. Borra o edita alguno en `/mazo`.
-denied-deck-name = El nombre de un mazo debe tener entre 1 y { $limit } caracteres.
+denied-deck-name = El nombre de un mazo debe tener entre 1 y { $limit } caracteres visibles. Prueba con otro.
 denied-deck-name-taken = Ya hay un mazo llamado «{ $name }». Elige otro nombre.
-denied-deck-size = Un mazo necesita exactamente { $size } cartas distintas.
+denied-deck-size = Un mazo necesita exactamente { $size } cartas distintas. Márcalas en la lista y luego guárdalo.

@@ -7,7 +7,7 @@ picture-tag-to-move =
     SU
     TURNO
 picture-tag-winner = VICTORIA
-picture-tag-draw = EMPATE
+picture-tag-draw = TABLAS
 picture-tag-round =
     Ronda
     { $round }/{ $limit }
@@ -16,14 +16,14 @@ picture-tag-round =
 
 picture-victory = Victoria
 picture-defeat = Derrota
-picture-draw = Empate
+picture-draw = Tablas
 picture-wins = Gana { $name }
 picture-family-neutral = Neutral
 picture-family-building = Edificio
 picture-family-item = Objeto
 picture-hand-empty = Tu mano está vacía
 picture-hand-empty-hint = Al empezar tu turno vuelve la carta más antigua de tu cementerio.
-picture-chart-empty = Aún no hay batallas puntuadas
+picture-chart-empty = Aún no hay batallas puntuables
 picture-chart-peak = Máximo: { $rating }
 picture-chart-provisional = provisional
 picture-chart-start = Antes
@@ -33,7 +33,7 @@ picture-ladder-record = { $wins } V · { $losses } D
 ## Alt text
 
 picture-board-alt = El tablero en la ronda { $round } de { $limit }. { $state }.
-picture-board-to-move = Juega { $name }
+picture-board-to-move = Mueve { $name }
 picture-board-army = { $name }, con { $energy } de energía: { $pieces }.
 picture-board-piece = { $name } { $square } ({ $hp } de vida)
 picture-board-no-pieces = sin piezas
@@ -70,7 +70,7 @@ picture-deck-alt =
     }
 picture-welcome-alt = Tres Torres: caballeros y vikingos frente a frente ante un castillo al atardecer.
 picture-chart-alt =
-    Gráfica de la puntuación de { $name }: de { $first } a { $last }{ $provisional ->
+    Gráfico de la puntuación de { $name }: de { $first } a { $last }{ $provisional ->
         [true] , aún provisional
        *[false] {""}
     }. Mínimo { $lowest }, máximo { $highest }.

@@ -8,8 +8,8 @@ command-profile = La puntuación, el historial y las cartas favoritas de alguien
 command-profile-name = perfil
 command-profile-player = De quién es el perfil; el tuyo si no lo indicas
 command-profile-player-name = jugador
-denied-no-rankings-here = Cada servidor tiene su propia clasificación, así que pídela en un servidor.
-denied-no-profile = Esa persona no tiene perfil en este servidor.
+denied-no-rankings-here = Cada servidor tiene su propia clasificación. Pídela en un servidor.
+denied-no-profile = Esa persona no tiene perfil en este servidor. `/clasificación` muestra a quienes lo tienen.
 
 ## Leaderboard and profile
 
@@ -66,4 +66,4 @@ unrated-asked = No puntúa: el desafío era amistoso.
 unrated-computer = No puntúa: fue contra la máquina.
 unrated-pair = No puntúa: ya habían jugado { $limit } batallas puntuables entre sí en un mismo día.
 unrated-left-early = No puntúa: quien perdió se fue antes de su primera acción.
-denied-bot-profile = Los bots no tienen puntuación.
+denied-bot-profile = Los bots no tienen puntuación. Elige a una persona, o a nadie para ver tu perfil.

@@ -32,6 +32,8 @@ gallery-active = Sustituye al ataque, no necesita línea recta y después descan
 gallery-item = Los objetos salen de los goblins. Cada uno sirve una vez, con cualquiera de tus tropas, y no gasta energía ni orden.
 gallery-starters = En estos mazos iniciales
 gallery-unknown = Ninguna carta ni objeto se llama «{ $text }». Elige una de las sugerencias, o envía /cartas sin más para verlas todas.
+gallery-nearest = Ninguna carta ni objeto se llama «{ $text }». ¿Buscabas algo de esto?
+gallery-several = «{ $text }» encaja con más de una opción. ¿Cuál buscas?
 
 ## The rules. Each example describes a position in src/screens/rules/pages.rs.
 
@@ -96,8 +98,8 @@ rules-goblins-example = El Lancero cabalgó desde h1 y mató al goblin de h5: { 
 rules-ending-title = Cómo termina
 rules-ending =
     La tercera torre da la victoria en el acto. Si no, tras la ronda { $rounds } gana quien tenga:
-    1. más torres en pie o, si hay empate,
-    2. más Vida en sus torres o, si hay empate,
+    1. más torres en pie o, en su defecto,
+    2. más Vida en sus torres o, en su defecto,
     3. más Vida en sus tropas.
 
     Si todo coincide, son tablas. Quedarte sin tropas no es perder: las cartas vuelven. Para rendirte u ofrecer tablas, pulsa **Más…**

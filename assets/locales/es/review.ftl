@@ -59,6 +59,6 @@ picture-chances-alt = Gráfico de las opciones de ganar de { $name }, en porcent
 
 ## Refusals
 
-denied-no-review = Una batalla solo se puede analizar cuando se ha jugado hasta el final.
+denied-no-review = Una batalla solo se puede analizar cuando se ha jugado hasta el final. `/batallas` muestra las terminadas.
 denied-too-many-reviews = Has pedido { $limit } análisis nuevos en poco tiempo, que es el límite. Podrás pedir otro { $when }.
 denied-reviews-busy = Ahora mismo se están analizando demasiadas batallas. Inténtalo dentro de unos minutos; la repetición sigue disponible.

@@ -6,7 +6,7 @@ rival-pip-the-squire-took-tower = ¡Se ha caído! ¿He sido yo?
 rival-pip-the-squire-lost-tower = Ay, no. Esa la tenía que cuidar yo.
 rival-pip-the-squire-won = ¿He ganado? ¡Verás cuando se entere mi madre!
 rival-pip-the-squire-lost = ¡Qué maravilla! ¿Me enseñas cómo lo has hecho?
-rival-pip-the-squire-drew = ¡Un empate! Es mi mejor resultado.
+rival-pip-the-squire-drew = ¡Tablas! Es mi mejor resultado.
 
 rival-grub-the-goblin-chief = Grub el Jefe Goblin
 rival-grub-the-goblin-chief-deck = Dedos Largos
@@ -36,7 +36,7 @@ rival-ragna-redbraid-took-tower = ¡Ja! ¡Leña! ¿Dónde está la siguiente?
 rival-ragna-redbraid-lost-tower = Para ti. No pensaba volver a casa.
 rival-ragna-redbraid-won = ¡Una saga corta, pero ruidosa!
 rival-ragna-redbraid-lost = Pegas como el mar en invierno. Yo pago el hidromiel.
-rival-ragna-redbraid-drew = ¿Empate? Nadie le canta a un empate.
+rival-ragna-redbraid-drew = ¿Tablas? Nadie les canta a unas tablas.
 
 rival-sir-aldous = Sir Aldous
 rival-sir-aldous-deck = El Tren de Asedio
@@ -60,7 +60,7 @@ rival-wren-of-the-wood-drew = Ya no hay luz. Cada cual a su casa.
 
 rival-morwen-the-pale = Morwen la Pálida
 rival-morwen-the-pale-deck = La Corte Pálida
-rival-morwen-the-pale-style = Da caza a tus unidades
+rival-morwen-the-pale-style = Da caza a tus tropas
 rival-morwen-the-pale-start = Las torres pueden esperar. Vengo por tus soldados.
 rival-morwen-the-pale-took-tower = Qué hermosa lápida ha quedado.
 rival-morwen-the-pale-lost-tower = Siempre he preferido las ruinas.

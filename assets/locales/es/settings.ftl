@@ -68,8 +68,9 @@ admin-ended = 🛑 Has terminado `{ $id }`. No tiene ganador y no puntúa.
 admin-one-option = Usa `permitir` o `terminar`, pero no los dos a la vez. No ha cambiado nada.
 off-moderator = 🛑 Un moderador terminó esta batalla. No tiene ganador y no puntúa.
 
-denied-not-a-manager = Eso solo pueden hacerlo, en su servidor, los miembros con el permiso Gestionar servidor.
+denied-not-a-manager = Eso solo pueden hacerlo, en su servidor, los miembros con el permiso Gestionar servidor. Pídeselo a uno de ellos.
 denied-not-in-server = Este servidor no tiene ninguna batalla con ese ID. Terminar una batalla…, en `/admin`, las muestra.
+denied-nothing-to-end = Esa batalla ya ha terminado. Terminar una batalla…, en `/admin`, muestra las que siguen abiertas.
 denied-too-many-channels = La lista ya tiene { $limit } canales, que es el límite. Quita alguno antes.
 denied-channel = Este servidor limita el juego a estos canales: { $channels }. Inténtalo allí.
 denied-opponent-left = Tu rival ha borrado sus datos. Empieza otra batalla con `/desafiar`.

@@ -1,6 +1,6 @@
 ## Commands
 
-command-battles = Explora las batallas de este servidor: míralas, únete o repásalas
+command-battles = Explora las batallas de este servidor: míralas, únete o abre su repetición
 command-battles-name = batallas
 command-battles-search = Un jugador, un mazo, un título o el ID de una batalla
 command-battles-search-name = buscar
@@ -40,7 +40,7 @@ explorer-title = 🔭 Batallas de este servidor
 explorer-searched = 🔎 «{ $text }»
 explorer-empty =
     🕊️ **Reina la calma: aquí aún no hay batallas.**
-    Pulsa **Desafiar** para empezar la primera. Desde aquí cualquiera podrá unirse, verla o repasarla.
+    Pulsa **Desafiar** para empezar la primera. Desde aquí cualquiera podrá unirse, verla o abrir su repetición.
     ¿No hay nadie? Con **Simular** verás jugar a la máquina.
 explorer-no-match =
     🌫️ **Ninguna batalla coincide.**
@@ -82,8 +82,8 @@ mirror-stopped = Ese tablero en directo se ha detenido. `/ver` publica uno nuevo
 mirror-limit-user = Ya tienes { $limit } tableros en directo, que es el límite. Detén uno y vuelve a intentarlo, o mira esta batalla en privado.
 mirror-limit-server = Este servidor ya tiene { $limit } tableros en directo, que es el límite. Vuelve a intentarlo cuando se detenga uno o termine su batalla, o mira esta en privado.
 mirror-limit-bot = Ya mantengo { $limit } tableros en directo en total, que es mi límite. Vuelve a intentarlo más tarde, o mira esta batalla en privado.
-denied-not-begun = Esta batalla no ha empezado, así que aún no hay nada que ver.
-denied-private-battle = Esta batalla es privada, así que no se puede mostrar en otro canal.
-denied-no-mirror = Ese tablero en directo ya se había detenido.
+denied-not-begun = Esta batalla no ha empezado, así que aún no hay nada que ver. Vuelve a intentarlo cuando se acepte el desafío.
+denied-private-battle = Esta batalla es privada, así que no se puede mostrar en otro canal. Sus jugadores pueden abrirla donde sea con `/jugar`.
+denied-no-mirror = Ese tablero en directo ya se había detenido. `/ver` publica uno nuevo.
 denied-not-your-mirror = Solo pueden detener este tablero en directo quien lo publicó y los jugadores de la batalla. Un moderador puede borrarlo.
 watch-not-live = Esa batalla no está en curso: no hay tablero en directo que publicar.

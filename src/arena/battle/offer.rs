@@ -20,7 +20,8 @@ impl Battle {
             _ if self.guild() != visit.place.guild => return Err(Denial::OtherServer),
             Stage::Dealt(_) => return Err(Denial::Taken),
             Stage::Offered(offer) if visit.at <= self.expires => offer,
-            _ => return Err(Denial::CalledOff),
+            Stage::Offered(_) => return Err(Denial::ChallengeExpired),
+            Stage::CalledOff { why, .. } => return Err(why.denial()),
         };
         if offer.host.player.user() == user {
             return Err(Denial::OwnChallenge);
@@ -54,7 +55,7 @@ impl Battle {
         match &mut self.stage {
             Stage::Offered(offer) => Ok(offer),
             Stage::Dealt(_) => Err(Denial::Begun),
-            Stage::CalledOff { .. } => Err(Denial::CalledOff),
+            Stage::CalledOff { why, .. } => Err(why.denial()),
         }
     }
 
@@ -72,6 +73,18 @@ impl Battle {
         }
         self.call_off(why, now);
         Ok(())
+    }
+}
+
+impl CallOff {
+    /// What to tell someone who still takes the battle for a challenge.
+    fn denial(self) -> Denial {
+        match self {
+            CallOff::Expired => Denial::ChallengeExpired,
+            CallOff::Cancelled => Denial::ChallengeCancelled,
+            CallOff::Declined => Denial::ChallengeDeclined,
+            _ => Denial::CalledOff,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::ai::rival::Rival;
 use crate::ai::{self, Level};
 use crate::arena::visit::Person;
 use crate::game::{Action, Deck, PlayerView, Side, Starter};
-use crate::text::{Lang, Named, tr};
+use crate::text::{Lang, Named, is_blank, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,6 +69,8 @@ impl Player {
 impl Named for Player {
     fn name(&self, lang: Lang) -> String {
         match self {
+            // An earlier version kept such names.
+            Player::Person(person) if is_blank(&person.name) => person.username.clone(),
             Player::Person(person) => person.name.clone(),
             Player::Computer(Opponent::Rival(rival)) => rival.name(lang),
             Player::Computer(Opponent::Level(level)) => tr!(lang, format!("level-{}", level.id())),

@@ -13,8 +13,7 @@ impl Battle {
         match self.phase() {
             _ if self.guild() != Some(guild) => Err(Denial::NotInServer),
             Phase::Offered | Phase::Playing => Ok(()),
-            Phase::Over => Err(Denial::Over),
-            Phase::CalledOff => Err(Denial::CalledOff),
+            Phase::Over | Phase::CalledOff => Err(Denial::NothingToEnd),
         }
     }
 }

@@ -12,8 +12,12 @@ const LOCALES: [&str; 32] = [
     "uk", "vi", "zh-CN", "zh-TW",
 ];
 
+/// The type of the command that launches an Activity.
+pub const ENTRY_POINT: u64 = 4;
+
 pub fn commands(list: &Node) -> Checked<()> {
-    let commands = list.items(0..=100)?;
+    let mut commands = list.items(0..=100)?;
+    commands.retain(|command| command.value["type"] != ENTRY_POINT);
     for command in &commands {
         command.get("type").number_or(1, 1..=1)?;
         command.require(

@@ -94,9 +94,12 @@ fn choice(node: &Node) -> Checked<Choice> {
     })
 }
 
-/// The sandbox has no custom emoji, so only Unicode's are real.
+/// One of Unicode's, or the markup of the application's own.
 fn emoji(node: &Node) -> Checked<String> {
     let name = node.get("name").text(0..=32)?;
+    if node.get("id").is_set() {
+        return Ok(format!("<:{name}:{}>", node.get("id").id()?));
+    }
     if node.is_set() && emojis::get(&name).is_none() {
         return Err(node.reject(format!("Invalid emoji {name:?}.")));
     }

@@ -8,7 +8,7 @@ mod message;
 mod node;
 mod spec;
 
-pub use commands::{commands, suggestions};
+pub use commands::{ENTRY_POINT, commands, suggestions};
 pub use components::modal;
 pub use files::{FILE_LIMIT, REQUEST_LIMIT, Upload};
 pub use mentions::Audience;

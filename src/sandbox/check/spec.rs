@@ -51,7 +51,7 @@ impl Spec {
         let document: Value = serde_json::from_slice(&std::fs::read(path)?)?;
         let mut compiler = Compiler::new();
         let mut wanted = Vec::new();
-        for (route, method, template) in Route::TABLE {
+        for &(route, method, template) in Route::TABLE {
             let operation = &document["paths"][template][method.to_lowercase()];
             let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
             if !schema.is_null() {

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Route, Served};
-use crate::sandbox::check::{self, Node};
+use crate::sandbox::check::{self, ENTRY_POINT, Node};
+use crate::sandbox::ledger::Rule;
+use crate::sandbox::refusal::{ENTRY_POINT_LEFT_OUT, Refusal};
 use crate::sandbox::state::State;
 use crate::sandbox::world::BOT;
 
@@ -25,6 +27,10 @@ impl State {
     pub(super) fn register(&mut self, list: &Value) -> Served {
         check::commands(&Node::root(list))?;
         let mut commands = list.as_array().cloned().unwrap_or_default();
+        let is_entry_point = |command: &Value| command["type"] == ENTRY_POINT;
+        if self.commands.iter().any(is_entry_point) && !commands.iter().any(is_entry_point) {
+            return Err(Refusal::code(ENTRY_POINT_LEFT_OUT).blame(Rule::Body));
+        }
         for command in &mut commands {
             let fresh = Value::from(self.snowflake().to_string());
             let old = self
@@ -34,7 +40,7 @@ impl State {
             command["id"] = old.map_or(&fresh, |old| &old["id"]).clone();
             command["version"] = fresh;
             command["application_id"] = BOT.to_string().into();
-            command["type"] = 1.into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
         }
         self.commands.clone_from(&commands);
         Ok(Some(commands.into()))

@@ -4,6 +4,7 @@ mod account;
 mod body;
 mod callback;
 mod channel;
+mod emoji;
 mod posting;
 mod reply;
 mod webhook;
@@ -204,6 +205,8 @@ impl State {
             Route::Application => Ok(Some(super::wire::application())),
             Route::ListCommands => Ok(Some(self.commands.clone().into())),
             Route::RegisterCommands => self.register(&body.json),
+            Route::ListEmoji => self.list_emoji(),
+            Route::CreateEmoji => self.create_emoji(&body.json),
             Route::OpenDm => self.open_dm(&body.json),
             Route::Callback => self.callback(target, body, incoming.with_response),
             Route::Followup => self.follow_up(target, body),

@@ -41,6 +41,7 @@ impl State {
         body: &Body,
     ) -> Result<Draft, Refusal> {
         let mut draft = check::draft(base, fields, &body.uploads, || self.snowflake())?;
+        self.check_markup(&draft.message)?;
         for (rule, detail) in draft.slips.drain(..) {
             self.ledger.breach(rule, detail);
         }

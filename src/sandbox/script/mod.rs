@@ -1,6 +1,7 @@
 //! The handles through which tests, benchmarks and the web page act out a Discord server.
 
 mod answer;
+mod application;
 mod invocation;
 mod places;
 mod sandbox;

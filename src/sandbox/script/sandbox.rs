@@ -21,7 +21,7 @@ use crate::sandbox::world::{BOT, Profile};
 /// clone is dropped.
 #[derive(Clone)]
 pub struct Sandbox {
-    shared: Arc<Shared>,
+    pub(super) shared: Arc<Shared>,
     guild: Guild,
     channel: Channel,
     _stop: Arc<DropGuard>,

@@ -5,7 +5,7 @@ use crate::game::Side;
 use crate::message::{Choice, Field};
 use crate::screens::parts::{countdown, dotted, duration, lines, safe};
 use crate::screens::{Control, result};
-use crate::text::{Lang, Named, clip, plain, tr};
+use crate::text::{Lang, Named, literal, plain, tr};
 
 /// Two of these and an ID fit a menu choice.
 const SHORT_NAME: usize = 32;
@@ -98,8 +98,7 @@ fn line_up(lang: Lang, battle: &BattleView) -> String {
 /// "7K3QX9A · Name vs Name", as plain text.
 pub fn title(lang: Lang, battle: &BattleView) -> String {
     let players = battle.players();
-    let mut names =
-        (players.into_iter()).map(|player| clip(&plain(&player.name(lang)), SHORT_NAME));
+    let mut names = (players.into_iter()).map(|player| literal(&player.name(lang), SHORT_NAME));
     let players = match (names.next().unwrap_or_default(), names.next()) {
         (first, Some(second)) => tr!(lang, "versus", first = first, second = second),
         (host, None) => host,

@@ -168,6 +168,8 @@ async fn a_message_of_ours_that_is_malformed_gives_way_to_plain_text() {
     let world = World::start().await;
     let mut duel = quiet_duel(&world).await;
     let (mut mover, mut waiter) = (&mut duel.south, &mut duel.north);
+    // The first refusal is put down to the emoji, which are then left out for a while.
+    (world.sandbox).inject(Fault::code(50035).on(Route::ChannelEdit));
     for code in OUR_MISTAKES {
         world
             .sandbox
@@ -198,7 +200,7 @@ async fn a_message_of_ours_that_is_malformed_gives_way_to_plain_text() {
 
 #[tokio::test]
 async fn a_board_that_is_always_refused_is_not_sent_again_until_it_changes() {
-    for (code, attempts) in [(200000, 2), (400001, 3), (50035, 3)] {
+    for (code, attempts) in [(200000, 2), (400001, 3), (50035, 4)] {
         let world = World::start().await;
         let mut duel = quiet_duel(&world).await;
         let edits = world.sandbox.count(Route::ChannelEdit);

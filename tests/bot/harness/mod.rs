@@ -15,7 +15,7 @@ use three_towers::internal::arena::{Arena, BattleId, Shards, Upkeep};
 use three_towers::internal::clock::Clock;
 use three_towers::internal::discord::{Endpoint, Secret};
 use three_towers::internal::sandbox::{Answer, Config, Error, Message, Profile, Sandbox, User};
-use three_towers::internal::screens::Control;
+use three_towers::internal::screens::{Control, application_emoji};
 use three_towers::internal::store::Store;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -62,6 +62,10 @@ impl World {
         let sandbox = Sandbox::start(Config::relaxed(move || shared.now().0))
             .await
             .unwrap();
+        // As after a first run, so that no test sees them arrive.
+        for emoji in application_emoji() {
+            sandbox.add_emoji(&emoji.name, Default::default());
+        }
         World {
             sandbox,
             clock,

@@ -38,6 +38,11 @@ form.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+document.addEventListener("mention", (event) => {
+  const command = offered().find(({ name }) => "detail" in event && name === event.detail);
+  if (command) begin(command);
+});
+
 /** Starts afresh when the user, their language or the channel changes. */
 export function drawComposer() {
   const now = `${me().id} ${me().locale} ${here()}`;

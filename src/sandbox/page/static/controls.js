@@ -1,7 +1,7 @@
 // A message's buttons and menus.
 
 import { button, byId, el, fill } from "./dom.js";
-import { link } from "./markdown.js";
+import { emoji, link } from "./markdown.js";
 import { interact } from "./modal.js";
 import { say } from "./words.js";
 
@@ -99,7 +99,7 @@ export function listItem(option, pick) {
     el("span", "", option.label),
     option.description && el("small", "", option.description),
   );
-  const item = button("item", pick, option.emoji && el("span", "emoji", option.emoji.name), text);
+  const item = button("item", pick, option.emoji && emoji(option.emoji), text);
   return Object.assign(item, { role: "option", ariaSelected: String(option.default) });
 }
 
@@ -124,8 +124,8 @@ function place(anchor) {
 }
 
 /** @param {Captioned} control */
-function caption({ emoji, label }) {
-  return [emoji && el("span", "emoji", emoji.name), label && el("span", "label", label)];
+function caption({ emoji: sign, label }) {
+  return [sign && emoji(sign), label && el("span", "label", label)];
 }
 
 /**

@@ -38,7 +38,8 @@ const SPANS = [
   ],
   [/^<@!?(\d+)>/, ([id]) => el("span", "mention", `@${nameOf(id) ?? "unknown-user"}`)],
   [/^<#(\d+)>/, ([id]) => channelMention(id)],
-  [/^<\/([^:>]+):\d+>/, ([name]) => el("span", "mention", `/${name}`)],
+  [/^<\/([^:>]+):\d+>/, ([name]) => commandMention(name ?? "")],
+  [/^<a?:(\w+):(\d+)>/, ([name, id]) => emoji({ name: name ?? "", id })],
   [
     /^<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/,
     ([seconds, style]) => timestamp(Number(seconds) * 1000, style ?? "f"),
@@ -94,6 +95,24 @@ export function link(href, className, ...children) {
     return el("a", { href, className, target: "_blank", rel: "noreferrer" }, ...children);
   const onclick = () => visit(channel);
   return el("a", { href: `#message-${message}`, className, onclick }, ...children);
+}
+
+/**
+ * The application's own emoji is a picture, and any other is text.
+ * @param {Emoji} emoji
+ */
+export function emoji({ name, id }) {
+  if (!id) return el("span", "emoji", name);
+  return el("img", { className: "emoji", src: `/emojis/${id}`, alt: "", title: `:${name}:` });
+}
+
+/**
+ * A click hands the command to the composer.
+ * @param {string} name
+ */
+function commandMention(name) {
+  const mention = () => document.dispatchEvent(new CustomEvent("mention", { detail: name }));
+  return button("mention", mention, `/${name}`);
 }
 
 /** @param {string | undefined} id */

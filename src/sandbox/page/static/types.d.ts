@@ -59,9 +59,13 @@ interface Embed {
   footer: { text: string } | null;
 }
 
+interface Emoji {
+  name: string;
+  id?: string | undefined;
+}
 interface Captioned {
   label: string | null;
-  emoji?: { name: string } | null;
+  emoji?: Emoji | null;
 }
 interface Button extends Captioned {
   type: 2;
