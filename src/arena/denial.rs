@@ -10,6 +10,8 @@ pub enum Denial {
     UnknownTask,
     NotAPlayer,
     ChallengedSelf,
+    BlitzNeedsClock,
+    RatedNeedsClock,
     OwnChallenge,
     NotInvited,
     NotYourChallenge,

@@ -36,8 +36,8 @@ pub use accounts::{
 pub use battle::{
     BattleView, Call, CallOff, ChallengeView, CutOff, Dealing, DeckChoice, DeckName, Display,
     DuelView, Entrant, Entry, Fighter, FollowUp, Intent, Opponent, OwnView, Player, Posted, Rating,
-    RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms, TimeControl, Unrated,
-    Venue, WaitingClock, has_acted,
+    RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms, TimeControl, Timing,
+    Unrated, Venue, WaitingClock, has_acted,
 };
 pub use browse::{
     Bookmark, Browse, Findings, ListedBattle, Query, Replay, SEARCH_LENGTH, Search, State,

@@ -29,6 +29,7 @@ pub async fn challenge(
     rated: Option<bool>,
     map: Option<MapOption>,
     mirror: Option<bool>,
+    clock: Option<bool>,
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
         let against_us = opponent
@@ -38,8 +39,17 @@ pub async fn challenge(
             return Err(Denial::ChallengedBot.into());
         }
         let deck = options::deck(&request, deck.as_deref()).await?;
+        let format: Format = format.unwrap_or_default().into();
+        let untimed = clock == Some(false);
+        if untimed && format == Format::Blitz {
+            return Err(Denial::BlitzNeedsClock.into());
+        }
+        if untimed && rated == Some(true) {
+            return Err(Denial::RatedNeedsClock.into());
+        }
         let terms = Terms {
-            format: format.unwrap_or_default().into(),
+            format,
+            untimed,
             dealing: Dealing {
                 map: map.map(|it| it.0),
                 mirror_decks: mirror == Some(true),
@@ -48,7 +58,7 @@ pub async fn challenge(
                 .map(|title| clip(&plain(&title), NAME_LENGTH))
                 .filter(|name| !is_blank(name)),
             listed: private != Some(true),
-            rated: rated != Some(false),
+            rated: rated.unwrap_or(!untimed),
         };
         if against_us {
             let rival = practice::next_rival(&request).await?;

@@ -60,6 +60,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
             )
             .await
         }
+        Control::GiveTime(id, before) => act(id, Intent::GiveTime(before)).await,
         Control::OfferDraw(id) => act(id, Intent::OfferDraw).await,
         Control::AnswerDraw(id, agreed) => act(id, Intent::AnswerDraw(agreed)).await,
         Control::Resign(id) => act(id, Intent::Resign).await,

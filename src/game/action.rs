@@ -39,6 +39,8 @@ pub enum Action {
     Resign(Side),
     /// `draw`: both players agree to one.
     Draw,
+    /// `time-up`: the clock of a whole Blitz battle runs out, and the tie-break decides.
+    TimeUp,
 }
 
 /// How a unit strikes.
@@ -93,6 +95,7 @@ impl fmt::Display for Action {
             Action::Timeout => f.write_str("timeout"),
             Action::Resign(side) => write!(f, "{}-resigns", side.id()),
             Action::Draw => f.write_str("draw"),
+            Action::TimeUp => f.write_str("time-up"),
         }
     }
 }
@@ -107,6 +110,7 @@ impl FromStr for Action {
             "south-resigns" => Ok(Action::Resign(Side::South)),
             "north-resigns" => Ok(Action::Resign(Side::North)),
             "draw" => Ok(Action::Draw),
+            "time-up" => Ok(Action::TimeUp),
             _ => match word.split_once('@') {
                 Some((name, square)) => parse_placing(name, square),
                 None => parse_order(word),

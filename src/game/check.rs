@@ -1,6 +1,8 @@
 //! Whether an action is legal, and why not.
 
-use super::{Action, Card, Cards, Item, Piece, PublicView, Square, Squares, Strike, Terrain};
+use super::{
+    Action, Card, Cards, Format, Item, Piece, PublicView, Square, Squares, Strike, Terrain,
+};
 
 /// Why an action is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,6 +76,9 @@ pub enum Refusal {
     /// The unit would get there, but a forest on the way ends its move.
     #[error("a forest stops the unit short of {0}")]
     BeyondForest(Square),
+    /// The format has no clock for the whole battle.
+    #[error("only a Blitz battle runs out of time")]
+    NoBattleClock,
 }
 
 /// An action that passed its check. Only such an action can be resolved.
@@ -115,6 +120,7 @@ impl PublicView {
                 with,
                 target,
             } => self.check_strike(from, via, with, target)?,
+            Action::TimeUp => require(self.format == Format::Blitz, Refusal::NoBattleClock)?,
             Action::EndTurn | Action::Timeout | Action::Resign(_) | Action::Draw => {}
         }
         Ok(Legal(action))

@@ -115,6 +115,8 @@ pub enum Ending {
     Resignation,
     /// The players agreed to a draw.
     Agreement,
+    /// The tie-break when the clock of a whole Blitz battle ran out.
+    TimeUp,
 }
 
 impl Ending {
@@ -125,6 +127,7 @@ impl Ending {
         Ending::Idle,
         Ending::Resignation,
         Ending::Agreement,
+        Ending::TimeUp,
     ];
 
     /// The name used in JSON.
@@ -135,6 +138,7 @@ impl Ending {
             Ending::Idle => "idle",
             Ending::Resignation => "resignation",
             Ending::Agreement => "agreement",
+            Ending::TimeUp => "time-up",
         }
     }
 }

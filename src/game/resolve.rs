@@ -49,6 +49,7 @@ impl Resolver<'_> {
             } => self.order(from, via, Some((with, target))),
             Action::EndTurn => self.pass_turn(),
             Action::Timeout => self.time_out(),
+            Action::TimeUp => Err(self.tie_break(Ending::TimeUp)),
             Action::Resign(side) => Err(Outcome {
                 winner: Some(side.opponent()),
                 by: Ending::Resignation,

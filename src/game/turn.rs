@@ -89,7 +89,7 @@ impl Resolver<'_> {
         self.forests_shelter(side);
         self.goblins_strike(side)?;
         if side == Side::North && self.view.round >= self.view.round_limit() {
-            return Err(self.tie_break());
+            return Err(self.tie_break(Ending::RoundLimit));
         }
         Ok(())
     }
@@ -134,16 +134,13 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn tie_break(&self) -> Outcome {
+    pub fn tie_break(&self, by: Ending) -> Outcome {
         let [south, north] = Side::BOTH.map(|side| self.view.standing(side));
         let winner = match south.cmp(&north) {
             Ordering::Greater => Some(Side::South),
             Ordering::Less => Some(Side::North),
             Ordering::Equal => None,
         };
-        Outcome {
-            winner,
-            by: Ending::RoundLimit,
-        }
+        Outcome { winner, by }
     }
 }

@@ -7,6 +7,7 @@ use super::parts::{
     stopwatch,
 };
 use super::text_board::picture_or_text;
+use super::time::battle_time;
 use super::turn::Turn;
 use super::{challenge, narrate, result};
 use crate::arena::{BattleView, DuelView, StageView, TimeControl};
@@ -57,6 +58,7 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
         ),
         whose_turn(duel, lang),
         clocks(duel, bottom, lang),
+        battle_time(duel, lang),
         offer.unwrap_or_default(),
         latest_turn(duel, lang, RECAP_LENGTH),
         small(dotted([
@@ -77,6 +79,9 @@ pub(super) fn whose_turn(duel: &DuelView, lang: Lang) -> String {
         (Some(absent), _) => tr!(lang, "turn-gathering", name = name(absent), when = when),
         (None, Some(side)) if duel.computer_is_moving => {
             tr!(lang, "turn-computer", name = name(side))
+        }
+        (None, Some(side)) if duel.timing.abandoned_at.is_some() => {
+            tr!(lang, "turn-of-no-clock", name = name(side))
         }
         (None, Some(side)) => tr!(lang, "turn-of", name = name(side), when = when),
         (None, None) => String::new(),

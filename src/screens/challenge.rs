@@ -4,6 +4,7 @@ use super::Control;
 use super::parts::{
     GOLD, button, countdown, deck_line, dotted, emoji, lines, mention, menu_button, safe, small,
 };
+use super::time::no_clock_terms;
 use crate::arena::{
     BattleId, BattleView, CallOff, ChallengeView, DeckOption, Offered, PAIR_BATTLES_A_DAY, Player,
 };
@@ -65,7 +66,10 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
 
 pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> String {
     lines([
-        format_line(lang, battle.format),
+        match battle.untimed {
+            true => no_clock_terms(battle.format, lang),
+            false => format_line(lang, battle.format),
+        },
         offer
             .map
             .map(|map| field_line(lang, map))
@@ -120,6 +124,7 @@ pub(super) fn called_off(lang: Lang, players: &[Player], why: CallOff) -> Messag
         CallOff::NoShow => "off-no-show",
         CallOff::Left => "off-left",
         CallOff::Moderator => "off-moderator",
+        CallOff::Abandoned => "off-abandoned",
     };
     Message::text(tr!(lang, key, first = name(0), second = name(1))).buttons([menu_button(lang)])
 }

@@ -49,6 +49,8 @@ tokens! {
         AskOrders(battle: BattleId) = "ask",
         TypedOrders(battle: BattleId, position: u32) = "typed",
         Display(battle: BattleId, threats: bool, text_board: bool) = "display",
+        /// With the seconds that the opponent had been given, so that a doubled click gives once.
+        GiveTime(battle: BattleId, before: u32) = "time",
         OfferDraw(battle: BattleId) = "offer",
         AnswerDraw(battle: BattleId, agreed: bool) = "answer",
         Resign(battle: BattleId) = "resign",

@@ -28,6 +28,7 @@ mod signs;
 mod simulation;
 mod solo;
 mod text_board;
+mod time;
 mod token;
 mod turn;
 pub mod watch;

@@ -15,6 +15,8 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::UnknownTask => "denied-unknown-task",
         Denial::NotAPlayer => "denied-not-a-player",
         Denial::ChallengedSelf => "denied-self",
+        Denial::BlitzNeedsClock => "denied-blitz-needs-clock",
+        Denial::RatedNeedsClock => "denied-rated-needs-clock",
         Denial::OwnChallenge => "denied-own-challenge",
         Denial::NotInvited => "denied-not-invited",
         Denial::NotYourChallenge => "denied-not-your-challenge",
@@ -105,6 +107,9 @@ pub fn remark(lang: Lang, remark: &Remark) -> String {
     match remark {
         Remark::Stale => tr!(lang, "remark-stale"),
         Remark::TooLate => tr!(lang, "remark-too-late"),
+        Remark::FourthOrder => tr!(lang, "remark-fourth-order"),
+        Remark::TooManyOrders => tr!(lang, "remark-too-many-orders"),
+        Remark::NoTimeToGive => tr!(lang, "remark-no-time-to-give"),
         Remark::NotYourTurn => tr!(lang, "remark-not-your-turn"),
         Remark::OpponentAbsent => tr!(lang, "remark-opponent-absent"),
         Remark::Refused(action, why) => tr!(

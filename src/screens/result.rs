@@ -98,9 +98,15 @@ pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String 
 }
 
 pub(super) fn how_it_ended(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
-    if outcome.by != Ending::RoundLimit {
-        return tr!(lang, format!("ending-{}", outcome.by.id()));
+    let plainly = || tr!(lang, format!("ending-{}", outcome.by.id()));
+    match outcome.by {
+        Ending::RoundLimit => tie_break(duel, lang),
+        Ending::TimeUp => dotted([plainly(), tie_break(duel, lang)]),
+        _ => plainly(),
     }
+}
+
+fn tie_break(duel: &DuelView, lang: Lang) -> String {
     let [south, north] = Side::BOTH.map(|side| duel.game.standing(side));
     let mut measures = ["towers", "tower-hp", "army-hp"]
         .into_iter()

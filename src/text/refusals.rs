@@ -10,6 +10,7 @@ pub fn refusal_text(lang: Lang, refusal: &Refusal) -> String {
     let at = |key: &str, square: Square| tr!(lang, key, square = square.to_string());
     match *refusal {
         Refusal::GameOver => tr!(lang, "illegal-game-over"),
+        Refusal::NoBattleClock => tr!(lang, "illegal-no-battle-clock"),
         Refusal::NotYourTurn => tr!(lang, "illegal-not-your-turn"),
         Refusal::NotInRuleset(card) => tr!(lang, "illegal-not-in-ruleset", name = card.name(lang)),
         Refusal::NotInHand(card) => tr!(lang, "illegal-not-in-hand", name = card.name(lang)),

@@ -213,7 +213,6 @@ endings! {
     blitz_ends_by_towers: "blitz-three-towers" => "All three towers",
     blitz_ends_at_the_round_limit: "blitz-round-limit-army-hp" => "army HP",
     blitz_ends_level: "blitz-round-limit-draw" => "level in everything",
-    blitz_ends_when_both_clocks_run_out: "blitz-both-clocks-run-out" => "Tie-break",
     blitz_ends_by_resignation: "blitz-resignation" => "By resignation",
     blitz_ends_by_agreement: "blitz-agreed-draw" => "By agreement",
 }

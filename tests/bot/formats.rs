@@ -8,7 +8,7 @@ use three_towers::internal::sandbox::{Fault, Message, Route};
 use crate::harness::{Duel, Player, World, eventually};
 
 /// What is left of each side's 90 seconds, as stored.
-async fn banks(world: &World, duel: &Duel) -> Vec<Duration> {
+pub async fn banks(world: &World, duel: &Duel) -> Vec<Duration> {
     let row = world
         .store()
         .await
@@ -116,9 +116,12 @@ async fn a_blitz_clock_waits_for_its_panel_and_never_charges_more_than_its_bank(
     );
 
     duel.north.wait_for("Your turn").await;
-    world.skip(500);
+    world.skip(96);
     eventually(async || world.actions(duel.id).await == "end timeout").await;
-    assert_eq!(banks(&world, &duel).await, [south, Duration::ZERO]);
+    let [left, north] = banks(&world, &duel).await[..] else {
+        panic!()
+    };
+    assert!(left <= south && north.is_zero(), "{left:?} {north:?}");
     world.skip(500);
     duel.south
         .user

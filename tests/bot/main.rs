@@ -32,6 +32,7 @@ mod solo;
 mod startup;
 mod store;
 mod terrain;
+mod time;
 mod typing;
 mod watching;
 mod words;

@@ -207,6 +207,7 @@ log-fired = { $name } fires a catapult
 log-action = { $action ->
     [end] End of turn
     [timeout] Out of time
+    [time-up] The battle's time is up
     [draw] Draw agreed
    *[other] Resignation
 }

@@ -108,7 +108,7 @@ rules-ending-example = Each side has { $towers } towers left. Yours have { $your
 rules-formats-title = Formats and clocks
 rules-formats =
     - In Standard and Daily, your turn ends when its time is up. Let that happen twice in a row without doing anything, and you lose.
-    - Blitz has towers of { $hp } HP and lasts { $rounds } rounds. Whoever moves second starts with { $energy } energy. A summon counts as an order; an item does not. Once your clock runs out, your turns pass.
+    - Blitz has towers of { $hp } HP and lasts { $rounds } rounds. Whoever moves second starts with { $energy } energy. A summon counts as an order; an item does not. Once your clock runs out, your turns pass. After 3 minutes in all, the tie-break decides.
 rules-formats-example = A Blitz turn: summon the Lancer, ride it into the goblin, summon the Gryphon. That makes { $orders } orders, so the turn has ended by itself.
 
 rules-reading-title = Reading the board

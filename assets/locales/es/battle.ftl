@@ -207,6 +207,7 @@ log-fired = { $name } dispara la catapulta
 log-action = { $action ->
     [end] Fin del turno
     [timeout] Tiempo agotado
+    [time-up] Se acabó el tiempo de la batalla
     [draw] Tablas de mutuo acuerdo
    *[other] Rendición
 }

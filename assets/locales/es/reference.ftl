@@ -108,7 +108,7 @@ rules-ending-example = A cada bando le quedan { $towers } torres. Las tuyas suma
 rules-formats-title = Formatos y relojes
 rules-formats =
     - En Estándar y Diaria, tu turno termina al agotarse su tiempo. Si te pasa dos veces seguidas sin haber hecho nada, pierdes.
-    - En Blitz las torres tienen { $hp } de Vida y se juegan { $rounds } rondas. Quien juega en segundo lugar empieza con { $energy } de energía. Invocar cuenta como orden; usar un objeto, no. Si se agota tu reloj, tus turnos pasan solos.
+    - En Blitz las torres tienen { $hp } de Vida y se juegan { $rounds } rondas. Quien juega en segundo lugar empieza con { $energy } de energía. Invocar cuenta como orden; usar un objeto, no. Si se agota tu reloj, tus turnos pasan solos. A los 3 minutos decide el desempate.
 rules-formats-example = Un turno de Blitz: invocas al Lancero, cargas con él contra el goblin e invocas al Grifo. Son { $orders } órdenes, así que el turno ha terminado solo.
 
 rules-reading-title = Leer el tablero

@@ -108,10 +108,11 @@ pub(super) fn rehearse(game: &mut Game, actions: impl IntoIterator<Item = Action
     ended.filter_map(play).collect()
 }
 
-/// The turns that were played out. One cut short by a resignation or a draw is not among them.
+/// The turns that were played out. One that the battle's end cut short is not among them.
 pub(super) fn split(record: &Record) -> Vec<Turn> {
     let mut game = Game::new(record.setup());
-    let stops = |action: &Action| matches!(action, Action::Resign(_) | Action::Draw);
+    let stops =
+        |action: &Action| matches!(action, Action::Resign(_) | Action::Draw | Action::TimeUp);
     let mut actions = record.actions().iter().copied().take_while(|it| !stops(it));
     std::iter::from_fn(|| next_turn(&mut game, &mut actions)).collect()
 }

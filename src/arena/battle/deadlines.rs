@@ -1,14 +1,9 @@
 //! What must happen to a battle without a click, and when.
 
-use std::time::Duration;
-
 use super::state::{Battle, CallOff, Stage};
 use crate::clock::Time;
 use crate::game::{Action, Side};
 use crate::store::{Job, JobKind};
-
-/// A timeout fires this late, so that a click that arrived in time wins.
-const LATENESS: Duration = Duration::from_secs(1);
 
 impl Battle {
     pub fn deadline(&self) -> Option<Time> {
@@ -25,7 +20,8 @@ impl Battle {
         let dues = [
             (
                 JobKind::Deadline,
-                self.deadline().map(|deadline| deadline + LATENESS),
+                self.deadline()
+                    .map(|deadline| deadline + self.time_control().lateness),
             ),
             (JobKind::Notice, self.notices.next().map(|call| call.due)),
             (
@@ -51,7 +47,7 @@ impl Battle {
             .collect()
     }
 
-    /// Expires the challenge or ends the turn, if its deadline has passed.
+    /// Expires the challenge or ends the turn or the battle, if its deadline has passed.
     pub fn enforce_deadline(&mut self, now: Time) {
         if self.deadline().is_none_or(|deadline| now <= deadline) {
             return;
@@ -64,7 +60,10 @@ impl Battle {
                     .ok();
             }
             Stage::Dealt(duel) if duel.is_gathering() => self.call_off(CallOff::NoShow, now),
-            Stage::Dealt(duel) => drop(duel.play(Action::Timeout, &mut self.notices, now)),
+            Stage::Dealt(_) if self.untimed => self.call_off(CallOff::Abandoned, now),
+            Stage::Dealt(duel) => {
+                duel.enforce_clocks(&mut self.notices, now);
+            }
             _ => self.call_off(CallOff::Expired, now),
         }
     }

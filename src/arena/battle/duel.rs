@@ -1,5 +1,7 @@
 //! A battle once it is dealt: seats, actions, clocks and draw offers.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::dealing::Dealing;
@@ -53,7 +55,13 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn deal(format: Format, dealing: Dealing, entrants: BySide<Entrant>, now: Time) -> Duel {
+    pub fn deal(
+        format: Format,
+        untimed: bool,
+        dealing: Dealing,
+        entrants: BySide<Entrant>,
+        now: Time,
+    ) -> Duel {
         let decks = BySide::from_fn(|side| entrants[side].deck);
         let seat = |side: Side| Seat {
             entrant: entrants[side].clone(),
@@ -66,7 +74,7 @@ impl Duel {
             seats: BySide::from_fn(seat),
             history: History::new(dealing.deal(format, decks)),
             position: 0,
-            timer: Timer::new(format),
+            timer: Timer::new(format, untimed),
             draw_offer: None,
             script: None,
             began: now,
@@ -76,7 +84,7 @@ impl Duel {
     }
 
     fn time_control(&self) -> TimeControl {
-        TimeControl::of(self.history.game().public().format())
+        self.timer.control()
     }
 
     pub fn round(&self) -> u8 {
@@ -121,7 +129,9 @@ impl Duel {
         self.position += 1;
         if ends_turn {
             self.timer.stop(now);
-            self.script = None;
+            if self.script.take().is_some() {
+                self.timer.charge_computer(mover, now);
+            }
             self.seats[mover].draft.clear();
             let onlooker = match action {
                 Action::Resign(side) => side.opponent(),
@@ -148,16 +158,41 @@ impl Duel {
     pub fn begin_turn(&mut self, notices: &mut Notices, now: Time) {
         notices.clear(now);
         let Some(side) = self.to_move() else {
-            self.ended = Some(now);
+            self.ended = Some(self.timer.finish(now));
             return;
         };
         match self.seats[side].entrant.player.computer() {
             Some(opponent) => self.script = Some(Script::new(opponent, now)),
-            None => self.timer.start(side, now),
+            None => {
+                self.timer.start(side, now);
+                let deadline = self.timer.deadline().unwrap_or(now);
+                notices.turn_began(side, self.time_control(), now, deadline);
+            }
         }
-        if let Some(deadline) = self.timer.deadline() {
-            notices.turn_began(side, self.time_control(), now, deadline);
+    }
+
+    /// Ends the turn or the battle if its time is over. Returns whether it did.
+    pub fn enforce_clocks(&mut self, notices: &mut Notices, now: Time) -> bool {
+        let deadline = self.timer.deadline();
+        if self.timer.is_untimed() || deadline.is_none_or(|deadline| now <= deadline) {
+            return false;
         }
+        if deadline != self.timer.ends() {
+            self.play(Action::Timeout, notices, now).ok();
+        }
+        if self.timer.ends().is_some_and(|ends| now > ends) {
+            self.play(Action::TimeUp, notices, now).ok();
+        }
+        true
+    }
+
+    /// What this player can give their opponent now. The computer neither needs time nor gives it.
+    pub fn time_to_give(&self, from: Side, rated: bool, now: Time) -> Option<Duration> {
+        let is_person = |&side: &Side| self.seats[side].entrant.player.user().is_some();
+        let is_running = self.to_move().is_some() && !self.is_gathering();
+        let is_out = (self.history.game().public().zones(from.opponent())).is_out_of_time();
+        let may_give = !rated && is_running && !is_out && Side::BOTH.iter().all(is_person);
+        self.timer.gift(from, now).filter(|_| may_give)
     }
 
     pub fn undo(&mut self) -> Result<(), Remark> {

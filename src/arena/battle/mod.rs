@@ -32,5 +32,6 @@ pub use state::{Battle, CallOff, FollowUp, Offer, Stage, Terms};
 pub use time_control::TimeControl;
 pub use venue::{CutOff, Venue};
 pub use view::{
-    BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView, WaitingClock,
+    BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView, Timing,
+    WaitingClock,
 };

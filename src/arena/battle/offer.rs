@@ -42,6 +42,7 @@ impl Battle {
         self.dealing = self.dealing.settled();
         self.stage = Stage::Dealt(Box::new(Duel::deal(
             self.format,
+            self.untimed,
             self.dealing,
             entrants,
             visit.at,

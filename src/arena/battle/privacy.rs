@@ -82,6 +82,7 @@ impl Battle {
             "channel": place.channel.to_string(),
             "title": self.name,
             "format": self.format,
+            "clock": !self.untimed,
             "map": self.dealing.map,
             "mirror_decks": self.dealing.mirror_decks,
             "rated": self.rated,

@@ -6,6 +6,11 @@ use crate::text::OrdersError;
 pub enum Remark {
     Stale,
     TooLate,
+    /// A Blitz turn had ended by itself before this order.
+    FourthOrder,
+    /// Typed orders went on past the end of a Blitz turn, so none was given.
+    TooManyOrders,
+    NoTimeToGive,
     NotYourTurn,
     OpponentAbsent,
     Refused(Action, Refusal),

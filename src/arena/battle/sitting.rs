@@ -1,6 +1,7 @@
 //! What a player does from their panel.
 
 use super::duel::{Display, Duel};
+use super::history::{Entry, History};
 use super::notices::Notices;
 use super::players::DeckChoice;
 use super::remark::Remark;
@@ -10,7 +11,7 @@ use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::visit::Visit;
 use crate::clock::Time;
-use crate::game::{Action, Refusal, Side};
+use crate::game::{Action, Event, Refusal, Side};
 use crate::text::{Lang, parse_orders, write_orders};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub enum Intent {
     /// Leaves the rest of the turn to the computer.
     Auto(u32),
     SetDisplay(Display),
+    /// Gives the opponent time, on top of the seconds that they had been given.
+    GiveTime(u32),
     OfferDraw,
     AnswerDraw(bool),
     Resign,
@@ -47,7 +50,8 @@ impl Battle {
         let side = duel.side_of(visit.person.id).ok_or(Denial::NotAPlayer)?;
         if duel.to_move().is_none() {
             self.notices.seen(side, visit.at);
-            return Ok(intent.position().map(|_| Remark::Stale));
+            let remark = |_| why_turn_is_over(duel, side, intent).unwrap_or(Remark::Stale);
+            return Ok(intent.position().map(remark));
         }
         // Leaving a rated battle is a resignation, which its settlement may excuse.
         if *intent == Intent::Resign && duel.is_gathering() && !self.rated {
@@ -80,6 +84,29 @@ impl Intent {
             Intent::Typed(position, _) => position,
             _ => None,
         }
+    }
+}
+
+/// Whether the last action was a third order in Blitz, after which the battle went on.
+fn ended_by_itself(history: &History) -> bool {
+    let goes_on = history.game().public().outcome().is_none();
+    goes_on && (history.entries().last()).is_some_and(|last| last.action.stand().is_some())
+}
+
+/// Why an order finds its player's turn over, if they did not end it themselves.
+fn why_turn_is_over(duel: &Duel, side: Side, intent: &Intent) -> Option<Remark> {
+    let is_theirs = |entry: &&Entry| entry.side == side || entry.action == Action::TimeUp;
+    let last = duel.history.entries().iter().rfind(is_theirs)?;
+    let handed_over = (last.events.iter()).any(|event| matches!(event, Event::TurnBegan(..)));
+    match (last.action, intent) {
+        _ if duel.to_move() == Some(side) => None,
+        (Action::Timeout | Action::TimeUp, _) => Some(Remark::TooLate),
+        // That is a doubled click, and no fourth order.
+        (third, Intent::Order(_, again)) if third == *again => None,
+        (third, Intent::Order(..) | Intent::Typed(..)) => {
+            (handed_over && third.stand().is_some()).then_some(Remark::FourthOrder)
+        }
+        _ => None,
     }
 }
 
@@ -126,6 +153,7 @@ impl Sitting<'_> {
                 self.duel.script = Some(Script::auto(self.now));
                 self.duel.position += 1;
             }
+            Intent::GiveTime(before) => self.give_time(*before, rated)?,
             Intent::OfferDraw | Intent::AnswerDraw(true) if offered => self.play(Action::Draw)?,
             Intent::OfferDraw if self.duel.draw_offer.is_some() => {}
             Intent::OfferDraw => self.duel.offer_draw(self.side)?,
@@ -136,7 +164,25 @@ impl Sitting<'_> {
         Ok(())
     }
 
+    fn give_time(&mut self, before: u32, rated: bool) -> Result<(), Remark> {
+        let to = self.side.opponent();
+        // A doubled click names the same amount as the first did.
+        if self.duel.timer.given()[to].as_secs() > u64::from(before) {
+            return Ok(());
+        }
+        let gift = self.duel.time_to_give(self.side, rated, self.now);
+        let gift = gift.ok_or(Remark::NoTimeToGive)?;
+        self.duel.timer.give(self.side, gift);
+        if self.duel.to_move() == Some(to) {
+            self.notices.postpone_warning(gift);
+        }
+        Ok(())
+    }
+
     fn require_turn(&mut self, intent: &Intent) -> Result<(), Remark> {
+        if let Some(remark) = why_turn_is_over(self.duel, self.side, intent) {
+            return Err(remark);
+        }
         if intent
             .position()
             .is_some_and(|position| position != self.duel.position)
@@ -144,13 +190,7 @@ impl Sitting<'_> {
             return Err(Remark::Stale);
         }
         self.duel.may_order(self.side)?;
-        if self
-            .duel
-            .timer
-            .deadline()
-            .is_some_and(|deadline| self.now > deadline)
-        {
-            self.play(Action::Timeout)?;
+        if self.duel.enforce_clocks(self.notices, self.now) {
             return Err(Remark::TooLate);
         }
         Ok(())
@@ -184,6 +224,8 @@ impl Sitting<'_> {
             let own_order = action == Action::EndTurn || action.stand().is_some();
             if turn_over && action == Action::EndTurn {
                 break;
+            } else if turn_over && ended_by_itself(&trial) {
+                return Err(Remark::TooManyOrders);
             } else if turn_over || !own_order {
                 return Err(Remark::Refused(action, Refusal::NotYourTurn));
             }

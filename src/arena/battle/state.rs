@@ -17,6 +17,8 @@ use crate::store::Phase;
 #[derive(Clone, Debug)]
 pub struct Terms {
     pub format: Format,
+    /// Whether it is played with no clock.
+    pub untimed: bool,
     pub dealing: Dealing,
     pub name: Option<String>,
     pub listed: bool,
@@ -28,6 +30,7 @@ impl Terms {
     pub fn casual(format: Format) -> Terms {
         Terms {
             format,
+            untimed: false,
             dealing: Dealing::default(),
             name: None,
             listed: true,
@@ -49,6 +52,8 @@ pub struct Battle {
     pub seat_venues: BySide<Option<Venue>>,
     pub name: Option<String>,
     pub format: Format,
+    #[serde(default)]
+    pub untimed: bool,
     #[serde(default)]
     pub dealing: Dealing,
     pub listed: bool,
@@ -99,6 +104,8 @@ pub enum CallOff {
     Left,
     /// A manager of the server ended it.
     Moderator,
+    /// It had no clock, and a turn was left unplayed for too long.
+    Abandoned,
 }
 
 /// Something that the workers do once a battle has ended or is called off: exactly once, whatever fails.
@@ -118,6 +125,7 @@ impl Battle {
             seat_venues: BySide::default(),
             name: terms.name,
             format: terms.format,
+            untimed: terms.untimed,
             dealing: terms.dealing.settled(),
             listed: terms.listed,
             listed_once_brought: false,
@@ -135,11 +143,16 @@ impl Battle {
     /// Those of a rematch.
     pub fn terms_again(&self) -> Terms {
         Terms {
+            untimed: self.untimed,
             dealing: self.dealing,
             listed: self.listed || self.listed_once_brought,
             rated: self.rated,
             ..Terms::casual(self.format)
         }
+    }
+
+    pub(super) fn time_control(&self) -> TimeControl {
+        TimeControl::chosen(self.format, self.untimed)
     }
 
     /// Whether nothing more will be played in it.
@@ -215,7 +228,7 @@ impl Battle {
     /// The players of a Daily battle are told, unless they are then [seen](Notices::seen).
     pub fn call_off(&mut self, why: CallOff, now: Time) {
         let players = self.players().into_iter().cloned().collect();
-        let was_awaited = TimeControl::of(self.format).is_correspondence && self.duel().is_some();
+        let was_awaited = self.time_control().is_correspondence && self.duel().is_some();
         self.stage = Stage::CalledOff { players, why };
         self.notices.clear(now);
         if was_awaited {

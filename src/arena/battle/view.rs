@@ -24,6 +24,7 @@ pub struct BattleView {
     pub lang: Lang,
     pub name: Option<String>,
     pub format: Format,
+    pub untimed: bool,
     pub has_mirror_decks: bool,
     pub listed: bool,
     pub rated: bool,
@@ -63,11 +64,25 @@ pub struct DuelView {
     pub deadline: Option<Time>,
     /// The clock starts once the player's panel has been sent.
     pub awaits_panel: bool,
+    pub timing: Timing,
     pub computer_is_moving: bool,
     pub draw_offer: Option<Side>,
     pub began: Time,
     pub ended: Option<Time>,
     pub settlement: Option<Settlement>,
+}
+
+/// What there is to a battle's time besides the turn's deadline.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Timing {
+    /// When a Blitz battle goes to the tie-break.
+    pub battle_ends: Option<Time>,
+    /// When a battle with no clock is called off, unless this turn has ended by then.
+    pub abandoned_at: Option<Time>,
+    /// What each side has been given for its current or next turn.
+    pub given: BySide<Duration>,
+    /// What each side can give the other now.
+    pub can_give: BySide<Option<Duration>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -221,6 +236,7 @@ impl Battle {
             lang: venue.lang,
             name: self.name.clone(),
             format: self.format,
+            untimed: self.untimed,
             has_mirror_decks: self.dealing.mirror_decks,
             listed: self.listed,
             rated: self.rated,
@@ -252,19 +268,25 @@ impl Battle {
                 time_left: duel.timer.left(side, now),
             }
         };
-        let awaits_panel = duel.timer.awaits_panel(now);
-        // A clock that waits for its panel will start about now, so that is the deadline to show.
-        let imminent = duel
-            .to_move()
-            .filter(|_| awaits_panel)
-            .map(|side| now + duel.timer.left(side, now));
+        let timer = duel.timer.as_shown(now);
+        let deadline = match duel.is_gathering() {
+            true => self.deadline(),
+            false => timer.deadline().filter(|_| !self.untimed),
+        };
+        let timing = Timing {
+            battle_ends: timer.ends(),
+            abandoned_at: timer.deadline().filter(|_| self.untimed),
+            given: timer.given(),
+            can_give: BySide::from_fn(|side| duel.time_to_give(side, self.rated, now)),
+        };
         DuelView {
             game: duel.history.game().public().clone(),
             fighters: BySide::from_fn(fighter),
             log: duel.history.entries().to_vec(),
             position: duel.position,
-            deadline: imminent.or(self.deadline()),
-            awaits_panel,
+            deadline,
+            awaits_panel: duel.timer.awaits_panel(now),
+            timing,
             computer_is_moving: duel.script.is_some(),
             draw_offer: duel.draw_offer,
             began: duel.began,

@@ -39,7 +39,9 @@ pub fn news(before: &Battle, after: &Battle) -> Option<News> {
         (battle.phase(), Vec::from_iter(venues), turn)
     };
     let detail = |battle: &Battle| {
-        let position = battle.duel().map(|duel| duel.position);
+        let position = battle
+            .duel()
+            .map(|duel| (duel.position, duel.timer.given()));
         (position, battle.refunded, battle.mirror_deck())
     };
     if headline(before) != headline(after) {

@@ -47,7 +47,13 @@ impl NewBattle {
         if self.terms.dealing.mirror_decks && south.deck != north.deck {
             self.entrants[Side::North] = north.clone().mirroring(south);
         }
-        let duel = Duel::deal(self.terms.format, self.terms.dealing, self.entrants, now);
+        let duel = Duel::deal(
+            self.terms.format,
+            self.terms.untimed,
+            self.terms.dealing,
+            self.entrants,
+            now,
+        );
         let mut battle = Battle::new(self.venue, self.terms, Stage::Dealt(Box::new(duel)), now);
         battle.listed &= battle.guild().is_some();
         battle.listed_once_brought = self.is_private_at_first && std::mem::take(&mut battle.listed);

@@ -7,6 +7,7 @@ use crate::message::{Embed, Field, Message, Style};
 use crate::render::Marks;
 use crate::screens::parts::{GOLD, button, joined, lines, menu_button, safe, side_mark};
 use crate::screens::rankings::cost_of_resigning;
+use crate::screens::time::give_time_button;
 use crate::screens::{Control, Page, narrate};
 use crate::text::{Named, clip, tr};
 
@@ -71,7 +72,11 @@ impl Panel<'_> {
         board
             .buttons(looks)
             .buttons(acts.into_iter().flatten().chain(self.draw_answers()))
-            .buttons([self.back_button(), resign])
+            .buttons(
+                [self.back_button(), resign]
+                    .into_iter()
+                    .chain(give_time_button(id, self.duel, self.side(), lang)),
+            )
     }
 
     fn may_offer_draw(&self) -> bool {

@@ -6,6 +6,7 @@ use crate::arena::{BattleView, CutOff};
 use crate::game::{Card, Kind};
 use crate::screens::board::{clocks, turn_line, whose_turn};
 use crate::screens::parts::{countdown, dotted, lines, small, stat_line, statuses};
+use crate::screens::time::{battle_time, ran_out};
 use crate::screens::turn::Turn;
 use crate::screens::{narrate, permission_names};
 use crate::text::{Lang, Named, ability_text, terrain_effect, tr};
@@ -27,6 +28,7 @@ impl Panel<'_> {
             Some(deadline) if self.own.may_order => {
                 tr!(lang, "turn-yours", when = countdown(deadline))
             }
+            None if self.own.may_order => tr!(lang, "turn-yours-no-clock"),
             _ if duel.computer_is_moving && self.own.cards.is_to_move() => tr!(lang, "turn-auto"),
             _ => whose_turn(duel, lang),
         };
@@ -43,10 +45,15 @@ impl Panel<'_> {
         ];
         let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));
         lines(
-            [turn, clocks(duel, self.side(), lang)]
-                .into_iter()
-                .chain(warnings)
-                .chain(channel_warning(battle, lang)),
+            [
+                turn,
+                clocks(duel, self.side(), lang),
+                battle_time(duel, lang),
+                ran_out(duel, self.side(), lang),
+            ]
+            .into_iter()
+            .chain(warnings)
+            .chain(channel_warning(battle, lang)),
         )
     }
 

@@ -153,6 +153,7 @@ impl SoloScreen<'_> {
             position: self.attempt.log.len() as u32,
             deadline: None,
             awaits_panel: false,
+            timing: Default::default(),
             computer_is_moving: false,
             draw_offer: None,
             began: self.visit.at,

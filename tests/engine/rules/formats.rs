@@ -129,3 +129,13 @@ fn only_north_in_blitz_on_ruleset_two_has_more_energy() {
         );
     }
 }
+
+#[test]
+fn a_blitz_battle_whose_time_is_up_goes_to_the_tie_break_as_it_stands() {
+    let position = "2 | T t
+                    1 | RAM g witch";
+    scenario(&format!("format: blitz\n{position}"))
+        .play("time-up")
+        .expect(&format!("result: south time-up\n{position}"));
+    scenario(position).refuses("time-up", three_towers::game::Refusal::NoBattleClock);
+}
