@@ -23,8 +23,8 @@ pub struct ChancesChart {
     pub bottom: Side,
     /// From the opening, which is round 0: the round, and the chances of `bottom` in percent.
     pub moments: Vec<(u8, u8)>,
-    /// The moments that get a number, in order.
-    pub marked: Vec<usize>,
+    /// The moments that get a number, in order, each with the chances that a better turn would have left.
+    pub marked: Vec<(usize, u8)>,
     pub lang: Lang,
 }
 
@@ -45,7 +45,12 @@ impl Still for ChancesChart {
 
     fn scene(&self) -> Scene {
         let mut scene = Scene::new(WIDTH, HEIGHT);
-        let title = Label::new(tr!(self.lang, "picture-chances-title"), 32, CREAM);
+        let name = self.plates[self.bottom].written_name();
+        let title = Label::new(
+            tr!(self.lang, "picture-chances-title", name = name),
+            32,
+            CREAM,
+        );
         scene.put(title.left().within(WIDTH - 40), 20, 40);
         self.legend(&mut scene);
         self.shares(&mut scene);
@@ -99,15 +104,22 @@ impl ChancesChart {
     }
 
     fn badges(&self, scene: &mut Scene) {
-        let centres = spread(self.marked.iter().map(|&at| self.x(at)).collect());
-        for ((&at, centre), number) in self.marked.iter().zip(centres).zip(1..) {
+        let centres = spread(self.marked.iter().map(|&(at, _)| self.x(at)).collect());
+        for ((&(at, better), centre), number) in self.marked.iter().zip(centres).zip(1..) {
             let (x, y) = (self.x(at), PLOT_TOP + self.point(at).1);
+            let ring = PLOT_TOP + height(better);
             let stem = Sprite::Line {
-                points: vec![(centre, BADGE_TOP + BADGE / 2), (x, PLOT_TOP), (x, y)],
+                points: vec![
+                    (centre, BADGE_TOP + BADGE / 2),
+                    (x, PLOT_TOP),
+                    (x, y.max(ring)),
+                ],
                 colour: GOLD,
                 dotted: true,
             };
             scene.put(stem, 0, 0);
+            disc(scene, 20, CREAM, (x, ring));
+            disc(scene, 12, INK, (x, ring));
             disc(scene, 22, INK, (x, y));
             disc(scene, 16, GOLD, (x, y));
             disc(scene, BADGE, GOLD, (centre, BADGE_TOP + BADGE / 2));

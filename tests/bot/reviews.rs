@@ -50,7 +50,7 @@ async fn a_review_charts_the_battle_and_shows_the_win_that_was_missed() {
     let mut reader = open(&duel.south.user, &duel.south.panel, "Review").await;
     let chart = reader.panel.clone();
     assert!(
-        chart.ephemeral && chart.contains("There was a win on the board"),
+        chart.ephemeral && chart.contains("or 100% if played better"),
         "{chart}"
     );
     assert!(chart.contains("The last turn was cut short"), "{chart}");
@@ -63,15 +63,21 @@ async fn a_review_charts_the_battle_and_shows_the_win_that_was_missed() {
     assert!(alt.ends_with(", 0."), "{alt}");
 
     let better = reader.press(&last_point(&chart)).await.clone();
-    for part in ["100% with the better turn", "Tower i10", "☠"] {
+    for part in ["There was a win on the board", "100% with the better turn"] {
         assert!(better.contains(part), "{part} in {better}");
     }
-    assert!(!better.contains("no orders") && better.can_press("Menu"));
+    assert!(better.can_press("Menu"));
     let before = reader.press("Before").await.clone();
     let [drawn, plain] = [&better, &before].map(|page| page.file("board.png").unwrap());
     assert!(plain.alt.contains("round 5") && plain.alt.contains("Tower i10"));
     assert_ne!(drawn.bytes, plain.bytes);
-    assert!(reader.press("Played").await.contains("no orders"));
+    assert_ne!(reader.press("Played").await.files[0].bytes, drawn.bytes);
+    let told = &reader.press("Text").await.embeds[0].fields;
+    assert!(told[0].value.contains("no orders"), "{told:?}");
+    assert!(
+        told[1].value.contains("Tower i10") && told[1].value.contains('☠'),
+        "{told:?}"
+    );
 
     let again = reader.press("Chart").await;
     assert_eq!(
@@ -89,6 +95,30 @@ async fn a_review_charts_the_battle_and_shows_the_win_that_was_missed() {
     let mut reader = open(&onlooker, &replay.panel, "Análisis").await;
     let point = reader.press(&last_point(&reader.panel)).await;
     assert!(point.ephemeral && point.contains("La victoria estaba en el tablero"));
+}
+
+#[tokio::test]
+async fn every_figure_in_the_text_is_the_one_on_the_chart_whichever_side_reads_it() {
+    let world = World::start().await;
+    let mut duel = thrown_away(&world).await;
+    duel.north.wait_for("wins").await;
+    for (player, better) in [(&duel.south, 100), (&duel.north, 0)] {
+        let mut reader = open(&player.user, &player.panel, "Review").await;
+        let (chart, name) = (reader.panel.clone(), player.user.name());
+        let alt = &chart.file("chances.png").unwrap().alt;
+        assert!(alt.contains(&format!("chances of {name}")), "{alt}");
+        // The opening and eight turns come before South's fifth, which was the last played out.
+        let played = alt.rsplit(": ").next().unwrap().split(", ").nth(9).unwrap();
+        for part in [
+            format!("Round 5: **{played}%**, or {better}% if played better"),
+            format!("When it began, {name} had a {played}% chance"),
+        ] {
+            assert!(chart.contains(&part), "{part} in {chart}");
+        }
+        let point = reader.press(&last_point(&chart)).await;
+        let swing = format!("Chances of {name}: {played}%, or {better}% with");
+        assert!(point.contains(&swing), "{swing} in {point}");
+    }
 }
 
 #[tokio::test]

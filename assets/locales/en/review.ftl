@@ -2,21 +2,22 @@ button-review = Review
 review-heading = 🔍 **Review: { $name }**
 review-points = { $count ->
     [0] **No turning point.** The computer found no single turn that gave away much.
-    [one] **One turning point.** Open it to see a better turn on the board.
-   *[other] **{ $count } turning points.** Open one to see a better turn on the board.
+    [one] **One turning point**, with the chances of { $name }:
+   *[other] **{ $count } turning points**, with the chances of { $name }:
 }
+review-line = **{ $number }** · { $mark } Round { $round }: **{ $played }%**, or { $better }% if played better
 review-no-turns = **No turning point:** the battle ended before any turn was played out.
-review-cut-short = The last turn was cut short and is not judged. When it began, { $name } had a { $chances }% chance of winning.
-review-footer = The computer's estimates. Each turn is judged only by what its player could see.
-review-swing = *Chance of winning: { $played }%, or { $better }% with the better turn.*
+review-cut-short = The last turn was cut short. When it began, { $name } had a { $chances }% chance.
+review-footer = Computer estimates. A ring is the better turn.
+review-swing = Chances of { $name }: { $played }%, or { $better }% with the better turn.
 review-point = { $number } · Round { $round }
 review-chart = Chart
 review-show-before = Before
 review-show-played = Played
 review-show-better = Better turn
-review-before = The board before the turn.
-review-played = **Played**
-review-better = ⭐ **Better turn**
+review-words = Text
+review-played = Played
+review-better = ⭐ Better turn
 review-no-orders = End the turn with no orders.
 
 ## Why a turn was a turning point
@@ -53,7 +54,7 @@ why-choices = No single blow explains it: the computer prefers another choice of
 
 ## The chart
 
-picture-chances-title = Winning chances
+picture-chances-title = Winning chances of { $name }
 picture-chances-round = Round
 picture-chances-alt = Chart of the winning chances of { $name }, in percent, at the start and after each turn: { $percents }.
 

@@ -2,21 +2,22 @@ button-review = Análisis
 review-heading = 🔍 **Análisis: { $name }**
 review-points = { $count ->
     [0] **Ningún momento clave.** La máquina no encontró ningún turno que costara caro.
-    [one] **Un momento clave.** Ábrelo para ver un turno mejor sobre el tablero.
-   *[other] **{ $count } momentos clave.** Abre uno para ver un turno mejor sobre el tablero.
+    [one] **Un momento clave**, con las opciones de { $name }:
+   *[other] **{ $count } momentos clave**, con las opciones de { $name }:
 }
+review-line = **{ $number }** · { $mark } Ronda { $round }: **{ $played } %**, o { $better } % jugando mejor
 review-no-turns = **Ningún momento clave:** la batalla terminó antes de completarse un turno.
-review-cut-short = El último turno quedó a medias y no se valora. Al empezarlo, { $name } tenía un { $chances } % de opciones de ganar.
-review-footer = Son estimaciones de la máquina. Cada turno se valora solo con lo que podía ver quien lo jugó.
-review-swing = *Opciones de ganar: { $played } %, o { $better } % con el turno mejor.*
+review-cut-short = El último turno quedó a medias. Al empezar, { $name } tenía un { $chances } % de opciones.
+review-footer = Estimaciones de la máquina. Aro: el turno mejor.
+review-swing = Opciones de { $name }: { $played } %, o { $better } % con el turno mejor.
 review-point = { $number } · Ronda { $round }
 review-chart = Gráfico
 review-show-before = Antes
 review-show-played = Lo jugado
 review-show-better = Turno mejor
-review-before = El tablero antes del turno.
-review-played = **Lo jugado**
-review-better = ⭐ **Turno mejor**
+review-words = Texto
+review-played = Lo jugado
+review-better = ⭐ Turno mejor
 review-no-orders = Terminar el turno sin dar órdenes.
 
 ## Why a turn was a turning point
@@ -53,7 +54,7 @@ why-choices = No lo explica un golpe concreto: la máquina prefiere elegir otras
 
 ## The chart
 
-picture-chances-title = Opciones de ganar
+picture-chances-title = Opciones de ganar de { $name }
 picture-chances-round = Ronda
 picture-chances-alt = Gráfico de las opciones de ganar de { $name }, en porcentaje, al inicio y tras cada turno: { $percents }.
 

@@ -10,9 +10,9 @@ use super::{Control, result};
 use crate::ai::review::{Moment, Review, TurningPoint};
 use crate::arena::{BattleView, DuelView};
 use crate::game::{BySide, Ending, Outcome, Side};
-use crate::message::{Button, Embed, Field, Message, Style};
+use crate::message::{Button, Embed, Message, Style};
 use crate::render::{ChancesChart, Picture};
-use crate::text::{Lang, Named, tr};
+use crate::text::{Lang, tr};
 
 tokens! {
     /// A page of a review.
@@ -23,6 +23,8 @@ tokens! {
         Point(number: u8) = "point",
         /// The same page, reached by its own buttons.
         Turn(number: u8, shown: Shown) = "turn",
+        /// Both of its turns in words, in place of the board.
+        Words(number: u8) = "words",
     }
 }
 
@@ -53,18 +55,18 @@ pub fn review(
         bottom: duel.side_of(user).unwrap_or(Side::South),
         lang,
     };
-    let (wanted, shown) = match page {
-        ReviewPage::Chart => (None, Shown::Better),
-        ReviewPage::Point(number) => (Some(number), Shown::Better),
-        ReviewPage::Turn(number, shown) => (Some(number), shown),
+    let point = |wanted: u8| book.points().find(|&(number, _)| number == wanted);
+    let on_board = |wanted, shown| point(wanted).map(|(n, it)| book.point_page(n, it, shown));
+    let found = match page {
+        ReviewPage::Chart => None,
+        ReviewPage::Point(number) => on_board(number, Shown::Better),
+        ReviewPage::Turn(number, shown) => on_board(number, shown),
+        ReviewPage::Words(number) => point(number).map(|(n, it)| book.words_page(n, it)),
     };
-    Some(match book.points().find(|&(it, _)| Some(it) == wanted) {
-        Some((number, point)) => book.point_page(number, point, shown),
-        None => book.chart_page(),
-    })
+    Some(found.unwrap_or_else(|| book.chart_page()))
 }
 
-/// A review as one person reads it.
+/// A review as one person reads it. The chart has one scale, so every figure is for the side `bottom`.
 struct Book<'a> {
     battle: &'a BattleView,
     duel: &'a DuelView,
@@ -86,45 +88,64 @@ impl Book<'_> {
             small(dotted([
                 result::headline(self.duel, self.outcome, lang),
                 result::how_it_ended(self.duel, self.outcome, lang),
-                battle.format.name(lang),
             ])),
         ]);
-        let field = |(number, point)| Field {
-            name: self.title(number, point),
-            value: lines([why::sentence(point.cause, lang), self.swing(point)]),
-            inline: false,
+        let line = |(number, point): (u8, &TurningPoint)| {
+            let ((played, better), round) = (self.chances(point), point.view.public().round());
+            let mark = side_mark(point.view.side());
+            tr!(
+                lang,
+                "review-line",
+                number = number,
+                mark = mark,
+                round = round,
+                played = played,
+                better = better
+            )
         };
+        let points = lines(self.points().map(line));
         let summary = Embed {
-            description: lines([self.verdict(), self.cut_short()]),
+            description: lines([self.verdict(), points, self.cut_short()]),
             colour: Some(GOLD),
-            fields: self.points().map(field).collect(),
             footer: tr!(lang, "review-footer"),
             ..Embed::default()
+        };
+        let open = |(number, point): (u8, &TurningPoint)| {
+            let round = point.view.public().round();
+            let label = tr!(lang, "review-point", number = number, round = round);
+            Button::new(self.control(ReviewPage::Point(number)), label).style(Style::Primary)
         };
         Message::text(heading)
             .file(self.chart().file())
             .embed(summary)
-            .buttons(self.point_buttons(None))
+            .buttons(self.points().map(open))
             .buttons([replay_button(battle.id, lang), menu_button(lang)])
     }
 
     fn verdict(&self) -> String {
         match self.review.moments.len() {
             ..=1 => tr!(self.lang, "review-no-turns"),
-            _ => tr!(self.lang, "review-points", count = self.review.points.len()),
+            _ => tr!(
+                self.lang,
+                "review-points",
+                count = self.review.points.len(),
+                name = self.name(self.bottom)
+            ),
         }
     }
 
-    /// How it stood when the players stopped, if they did.
+    /// How it stood when the players or the battle clock stopped it, if they did.
     fn stopped_at(&self) -> Option<&Moment> {
-        let stopped = matches!(self.outcome.by, Ending::Resignation | Ending::Agreement);
+        let stopped = matches!(
+            self.outcome.by,
+            Ending::Resignation | Ending::Agreement | Ending::TimeUp
+        );
         self.review.moments.last().filter(|_| stopped)
     }
 
     fn cut_short(&self) -> String {
-        let side = self.outcome.winner.map_or(self.bottom, Side::opponent);
         let note = self.stopped_at().map(|moment| {
-            let (name, chances) = (self.name(side), moment.chances(side));
+            let (name, chances) = (self.name(self.bottom), moment.chances(self.bottom));
             tr!(
                 self.lang,
                 "review-cut-short",
@@ -145,7 +166,10 @@ impl Book<'_> {
             moments: moments
                 .map(|it| (it.round, it.chances(self.bottom)))
                 .collect(),
-            marked: self.points().map(|(_, point)| point.moment).collect(),
+            marked: (self
+                .points()
+                .map(|(_, point)| (point.moment, self.chances(point).1)))
+            .collect(),
             lang: self.lang,
         }
     }
@@ -156,19 +180,13 @@ impl Book<'_> {
         format!("{number} · {} {turn}", side_mark(side))
     }
 
-    fn swing(&self, point: &TurningPoint) -> String {
+    /// After the turn played and after the better one. A turning point has them for whoever played it.
+    fn chances(&self, point: &TurningPoint) -> (u8, u8) {
         let (played, better) = (point.played_chances, point.better_chances);
-        tr!(self.lang, "review-swing", played = played, better = better)
-    }
-
-    fn point_buttons(&self, open: Option<u8>) -> impl Iterator<Item = Button> {
-        self.points().map(move |(number, point)| {
-            let round = point.view.public().round();
-            let label = tr!(self.lang, "review-point", number = number, round = round);
-            let style = open.map_or(Style::Primary, |_| Style::Secondary);
-            let button = Button::new(self.control(ReviewPage::Point(number)), label);
-            button.style(style).enabled(open != Some(number))
-        })
+        match point.view.side() == self.bottom {
+            true => (played, better),
+            false => (100 - played, 100 - better),
+        }
     }
 
     fn control(&self, page: ReviewPage) -> Control {

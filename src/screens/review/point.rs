@@ -1,16 +1,16 @@
-//! One turning point: the board before the turn, with either turn drawn on it and told in words.
+//! One turning point: the board before the turn, with either turn drawn on it, or both in words.
 
 use super::{Book, ReviewPage, Shown, why};
 use crate::ai::review::{TurningPoint, Variation};
 use crate::arena::Entry;
 use crate::game::{Action, PlayerView};
-use crate::message::{File, Message, Style};
+use crate::message::{Button, Embed, Field, File, Message, Style};
 use crate::render::{Board, Picture, Plan};
 use crate::screens::narrate;
-use crate::screens::parts::{button, lines, menu_button, picture};
+use crate::screens::parts::{GOLD, button, lines, menu_button, picture, small};
 use crate::text::{Lang, clip, tr};
 
-/// With the heading, well within a message's content.
+/// What a field of an embed holds.
 const LINE_LENGTH: usize = 1024;
 
 impl Shown {
@@ -36,29 +36,69 @@ impl Shown {
 impl Book<'_> {
     /// All the text is above the board, so that a phone shows the board with its buttons.
     pub(super) fn point_page(&self, number: u8, point: &TurningPoint, shown: Shown) -> Message {
-        let (lang, line) = (self.lang, shown.line(point));
-        let text = lines([
+        let message = Message::text(self.explanation(number, point));
+        let message = message.file(self.board(&point.view, shown.line(point)));
+        self.with_controls(message, number, ReviewPage::Turn(number, shown))
+    }
+
+    pub(super) fn words_page(&self, number: u8, point: &TurningPoint) -> Message {
+        let lang = self.lang;
+        let field = |(key, line): (&str, &Variation)| Field {
+            name: tr!(lang, key),
+            value: told(&point.view, line, lang),
+            inline: false,
+        };
+        let both = [
+            ("review-played", &point.played),
+            ("review-better", &point.better),
+        ];
+        let message = Message::text(format!("**{}**", self.title(number, point))).embed(Embed {
+            fields: both.map(field).to_vec(),
+            colour: Some(GOLD),
+            ..Embed::default()
+        });
+        self.with_controls(message, number, ReviewPage::Words(number))
+    }
+
+    fn explanation(&self, number: u8, point: &TurningPoint) -> String {
+        let (name, (played, better)) = (self.name(self.bottom), self.chances(point));
+        lines([
             format!("**{}**", self.title(number, point)),
-            why::sentence(point.cause, lang),
-            self.swing(point),
-            tr!(lang, format!("review-{}", shown.id())),
-            line.map(|line| told(&point.view, line, lang))
-                .unwrap_or_default(),
-        ]);
-        let switch = |other: Shown| {
-            let key = format!("review-show-{}", other.id());
-            let button = button(self.control(ReviewPage::Turn(number, other)), lang, &key);
-            match other == shown {
+            why::sentence(point.cause, self.lang),
+            small(tr!(
+                self.lang,
+                "review-swing",
+                name = name,
+                played = played,
+                better = better
+            )),
+        ])
+    }
+
+    fn with_controls(&self, message: Message, open: u8, current: ReviewPage) -> Message {
+        let lang = self.lang;
+        let to = |page, key: &str| {
+            let button = button(self.control(page), lang, key);
+            match page == current {
                 true => button.style(Style::Primary).enabled(false),
                 false => button,
             }
         };
-        let back = button(self.control(ReviewPage::Chart), lang, "review-chart").emoji("📈");
-        Message::text(text)
-            .file(self.board(&point.view, line))
-            .buttons(Shown::ALL.map(switch))
-            .buttons(self.point_buttons(Some(number)))
-            .buttons([back, menu_button(lang)])
+        let drawn = |shown: Shown| {
+            to(
+                ReviewPage::Turn(open, shown),
+                &format!("review-show-{}", shown.id()),
+            )
+        };
+        let words = to(ReviewPage::Words(open), "review-words");
+        let other = |(number, _): (u8, &TurningPoint)| {
+            Button::new(self.control(ReviewPage::Point(number)), number.to_string())
+                .enabled(number != open)
+        };
+        let ways_on = [to(ReviewPage::Chart, "review-chart"), menu_button(lang)];
+        message
+            .buttons(Shown::ALL.map(drawn).into_iter().chain([words]))
+            .buttons(self.points().map(other).chain(ways_on))
     }
 
     fn board(&self, view: &PlayerView, line: Option<&Variation>) -> File {

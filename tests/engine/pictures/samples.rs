@@ -300,7 +300,7 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
             plates: BySide::from_fn(|side| plate(side, lang)),
             bottom: Side::BOTH[usize::from(turns % 2)],
             moments: (0..=turns).map(moment).collect(),
-            marked,
+            marked: marked.into_iter().zip([100, 60, 0]).collect(),
             lang,
         }));
     }

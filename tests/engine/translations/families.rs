@@ -98,7 +98,6 @@ pub fn families(code: &Code) -> Families {
             "puzzle-{}",
             [ids(&Difficulty::ALL, Difficulty::id), sides.clone()].concat(),
         ),
-        ("review-{}", shown.clone()),
         ("review-show-{}", shown),
         (
             "rules-{}-title",
