@@ -122,6 +122,14 @@ impl Button {
         self
     }
 
+    /// For a row that would otherwise wrap on a phone.
+    pub fn without_emoji(self) -> Self {
+        Self {
+            emoji: None,
+            ..self
+        }
+    }
+
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }
     }

@@ -58,6 +58,14 @@ pub enum Denial {
     TooManyMirrors(MirrorLimit),
     NoMirror,
     NotYourMirror,
+    /// The channel has a mirror of the battle that someone else posted.
+    MirrorTaken,
+    /// The visitor's last mirror of it here is still to appear.
+    MirrorComing,
+    /// It can be moved again then.
+    BoardJustBrought(Time),
+    /// An open challenge is accepted in its own channel, which is this one.
+    JoinInChannel(u64),
     /// No battle in progress has what was typed in a name.
     NoLiveMatch,
     /// Typed orders could be meant for more than one battle.

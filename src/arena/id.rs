@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use rand::RngExt;
@@ -8,6 +9,8 @@ use crate::store::Parent;
 use crate::text::{Lang, Named, base32, fold, tr};
 
 const LENGTH: u32 = 7;
+/// Fewer digits would be the start of many IDs by chance.
+const SHORTEST_START: u32 = 3;
 const KINDS: i64 = 4;
 const SITES: i64 = 16;
 
@@ -18,6 +21,17 @@ pub struct BattleId(pub i64);
 impl BattleId {
     pub fn random() -> BattleId {
         BattleId(rand::rng().random_range(0..32_i64.pow(LENGTH)))
+    }
+
+    /// The IDs that begin with these digits.
+    pub fn starting_with(digits: &str) -> Option<Range<i64>> {
+        let length = u32::try_from(digits.len()).ok();
+        let length = length.filter(|length| (SHORTEST_START..=LENGTH).contains(length))?;
+        let (start, count) = (
+            base32::read(digits)?.cast_signed(),
+            32_i64.pow(LENGTH - length),
+        );
+        Some(start * count..(start + 1) * count)
     }
 }
 

@@ -12,7 +12,9 @@ use crate::text::Lang;
 /// If the answer that was to be a public message is lost, the workers post it after this long.
 pub const ANSWER_GRACE: Duration = Duration::from_secs(10);
 /// A view pauses this long before its token expires, which leaves time for retries.
-const PAUSE_AHEAD: Duration = Duration::from_secs(90);
+pub const PAUSE_AHEAD: Duration = Duration::from_secs(90);
+/// Onlookers who come or go within this time of each other are shown by one edit.
+pub const AUDIENCE_WINDOW: Duration = Duration::from_secs(5);
 
 /// A live message that is recorded and still to be sent, with what it should show.
 pub struct Live<V> {

@@ -35,12 +35,13 @@ pub use accounts::{
 };
 pub use battle::{
     BattleView, Call, CallOff, ChallengeView, CutOff, Dealing, DeckChoice, DeckName, Display,
-    DuelView, Entrant, Entry, Fighter, FollowUp, Intent, Opponent, OwnView, Player, Posted, Rating,
-    RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms, TimeControl, Timing,
-    Unrated, Venue, WaitingClock, has_acted,
+    DuelView, Emote, Emotes, Entrant, Entry, Fighter, FollowUp, Intent, Opponent, OwnView, Player,
+    Posted, Rating, RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms,
+    TimeControl, Timing, Unrated, Venue, WaitingClock, has_acted,
 };
 pub use browse::{
-    Bookmark, Browse, Findings, ListedBattle, Query, Replay, SEARCH_LENGTH, Search, State,
+    Bookmark, Browse, Findings, ListedBattle, Query, Replay, SEARCH_LENGTH, Search, State, Term,
+    Viewing,
 };
 pub use denial::{Denial, MirrorLimit};
 pub use error::{Error, Result};

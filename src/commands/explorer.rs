@@ -9,7 +9,7 @@ use super::dispatch::answer;
 use super::options::FormatChoice;
 use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{self, BattleId, Denial, Query, Search, State};
+use crate::arena::{self, BattleId, CallOff, Denial, Query, Search, State};
 use crate::bot::{Showing, Trouble};
 use crate::discord::Priority;
 use crate::screens::explorer::{self, Explore};
@@ -73,6 +73,8 @@ pub async fn route(request: &Request, control: Explore, typed: &str) -> Answered
     match control {
         Explore::Show(_, query) => list(request, &query).await,
         Explore::Preview(id, query) => preview(request, id, &query).await,
+        Explore::Decline(id, query) => withdraw(request, id, CallOff::Declined, &query).await,
+        Explore::Cancel(id, query) => withdraw(request, id, CallOff::Cancelled, &query).await,
         Explore::AskSearch(query) => {
             request
                 .ask(&explorer::search_form(request.lang, &query))
@@ -87,21 +89,27 @@ pub fn server(request: &Request) -> Result<u64, Denial> {
     (request.visit.place.guild).ok_or(Denial::ExplorerNeedsServer)
 }
 
-/// The battle with this ID, or else the list of those with this in a name.
+/// The battle with this ID, from which Back leads to `query`, or else the list of those that match.
 async fn find(request: &Request, query: Query, typed: &str) -> Answered {
-    let query = Query {
-        from: None,
-        search: Search::default(),
-        ..query
-    };
     if let Ok(id) = typed.parse() {
         match preview(request, id, &query).await {
             Err(Trouble::Arena(arena::Error::Denied(Denial::UnknownBattle))) => {}
             shown => return shown,
         }
     }
-    let search = Search::new(typed);
-    list(request, &Query { search, ..query }).await
+    let query = Query {
+        from: None,
+        search: Search::new(typed),
+        ..query
+    };
+    list(request, &query).await
+}
+
+/// Calls off a challenge, and returns to the page that it was on.
+async fn withdraw(request: &Request, id: BattleId, why: CallOff, query: &Query) -> Answered {
+    let play = &request.arena().play;
+    play.withdraw(&request.visit, id, why).await?;
+    list(request, query).await
 }
 
 async fn list(request: &Request, query: &Query) -> Answered {
@@ -121,6 +129,6 @@ async fn list(request: &Request, query: &Query) -> Answered {
 
 async fn preview(request: &Request, id: BattleId, query: &Query) -> Answered {
     let listed = request.arena().browse.find(&request.visit, id).await?;
-    let preview = explorer::preview(request.lang, request.user(), &listed, query);
+    let preview = explorer::preview(request.lang, &request.visit, &listed, query);
     request.show(&preview).await
 }

@@ -128,7 +128,7 @@ pub async fn simulate(request: &Request, matchup: Matchup, start: bool) -> Answe
             .play
             .simulate(&request.visit, matchup)
             .await?;
-        return watch::view(request, id, Some(Side::South)).await;
+        return watch::redraw(request, id, Side::South).await;
     }
     let decks = request.arena().accounts.decks(request.user()).await?;
     request

@@ -24,6 +24,11 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
                 .await
         }
         Control::Rules(topic) => request.show(&screens::rules(request.lang, topic)).await,
+        Control::RulesExample(topic) => {
+            request
+                .show(&screens::rules_example(request.lang, topic))
+                .await
+        }
         Control::Explore(control) => explorer::route(request, control, typed).await,
         Control::Watch(control) => watch::route(request, control).await,
         Control::HowToChallenge => request.show(&screens::how_to_challenge(request.lang)).await,
@@ -61,6 +66,8 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
             .await
         }
         Control::GiveTime(id, before) => act(id, Intent::GiveTime(before)).await,
+        Control::Emote(id, emote) => act(id, Intent::Emote(emote)).await,
+        Control::MuteEmotes(id, muted) => act(id, Intent::MuteEmotes(muted)).await,
         Control::OfferDraw(id) => act(id, Intent::OfferDraw).await,
         Control::AnswerDraw(id, agreed) => act(id, Intent::AnswerDraw(agreed)).await,
         Control::Resign(id) => act(id, Intent::Resign).await,

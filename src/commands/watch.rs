@@ -6,7 +6,7 @@ use super::dispatch::answer;
 use super::request::{Answered, Request};
 use super::{Context, Error, explorer};
 use crate::arena::{
-    self, BattleId, BattleView, Denial, ListedBattle, Query, Search, State, SurfaceKey,
+    self, BattleId, BattleView, Denial, ListedBattle, Query, Search, State, SurfaceKey, Viewing,
 };
 use crate::bot::{Showing, Trouble};
 use crate::game::Side;
@@ -42,8 +42,11 @@ pub async fn watch(
 
 pub async fn route(request: &Request, control: Watch) -> Answered {
     match control {
-        Watch::Open(id) => view(request, id, None).await,
-        Watch::View(id, side) => view(request, id, Some(side)).await,
+        Watch::Open(id) => view(request, id, Side::South, Viewing::Opened).await,
+        Watch::View(id, side) => redraw(request, id, side).await,
+        Watch::Resume(id, side) => {
+            view(request, id, side, Viewing::Resumed(clicked(request))).await
+        }
         Watch::Mirror(id, side) => mirror(request, id, side).await,
         Watch::Stop(id, channel) => stop(request, id, channel).await,
     }
@@ -63,7 +66,7 @@ async fn suggest_live(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
     let found = match ctx.interaction.guild_id {
         Some(guild) => (arena
             .browse
-            .search(guild.get(), user, &in_progress(typed))
+            .shortlist(guild.get(), user, &in_progress(typed))
             .await)
             .ok(),
         None => None,
@@ -84,7 +87,7 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
             Ok(battle) if battle.is_final() || battle.duel().is_none() => {
                 let (listed, lang) = (arena.browse.find(&request.visit, id).await?, request.lang);
                 let mut preview =
-                    screens::explorer::preview(lang, request.user(), &listed, &Query::default());
+                    screens::explorer::preview(lang, &request.visit, &listed, &Query::default());
                 preview
                     .content
                     .insert_str(0, &(tr!(lang, "watch-not-live") + "\n"));
@@ -96,7 +99,10 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
         }
     }
     let query = in_progress(typed);
-    let live = arena.browse.search(guild, request.user(), &query).await?;
+    let live = arena
+        .browse
+        .shortlist(guild, request.user(), &query)
+        .await?;
     match live.rows.as_slice() {
         [only] => mirror(request, only.battle.id, side).await,
         [] if !typed.is_empty() => Err(Denial::NoLiveMatch.into()),
@@ -107,15 +113,26 @@ async fn mirror_named(request: &Request, typed: &str, side: Side) -> Answered {
     }
 }
 
-/// With no side it opens a new message, which leaves the explorer where it was.
-pub async fn view(request: &Request, id: BattleId, side: Option<Side>) -> Answered {
+fn clicked(request: &Request) -> u64 {
+    request.source.map_or(0, |source| source.message)
+}
+
+/// A live view in place of the message that was clicked.
+pub async fn redraw(request: &Request, id: BattleId, bottom: Side) -> Answered {
+    view(request, id, bottom, Viewing::Redrawn(clicked(request))).await
+}
+
+async fn view(request: &Request, id: BattleId, bottom: Side, viewing: Viewing) -> Answered {
     let (browse, key) = (
         &request.arena().browse,
         SurfaceKey::view(id, request.user()),
     );
-    let bottom = side.unwrap_or(Side::South);
-    let showing = side.map_or(Showing::Aside, |_| Showing::InPlace);
-    let watch = browse.watch(&request.visit, id, request.window(bottom.encode()));
+    // A new message leaves the explorer where it was.
+    let showing = match viewing {
+        Viewing::Opened => Showing::Aside,
+        Viewing::Resumed(_) | Viewing::Redrawn(_) => Showing::InPlace,
+    };
+    let watch = browse.watch(&request.visit, id, request.window(bottom.encode()), viewing);
     let view = |battle: &BattleView, restraint: Restraint| {
         screens::watch::view(&restraint.battle(battle.clone()), bottom, request.lang)
     };

@@ -8,8 +8,8 @@ use super::{Scene, Still, Subject};
 use crate::game::Ruleset;
 use crate::text::{Lang, Named, tr};
 
-const WIDTH: i32 = 500;
-const HEIGHT: i32 = 700;
+pub const WIDTH: i32 = 500;
+pub const HEIGHT: i32 = 700;
 const MIDDLE: i32 = WIDTH / 2;
 const COLUMN_WIDTH: i32 = 146;
 

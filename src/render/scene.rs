@@ -34,6 +34,15 @@ impl Scene {
         self.sprites.push((sprite.into(), x, y));
     }
 
+    /// The part of this size whose top left corner is there. It may reach beyond the edges.
+    pub(super) fn reframed(self, (left, top): (i32, i32), (width, height): (i32, i32)) -> Scene {
+        let mut scene = Scene::new(width, height);
+        for (sprite, x, y) in self.sprites {
+            scene.put(sprite, x - left, y - top);
+        }
+        scene
+    }
+
     /// Roughly the bytes that it holds.
     pub(super) fn weight(&self) -> usize {
         size_of_val(self.sprites.as_slice())

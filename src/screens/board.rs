@@ -61,6 +61,7 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
         battle_time(duel, lang),
         offer.unwrap_or_default(),
         latest_turn(duel, lang, RECAP_LENGTH),
+        super::audience::line(battle, None, lang),
         small(dotted([
             safe(battle, lang),
             conditions(battle, duel, lang),

@@ -14,7 +14,7 @@ use super::token::{Fields, Token, tokens};
 use super::{Shelf, Topic};
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::{BattleId, DeckChoice, Matchup};
+use crate::arena::{BattleId, DeckChoice, Emote, Matchup};
 use crate::game::{Action, Card, Format, Map, Side, Square, Starter};
 use crate::render::Subject;
 
@@ -29,6 +29,7 @@ tokens! {
         Menu = "menu",
         Gallery(shelf: Shelf, open: Option<Subject>) = "cards",
         Rules(topic: Topic) = "rules",
+        RulesExample(topic: Topic) = "example",
         Explore(control: Explore) = "ex",
         Watch(control: Watch) = "watch",
         HowToChallenge = "how",
@@ -51,6 +52,8 @@ tokens! {
         Display(battle: BattleId, threats: bool, text_board: bool) = "display",
         /// With the seconds that the opponent had been given, so that a doubled click gives once.
         GiveTime(battle: BattleId, before: u32) = "time",
+        Emote(battle: BattleId, emote: Emote) = "emote",
+        MuteEmotes(battle: BattleId, muted: bool) = "mute",
         OfferDraw(battle: BattleId) = "offer",
         AnswerDraw(battle: BattleId, agreed: bool) = "answer",
         Resign(battle: BattleId) = "resign",
@@ -103,6 +106,8 @@ tokens! {
         Open(battle: BattleId) = "open",
         /// A live view in place of the one that was clicked.
         View(battle: BattleId, side: Side) = "view",
+        /// The same, from a view that has paused.
+        Resume(battle: BattleId, side: Side) = "resume",
         Mirror(battle: BattleId, side: Side) = "mirror",
         Stop(battle: BattleId, channel: u64) = "stop",
     }

@@ -7,7 +7,7 @@ use super::parts::{
 use super::token::{Fields, Token, tokens};
 use crate::game::{Card, Class, Item, Kind, Ruleset, Starter};
 use crate::message::{Choice, Embed, Field, File, Menu, Message};
-use crate::render::{CardFace, Picture, Sheet, Subject};
+use crate::render::{CardFace, Excerpt, Picture, Sheet, Subject};
 use crate::text::{self, Lang, Named, tr};
 
 const RULESET: Ruleset = Ruleset::CURRENT;
@@ -88,30 +88,26 @@ pub fn gallery(lang: Lang, shelf: Shelf, open: Option<Subject>) -> Message {
     };
 
     let show = |at: usize| Control::Gallery(shelf, Some(subjects[at % count]));
-    let message = Message::default()
-        .embed(embed)
-        .file(file)
-        .menu(filter(lang, shelf));
-    pickers(lang, shelf, open)
-        .into_iter()
+    let message = Message::default().embed(embed).file(file);
+    // A subject's page has no room for the filter on a phone.
+    let filter = open.is_none().then(|| filter(lang, shelf));
+    (filter.into_iter().chain(pickers(lang, shelf, open)))
         .fold(message, Message::menu)
         .buttons([
             button(
                 show(place.unwrap_or(0) + count - 1),
                 lang,
                 "button-previous",
-            )
-            .emoji("◀️"),
-            button(show(place.map_or(0, |at| at + 1)), lang, "button-next").emoji("▶️"),
+            ),
+            button(show(place.map_or(0, |at| at + 1)), lang, "button-next"),
             button(Control::Gallery(shelf, None), lang, "button-overview").enabled(open.is_some()),
-            menu_button(lang),
+            menu_button(lang).without_emoji(),
         ])
 }
 
 fn overview(lang: Lang, shelf: Shelf) -> (Embed, File) {
     let embed = Embed {
         title: shelf.name(lang),
-        description: tr!(lang, "gallery-hint"),
         ..Embed::default()
     };
     let sheet = Sheet {
@@ -147,7 +143,7 @@ fn page(lang: Lang, subject: Subject) -> (Embed, File) {
         ruleset: RULESET,
         lang,
     };
-    (embed, face.file())
+    (embed, Excerpt::card(face).file())
 }
 
 fn card_lines(lang: Lang, card: Card) -> String {

@@ -1,6 +1,7 @@
 //! Pure functions from data, a viewer and a language to a message.
 
 pub mod admin;
+mod audience;
 mod banter;
 mod board;
 mod card_search;
@@ -46,7 +47,7 @@ pub use rankings::{Ranking, leaderboard, profile};
 pub use reasons::{denial, permission_names, remark};
 pub use replay::{ReplayControl, Seek, replay, replay_gif, replay_record};
 pub use review::{ReviewPage, Shown, review};
-pub use rules::{Topic, rules};
+pub use rules::{Topic, rules, rules_example};
 pub use signs::application_emoji;
 pub use simulation::simulation;
 pub use solo::{Ask, SoloControl, SoloScreen, lessons};

@@ -97,6 +97,12 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::PrivateBattle => "denied-private-battle",
         Denial::NoMirror => "denied-no-mirror",
         Denial::NotYourMirror => "denied-not-your-mirror",
+        Denial::MirrorTaken => "denied-mirror-taken",
+        Denial::MirrorComing => "denied-mirror-coming",
+        Denial::BoardJustBrought(until) => {
+            return tr!(lang, "denied-just-brought", when = countdown(*until));
+        }
+        Denial::JoinInChannel(channel) => return super::explorer::join_in(lang, *channel),
         Denial::TooManyMirrors(limit) => return super::watch::limit_text(lang, *limit),
         Denial::TooManyBattles(limit) => return tr!(lang, "denied-too-many", limit = *limit),
     };
@@ -123,6 +129,8 @@ pub fn remark(lang: Lang, remark: &Remark) -> String {
         }
         Remark::Paused(rest) => tr!(lang, "remark-paused", rest = write_orders(lang, rest)),
         Remark::NothingToUndo => tr!(lang, "remark-nothing-to-undo"),
+        Remark::EmoteTooSoon(until) => tr!(lang, "remark-emote-too-soon", when = countdown(*until)),
+        Remark::TooManyEmotes(limit) => tr!(lang, "remark-too-many-emotes", limit = *limit),
         Remark::DrawTooSoon { round } => tr!(lang, "remark-draw-too-soon", round = *round),
         Remark::NoDrawOffer => tr!(lang, "remark-no-draw-offer"),
         Remark::AutoInRated => tr!(lang, "remark-auto-rated"),

@@ -7,14 +7,13 @@ use super::parts::{button, dotted, joined, lines, menu_button, picture, safe, si
 use super::token::tokens;
 use super::{Control, narrate, result};
 use crate::arena::{DuelView, Entry, Replay};
-use crate::game::{Game, Side};
+use crate::game::{Action, Game, Outcome, Side};
 use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::render::{Board, Film, Picture};
 use crate::text::{Lang, Named, clip, tr};
 
-/// With [`LINE_LENGTH`], well within a message's content.
-const LOG_LINES: usize = 3;
-const LINE_LENGTH: usize = 400;
+/// Well within a message's content.
+const LINE_LENGTH: usize = 600;
 
 tokens! {
     /// A step is the number of actions played; `bottom` is the side below.
@@ -92,7 +91,17 @@ pub fn replay_gif(replay: &Replay, bottom: Side, lang: Lang) -> Option<Message> 
         frames: frames.collect(),
     };
     let name = safe(&replay.battle, lang);
-    Some(Message::text(tr!(lang, "replay-gif-ready", name = name)).file(film.file()))
+    let ready = tr!(lang, "replay-gif-ready", name = name);
+    let text = lines([ready, ending(duel, duel.game.outcome()?, lang)]);
+    Some(Message::text(text).file(film.file()))
+}
+
+/// Who won and how, in one line.
+pub(super) fn ending(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
+    dotted([
+        format!("**{}**", result::headline(duel, outcome, lang)),
+        result::how_it_ended(duel, outcome, lang),
+    ])
 }
 
 pub fn replay_record(replay: &Replay, lang: Lang) -> Message {
@@ -121,116 +130,105 @@ impl Frame<'_> {
     fn message(&self) -> Message {
         let (lang, bottom) = (self.lang, self.bottom);
         let flip = ReplayControl::Seek(self.step as u32, Seek::Stay, bottom.opponent());
-        Message::text(lines([
+        let outcome = self.game.public().outcome();
+        let ending = outcome.map(|outcome| ending(self.duel, outcome, lang));
+        let text = lines([
             self.heading(),
             self.hand(),
-            self.log(),
-            self.ending(),
-        ]))
-        .file(self.board().file())
-        .buttons([
-            self.seek(Seek::TurnBack, "replay-turn-back"),
-            self.seek(Seek::Back, "replay-back"),
-            self.seek(Seek::Next, "replay-next").style(Style::Primary),
-            self.seek(Seek::NextTurn, "replay-next-turn"),
-        ])
-        .buttons([
-            self.seek(Seek::First, "replay-first"),
-            self.seek(Seek::Last, "replay-last"),
-            button(self.control(flip), lang, "replay-flip"),
-            button(self.control(ReplayControl::Gif(bottom)), lang, "replay-gif"),
-        ])
-        .menu(self.rounds())
-        .buttons([
-            button(self.control(ReplayControl::Record), lang, "replay-record").emoji("📜"),
-            review_button(self.replay.battle.id, lang),
-            menu_button(lang),
-        ])
+            self.action(),
+            ending.unwrap_or_default(),
+        ]);
+        Message::text(text)
+            .file(self.board().file())
+            .buttons([
+                self.seek(Seek::TurnBack, "replay-turn-back"),
+                self.seek(Seek::Back, "replay-back"),
+                self.seek(Seek::Next, "replay-next").style(Style::Primary),
+                self.seek(Seek::NextTurn, "replay-next-turn"),
+            ])
+            .menu(self.jumps())
+            .buttons([
+                button(self.control(flip), lang, "replay-flip"),
+                button(self.control(ReplayControl::Gif(bottom)), lang, "replay-gif"),
+                button(self.control(ReplayControl::Record), lang, "replay-record"),
+                review_button(self.replay.battle.id, lang).without_emoji(),
+                menu_button(lang).without_emoji(),
+            ])
     }
 
     fn heading(&self) -> String {
-        let (battle, lang) = (&self.replay.battle, self.lang);
+        let (battle, lang, steps) = (&self.replay.battle, self.lang, self.duel.log.len());
+        let round = (self.latest()).map(|entry| tr!(lang, "replay-round", round = entry.round));
         small(dotted([
             safe(battle, lang),
-            battle.format.name(lang),
-            format!("`{}`", battle.id),
-            tr!(
-                lang,
-                "replay-step",
-                step = self.step,
-                steps = self.duel.log.len()
-            ),
+            round.unwrap_or_else(|| format!("`{}`", battle.id)),
+            tr!(lang, "replay-step", step = self.step, steps = steps),
         ]))
     }
 
-    /// The turn of the latest action, up to and including it.
-    fn turn_so_far(&self) -> &[Entry] {
-        let mut turns = self.duel.log[..self.step].split_inclusive(Entry::ends_turn);
-        turns.next_back().unwrap_or_default()
+    fn latest(&self) -> Option<&Entry> {
+        self.duel.log[..self.step].last()
     }
 
+    /// It marks the latest action alone or, once that has ended a turn, the whole turn.
     fn board(&self) -> Board {
-        let events = self.turn_so_far().iter().flat_map(|entry| &entry.events);
+        let mut turns = self.duel.log[..self.step].split_inclusive(Entry::ends_turn);
+        let marked = match turns.next_back().unwrap_or_default() {
+            [.., latest] if !latest.ends_turn() => std::slice::from_ref(latest),
+            turn => turn,
+        };
         Board {
             view: self.game.public().clone(),
-            trail: events.copied().collect(),
+            trail: marked
+                .iter()
+                .flat_map(|entry| entry.events.clone())
+                .collect(),
             ..picture(self.duel, self.bottom, self.lang)
         }
     }
 
-    fn log(&self) -> String {
-        let (turn, lang) = (self.turn_so_far(), self.lang);
-        let title = turn.first().map_or_else(
-            || tr!(lang, "replay-opening"),
-            |&Entry { side, round, .. }| {
-                let turn = tr!(lang, "log-turn", round = round, name = self.name(side));
-                format!("{} **{turn}**", side_mark(side))
-            },
-        );
-        let shown = &turn[turn.len().saturating_sub(LOG_LINES)..];
-        let told = shown.iter().zip(1..).map(|(entry, number)| {
-            let line = clip(&narrate::entry(lang, entry), LINE_LENGTH);
-            if number == shown.len() {
-                format!("- **{line}**")
-            } else {
-                format!("- {line}")
-            }
-        });
-        lines([title].into_iter().chain(told))
-    }
-
-    fn ending(&self) -> String {
-        let ending = self.game.public().outcome().map(|outcome| {
-            dotted([
-                format!("**{}**", result::headline(self.duel, outcome, self.lang)),
-                result::how_it_ended(self.duel, outcome, self.lang),
-            ])
-        });
-        ending.unwrap_or_default()
+    fn action(&self) -> String {
+        let lang = self.lang;
+        let Some(entry) = self.latest() else {
+            return tr!(lang, "replay-opening");
+        };
+        let (side, told) = match entry.action {
+            // A player may resign in the other's turn.
+            Action::Resign(side) => (side, tr!(lang, "replay-resigns", name = self.name(side))),
+            _ => (entry.side, clip(&narrate::entry(lang, entry), LINE_LENGTH)),
+        };
+        format!("{} {told}", side_mark(side))
     }
 
     fn hand(&self) -> String {
         let cards = self.game.hand(self.bottom);
         let cards = joined(cards.map(|card| card.short_name(self.lang)), ", ");
-        if cards.is_empty() {
-            return cards;
+        if cards.is_empty() || self.game.public().outcome().is_some() {
+            return String::new();
         }
         let mark = side_mark(self.bottom);
         small(tr!(self.lang, "replay-hand", mark = mark, cards = cards))
     }
 
-    /// In a battle with more rounds than a menu has room for, evenly spaced ones.
-    fn rounds(&self) -> Menu {
-        let last = self.duel.log.last().map_or(1, |entry| entry.round);
-        let spacing = usize::from(last).div_ceil(Menu::MAX_CHOICES).max(1);
-        let choice = |round: u8| {
+    /// Both ends, and the rounds: evenly spaced ones if there are more than a menu has room for.
+    fn jumps(&self) -> Menu {
+        let lang = self.lang;
+        let to = |seek, label: String| {
             Choice::new(
-                self.control(ReplayControl::Seek(0, Seek::Round(round), self.bottom)),
-                tr!(self.lang, "replay-round", round = round),
+                self.control(ReplayControl::Seek(0, seek, self.bottom)),
+                label,
             )
         };
-        let choices = (1..=last).step_by(spacing).map(choice);
-        Menu::new(Control::List(0), tr!(self.lang, "replay-jump"), choices)
+        let ends = [
+            to(Seek::First, tr!(lang, "replay-first")).emoji("⏮️"),
+            to(Seek::Last, tr!(lang, "replay-last")).emoji("⏭️"),
+        ];
+        let last = self.duel.log.last().map_or(1, |entry| entry.round);
+        let spacing = usize::from(last).div_ceil(Menu::MAX_CHOICES - ends.len());
+        let round = |round: u8| to(Seek::Round(round), tr!(lang, "replay-round", round = round));
+        let rounds = (1..=last).step_by(spacing.max(1)).map(round);
+        let choices = ends.into_iter().chain(rounds);
+        Menu::new(Control::List(0), tr!(lang, "replay-jump"), choices)
     }
 
     fn seek(&self, seek: Seek, key: &str) -> Button {

@@ -4,7 +4,7 @@ use std::str::Split;
 
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::BattleId;
+use crate::arena::{BattleId, Emote};
 use crate::game::{Action, Card, Format, Item, Map, Side, Square, Starter};
 use crate::text::Lang;
 
@@ -89,6 +89,7 @@ one_field! {
     BattleId: same, parse;
     Square: same, parse;
     Card: Card::id, Card::from_id;
+    Emote: Emote::id, Emote::from_id;
     Format: Format::id, Format::from_id;
     Item: Item::id, Item::from_id;
     Lang: Lang::code, |code| Some(Lang::from_locale(code));

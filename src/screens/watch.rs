@@ -23,10 +23,14 @@ pub fn view(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
     })
 }
 
-/// A private view that can no longer be edited. It has no countdown, which would run on.
+/// A private view that has stopped following. It has no countdown, which would run on.
 pub fn paused(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
     while_live(battle, bottom, lang, |duel| {
-        let resume = view_button(battle.id, bottom, lang, "button-resume");
+        let resume = button(
+            Control::Watch(Watch::Resume(battle.id, bottom)),
+            lang,
+            "button-resume",
+        );
         Message::text(tr!(lang, "watch-paused"))
             .file(picture(duel, bottom, lang).file())
             .buttons([resume.emoji("▶️").style(Style::Primary)])

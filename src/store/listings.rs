@@ -1,5 +1,7 @@
 //! The explorer's index of a server's battles, and who has viewed them.
 
+use std::ops::Range;
+
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row};
 
@@ -23,12 +25,21 @@ pub struct Listing {
 #[derive(Clone, Debug)]
 pub struct ListingFilter {
     pub guild: u64,
-    pub player: Option<u64>,
+    /// Users who must all be in it.
+    pub players: Vec<u64>,
     pub phases: Vec<Phase>,
     pub formats: Vec<Format>,
-    /// Folded text that one of the names must contain.
-    pub search: String,
+    pub words: Vec<Word>,
     pub by_views: bool,
+}
+
+/// A word of a search, which a listing must match in one way or the other.
+#[derive(Clone, Debug)]
+pub struct Word {
+    /// Folded text that one of the names contains.
+    pub text: String,
+    /// The IDs that start with it.
+    pub battles: Range<i64>,
 }
 
 /// A listing's place in either order.
@@ -70,20 +81,21 @@ impl ListingFilter {
     /// planner needs statistics to see it. The text holds nothing that a user wrote.
     fn sql(&self, walk: Walk, take: usize, count: usize) -> String {
         let (key, start) = match self.by_views {
-            true => ("views, created_at, battle", "$4, $5, $6"),
-            false => ("created_at, battle", "$5, $6"),
+            true => ("views, created_at, battle", "$3, $4, $5"),
+            false => ("created_at, battle", "$4, $5"),
         };
         let (beyond, order) = match walk {
             Walk::From(_) => ("<=", key.replace(',', " DESC,") + " DESC"),
             Walk::Before(_) => (">", key.into()),
         };
+        let matches = self.conditions();
         let run = |phase: Phase, format: Format| {
             let (phase, format) = (phase.as_str(), format.id());
             format!(
-                r"SELECT * FROM (
+                "SELECT * FROM (
                       SELECT views, created_at, battle FROM listings
                       WHERE guild = $1 AND player = $2 AND phase = '{phase}' AND format = '{format}'
-                          AND ({key}) {beyond} ({start}) AND search LIKE $3 ESCAPE '\'
+                          AND ({key}) {beyond} ({start}){matches}
                       ORDER BY {order} LIMIT {count}
                   ) AS run"
             )
@@ -98,12 +110,30 @@ impl ListingFilter {
         )
     }
 
-    fn pattern(&self) -> String {
-        let literal = (self.search.replace('\\', r"\\"))
-            .replace('%', r"\%")
-            .replace('_', r"\_");
-        format!("%{literal}%")
+    /// Their parameters follow the five of every list: three for each word, then each further player.
+    fn conditions(&self) -> String {
+        let word = |number: usize| {
+            let [text, first, end] = [6, 7, 8].map(|at| at + 3 * number);
+            format!(
+                r" AND (search LIKE ${text} ESCAPE '\' OR (battle >= ${first} AND battle < ${end}))"
+            )
+        };
+        let player = |number: usize| {
+            let at = 5 + 3 * self.words.len() + number;
+            format!(
+                " AND EXISTS (SELECT 1 FROM listings AS seat WHERE seat.battle = listings.battle AND seat.player = ${at})"
+            )
+        };
+        let words = (0..self.words.len()).map(word);
+        words.chain((1..self.players.len()).map(player)).collect()
     }
+}
+
+/// A text as it stands for itself in a pattern of LIKE.
+fn literal(text: &str) -> String {
+    (text.replace('\\', r"\\"))
+        .replace('%', r"\%")
+        .replace('_', r"\_")
 }
 
 impl Store {
@@ -116,32 +146,67 @@ impl Store {
         count: usize,
     ) -> Result<(Vec<Rank>, usize)> {
         let (Walk::From(start) | Walk::Before(start)) = walk;
-        let rows = sqlx::query(AssertSqlSafe(filter.sql(walk, take, count)))
+        let mut players = filter.players.iter().map(|player| player.cast_signed());
+        let mut query = sqlx::query(AssertSqlSafe(filter.sql(walk, take, count)))
             .bind(filter.guild.cast_signed())
-            .bind(filter.player.unwrap_or(0).cast_signed())
-            .bind(filter.pattern())
+            .bind(players.next().unwrap_or(0))
             .bind(start.views)
             .bind(start.created.0)
-            .bind(start.battle)
-            .fetch_all(&self.readers)
-            .await?;
+            .bind(start.battle);
+        for Word { text, battles } in &filter.words {
+            let pattern = format!("%{}%", literal(text));
+            query = query.bind(pattern).bind(battles.start).bind(battles.end);
+        }
+        let query = players.fold(query, |query, player| query.bind(player));
+        let rows = query.fetch_all(&self.readers).await?;
         let found: i64 = rows.first().map_or(Ok(0), |row| row.try_get("found"))?;
         let ranks = rows.iter().map(Rank::read).collect::<Result<_>>()?;
         Ok((ranks, count.min(found as usize)))
     }
 
-    /// None unless the battle is listed in this server.
+    /// Its place in this server's list or, if it has been called off, the place that it had.
     pub async fn rank_of(&self, guild: u64, battle: i64) -> Result<Option<Rank>> {
-        let row = sqlx::query("SELECT * FROM listings WHERE battle = $1 AND player = 0")
-            .bind(battle)
-            .fetch_optional(&self.readers)
-            .await?;
-        match row {
-            Some(row) if row.try_get::<i64, _>("guild")? == guild.cast_signed() => {
-                Rank::read(&row).map(Some)
+        let row = sqlx::query(
+            "SELECT id AS battle, created_at,
+                 COALESCE((SELECT views FROM listings WHERE battle = $1 AND player = 0), 0) AS views
+             FROM battles WHERE id = $1 AND guild = $2 AND listed = 1",
+        )
+        .bind(battle)
+        .bind(guild.cast_signed())
+        .fetch_optional(&self.readers)
+        .await?;
+        row.as_ref().map(Rank::read).transpose()
+    }
+
+    /// Passes the search text of up to `limit` listings of an older release through `fold`.
+    pub async fn refold_listings(&self, limit: i64, fold: impl Fn(&str) -> String) -> Result<()> {
+        let old: Vec<(i64, String)> = sqlx::query_as(
+            "SELECT battle, search FROM listings WHERE refolded = 0 ORDER BY battle LIMIT $1",
+        )
+        .bind(limit)
+        .fetch_all(&self.readers)
+        .await?;
+        let Some(&(last, _)) = old.last() else {
+            return Ok(());
+        };
+        let mut tx = self.begin().await?;
+        for (battle, search) in &old {
+            let folded = fold(search);
+            if folded != *search {
+                // A listing that has been written since may have lost a name, which must not come back.
+                sqlx::query("UPDATE listings SET search = $2 WHERE battle = $1 AND search = $3")
+                    .bind(*battle)
+                    .bind(folded)
+                    .bind(search)
+                    .execute(&mut *tx.0)
+                    .await?;
             }
-            _ => Ok(None),
         }
+        sqlx::query("UPDATE listings SET refolded = 1 WHERE refolded = 0 AND battle <= $1")
+            .bind(last)
+            .execute(&mut *tx.0)
+            .await?;
+        tx.commit().await
     }
 
     pub async fn views(&self, battle: i64) -> Result<i64> {
@@ -153,6 +218,20 @@ impl Store {
 }
 
 impl Tx {
+    /// The search text of a server's unfinished battles, where it begins with `start`.
+    /// Nobody else can ask until this transaction ends, so two battles cannot take one name.
+    pub async fn live_listings(&mut self, guild: u64, start: &str) -> Result<Vec<String>> {
+        self.take_lock("names").await?;
+        sqlx::query_scalar(
+            r"SELECT search FROM listings
+              WHERE guild = $1 AND player = 0 AND phase IN ('offered', 'playing') AND search LIKE $2 ESCAPE '\'",
+        )
+        .bind(guild.cast_signed())
+        .bind(format!("{}%", literal(start)))
+        .fetch_all(&mut *self.0)
+        .await
+    }
+
     pub async fn unlist(&mut self, battle: i64) -> Result<()> {
         sqlx::query("DELETE FROM listings WHERE battle = $1")
             .bind(battle)
@@ -164,8 +243,8 @@ impl Tx {
     pub async fn list(&mut self, listing: &Listing) -> Result<()> {
         for player in [0].iter().chain(&listing.players) {
             sqlx::query(
-                "INSERT INTO listings (battle, player, guild, phase, format, created_at, search, views)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, (SELECT COUNT(*) FROM viewers WHERE battle = $1))
+                "INSERT INTO listings (battle, player, guild, phase, format, created_at, search, refolded, views)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, 1, (SELECT COUNT(*) FROM viewers WHERE battle = $1))
                  ON CONFLICT DO NOTHING",
             )
             .bind(listing.battle)
@@ -212,15 +291,15 @@ mod tests {
         for (by_views, index) in [(false, "listings_recent"), (true, "listings_popular")] {
             let filter = ListingFilter {
                 guild: 1,
-                player: None,
+                players: Vec::new(),
                 phases: vec![Phase::Playing, Phase::Over],
                 formats: Format::ALL.to_vec(),
-                search: String::new(),
+                words: Vec::new(),
                 by_views,
             };
             for walk in [Walk::From(Rank::TOP), Walk::Before(Rank::TOP)] {
                 let explain = format!("EXPLAIN QUERY PLAN {}", filter.sql(walk, 9, 1000));
-                let query = (0..6).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
+                let query = (0..5).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
                     query.bind(n)
                 });
                 let plan = query.fetch_all(&store.readers).await.unwrap();

@@ -1,6 +1,7 @@
 //! The surfaces that `/watch` posts: who asked for each, and how many there are.
 
 use sqlx::Row;
+use sqlx::any::AnyRow;
 
 use super::surfaces::keyed;
 use super::{Result, Store, Surface, SurfaceKey, Tx};
@@ -43,6 +44,24 @@ impl Store {
 }
 
 impl Tx {
+    /// A surface as it is now and, if it is a mirror, who posted it.
+    pub async fn surface_and_poster(
+        &mut self,
+        key: SurfaceKey,
+    ) -> Result<Option<(Surface, Option<u64>)>> {
+        let read = |row: AnyRow| {
+            let poster: Option<i64> = row.try_get("poster")?;
+            Ok((Surface::read(row)?, poster.map(i64::cast_unsigned)))
+        };
+        keyed(
+            "SELECT * FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
+            key,
+        )
+        .try_map(read)
+        .fetch_optional(&mut *self.0)
+        .await
+    }
+
     /// Counts all mirrors but this one. No other can be added until the transaction ends.
     pub async fn count_other_mirrors(
         &mut self,
@@ -50,11 +69,7 @@ impl Tx {
         poster: u64,
         guild: u64,
     ) -> Result<MirrorCount> {
-        sqlx::query(
-            "INSERT INTO locks (name) VALUES ('mirrors') ON CONFLICT (name) DO UPDATE SET name = 'mirrors'",
-        )
-        .execute(&mut *self.0)
-        .await?;
+        self.take_lock("mirrors").await?;
         let row = key.parent.query(
             "SELECT COUNT(*) FILTER (WHERE poster = $4) AS by_poster,
                     COUNT(*) FILTER (WHERE (SELECT guild FROM battles WHERE id = parent) = $5) AS in_guild,

@@ -1,5 +1,6 @@
 //! All SQL. Every statement runs unchanged on SQLite and PostgreSQL.
 
+mod audience;
 mod battles;
 mod decks;
 mod documents;
@@ -23,7 +24,7 @@ pub use battles::{BattleRow, Phase};
 pub use decks::DeckRow;
 pub use documents::DocumentKind;
 pub use jobs::{Job, JobKind};
-pub use listings::{Listing, ListingFilter, Rank, Walk};
+pub use listings::{Listing, ListingFilter, Rank, Walk, Word};
 pub use mirrors::MirrorCount;
 pub use open::OpenError;
 pub use outage::is_outage;
@@ -66,6 +67,17 @@ impl Store {
 impl Tx {
     pub async fn commit(self) -> Result<()> {
         self.0.commit().await
+    }
+
+    /// Makes every other transaction that takes this lock wait until this one ends.
+    async fn take_lock(&mut self, name: &'static str) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO locks (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = $1",
+        )
+        .bind(name)
+        .execute(&mut *self.0)
+        .await
+        .map(drop)
     }
 }
 

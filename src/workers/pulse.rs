@@ -37,5 +37,5 @@ async fn chores(worker: &Worker) -> arena::Result<()> {
         .bot
         .metrics
         .set_live_battles(worker.upkeep.count_playing().await?);
-    Ok(())
+    worker.upkeep.refold_listings().await
 }

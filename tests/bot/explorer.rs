@@ -3,6 +3,8 @@
 mod crowd;
 mod journey;
 mod privacy;
+mod rows;
+mod searching;
 
 use std::time::Duration;
 
@@ -46,8 +48,8 @@ pub async fn open_first(user: &User, list: &Message) -> Message {
 
 /// The IDs of a list's rows.
 pub fn ids(list: &Message) -> Vec<String> {
-    let rows = list.embeds[0].fields.iter();
-    rows.map(|row| row.name.rsplit(' ').next().unwrap().into())
+    let rows = list.embeds.iter().filter(|embed| embed.title.is_empty());
+    rows.map(|row| row.description.split('`').nth(1).unwrap().into())
         .collect()
 }
 
@@ -102,9 +104,10 @@ async fn search_ignores_case_and_accents_and_takes_wildcards_as_text() {
     const CROWN: (&str, &str) = ("deck", "Crown");
     let world = World::start().await;
     let mut offers = Vec::new();
-    for name in ["Ñandú Ágil", "100% _up_", r"back\slash: it's", "100 cups"] {
+    let names = ["Ñandú Ágil", "100% _up_", r"back\slash: it's", "100 cups"];
+    for (name, title) in names.into_iter().zip(["North", "South", "East", "West"]) {
         let host = world.user(Profile::new("host").nickname(name));
-        offers.push(battle_of(&offer(&host, &[CROWN]).await).to_string());
+        offers.push(battle_of(&offer(&host, &[CROWN, ("title", title)]).await).to_string());
     }
     let duel = world
         .duel(&[("title", "Grand Final"), CROWN])
@@ -113,7 +116,7 @@ async fn search_ignores_case_and_accents_and_takes_wildcards_as_text() {
         .to_string();
     let user = world.user("Browser");
     let list = battles(&user, &[]).await;
-    assert!(list.contains("1–5 of 5"), "{list}");
+    assert!(list.contains("Battles: 5** · page 1 of 2"), "{list}");
 
     for (text, found) in [
         ("NANDU agil", &offers[0]),
@@ -133,8 +136,7 @@ async fn search_ignores_case_and_accents_and_takes_wildcards_as_text() {
         assert_eq!(ids(&list), std::slice::from_ref(found), "{text}");
     }
     assert!(ids(&search(&user, &list, "1%s").await).is_empty());
-    assert!(ids(&search(&user, &list, "final host").await).is_empty());
-    assert_eq!(ids(&search(&user, &list, "").await).len(), 5);
+    assert!(search(&user, &list, "").await.contains("Battles: 5"));
     let by_id = search(&user, &list, &duel.to_lowercase()).await;
     assert!(by_id.can_press("Watch"), "{by_id}");
 }
@@ -153,7 +155,7 @@ async fn a_preview_offers_what_fits_the_viewer() {
 
     offer(&host, &[("opponent", &guest.mention())]).await;
     assert_eq!(labels(&host).await, "Deck… Cancel Back");
-    assert_eq!(labels(&guest).await, "Join Deck… Back");
+    assert_eq!(labels(&guest).await, "Join Decline Deck… Back");
     assert_eq!(labels(&other).await, "Back");
 
     press(&guest, &preview(&guest).await, "Join").await;
@@ -169,8 +171,7 @@ async fn a_preview_offers_what_fits_the_viewer() {
 async fn two_people_racing_for_one_seat_give_one_battle() {
     let world = World::start().await;
     let challenge = offer(&world.user("Host"), &[]).await;
-    let lounge = world.sandbox.guild().add_channel("lounge");
-    let [first, second] = ["First", "Second"].map(|name| lounge.add_user(name));
+    let [first, second] = ["First", "Second"].map(|name| world.user(name));
     let one = open_first(&first, &battles(&first, &[]).await).await;
     let other = open_first(&second, &battles(&second, &[]).await).await;
 
@@ -206,11 +207,11 @@ async fn views_count_each_onlooker_once_and_decide_what_is_popular() {
 
     let recent = battles(&fan, &[]).await;
     assert_eq!(ids(&recent), [new.id.to_string(), id.clone()]);
-    let popular = press(&fan, &recent, "Popular").await;
+    let popular = choose(&fan, &recent, "Popular").await;
     assert_eq!(ids(&popular), [id, new.id.to_string()]);
-    let rows = &popular.embeds[0].fields;
-    assert!(rows[0].value.ends_with("· 2 views"), "{popular}");
-    assert!(rows[1].value.ends_with("· 0 views"), "{popular}");
+    let rows = &popular.embeds;
+    assert!(rows[0].description.ends_with("· 2 views"), "{popular}");
+    assert!(rows[1].description.ends_with("· 0 views"), "{popular}");
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! Tests of the real bot against the sandbox.
 
 mod admin;
+mod audience;
 mod battlefields;
 mod challenges;
 mod chaos;

@@ -57,6 +57,7 @@ async fn a_class_filter_holds_while_paging() {
     assert_eq!(title(reader.press("Next").await), "Bearskin Berserker");
     assert!(reader.panel.contains("Vikings · 1 of 6"));
 
+    reader.press("Overview").await;
     reader.choose("Goblin, tower and items").await;
     assert_eq!(title(reader.press("Next").await), "Bog Goblin");
     assert_eq!(title(reader.press("Next").await), "Tower");
@@ -101,7 +102,7 @@ async fn the_rules_read_from_first_page_to_last_in_both_languages() {
         while reader.panel.can_press(next) {
             assert!(is_illustrated(reader.press(next).await));
         }
-        let pages = 11 + Ruleset::Three.maps().len();
+        let pages = 2 * 11 + Ruleset::Three.maps().len();
         let last = format!("{pages} {of} {pages}");
         assert!(reader.panel.contains(&last), "{}", reader.panel);
     }
@@ -112,7 +113,8 @@ async fn a_worked_example_has_the_engines_numbers() {
     let world = World::start().await;
     let mut reader = open(&world.user("Reader"), "menu", &[]).await;
     assert!(!reader.press("Rules").await.can_press("Previous"));
-    let page = reader.choose("Defence").await;
+    reader.choose("Defence").await;
+    let page = reader.press("Next").await;
     let stats = |id| Ruleset::CURRENT.stats(Card::from_id(id).unwrap());
     let Stats { hp, defence, .. } = stats("gale-axeman");
     let [first, second] = ["banner-squire", "dawn-lancer"].map(|id| stats(id).attack);

@@ -32,30 +32,31 @@ async fn a_replay_steps_by_action_and_turn_from_either_side_across_a_restart() {
     let duel = finished(&world).await;
     let mut viewer = replay_for(&duel.south).await;
     assert!(viewer.panel.ephemeral && viewer.panel.contains("Action 0 of 7"));
-    assert!(!viewer.panel.can_press("Back") && !viewer.panel.can_press("First"));
+    assert!(!viewer.panel.can_press("Back"));
 
     let walk = [
         ("Next", 1, "Lancer enters on h1"),
-        ("+1 turn", 3, "attacks"),
-        ("+1 turn", 6, "c10 → c7"),
-        ("Back", 5, "c10 → c7**"),
-        ("−1 turn", 3, "**End of turn**"),
+        ("Next", 2, "attacks"),
+        ("+1 turn", 3, "End of turn"),
+        ("+1 turn", 6, "End of turn"),
+        ("Back", 5, "c10 → c7"),
+        ("−1 turn", 3, "End of turn"),
         ("−1 turn", 0, "The opening position"),
-        ("Last", 7, "By resignation"),
     ];
     for (label, step, told) in walk {
         let frame = viewer.press(label).await;
         assert!(frame.contains(&format!("Action {step} of 7")), "{frame}");
         assert!(frame.contains(told), "{frame}");
-        assert_eq!(frame.contains("wins"), step == 7, "{frame}");
+        assert!(!frame.contains("wins"), "{frame}");
     }
-    assert!(!viewer.panel.can_press("Next") && !viewer.panel.can_press("Last"));
+    assert!(viewer.choose("The end").await.contains("Action 7 of 7"));
+    assert!(!viewer.panel.can_press("Next"));
 
     world.stop_bot().await;
     world.start_bot().await;
     assert!(viewer.choose("Round 1").await.contains("Action 1 of 7"));
     let from_south = viewer.panel.clone();
-    let from_north = viewer.press("Other side").await;
+    let from_north = viewer.press("Flip").await;
     assert!(from_north.contains("Action 1 of 7"));
     assert!(from_north.contains("Pyromancer") && !from_south.contains("Pyromancer"));
     assert_ne!(from_north.files[0].bytes, from_south.files[0].bytes);
@@ -66,6 +67,27 @@ async fn a_replay_steps_by_action_and_turn_from_either_side_across_a_restart() {
     );
     let frame = viewer.user.forge(&viewer.panel, &beyond.to_string()).await;
     assert!(frame.unwrap().message().contains("Action 7 of 7"));
+}
+
+#[tokio::test]
+async fn a_replay_shows_a_goblins_strike_and_who_resigned_out_of_turn() {
+    let world = World::start().await;
+    let mut duel = world.rigged("dawn-lancer@h1 h1-h4 end").await;
+    duel.south.resign().await;
+    let mut viewer = replay_for(&duel.south).await;
+    let struck = &viewer.press("+1 turn").await.content;
+    assert!(struck.contains("Lancer h4"), "{struck}");
+
+    let (south, north) = (duel.south.user.name(), duel.north.user.name());
+    let end = viewer.choose("The end").await.clone();
+    for part in [
+        &*format!("{south} resigns"),
+        &format!("{north} wins"),
+        "By resignation",
+    ] {
+        assert!(end.contains(part), "{part} in {end}");
+    }
+    assert!(export(&viewer, "GIF").await.contains("By resignation"));
 }
 
 #[tokio::test]

@@ -9,10 +9,11 @@ use three_towers::internal::sandbox::{Channel, Fault, Message, Permissions, Rout
 use three_towers::internal::screens::{self, watch};
 use three_towers::internal::text::Lang;
 
-use crate::harness::{Duel, Player, World, eventually};
+use crate::harness::{Duel, Player, World, eventually, refusal};
+use crate::hosting::rows::sql;
 
 /// Presses Watch on the public board.
-async fn spectator(world: &World, duel: &Duel, name: &str) -> Player {
+pub async fn spectator(world: &World, duel: &Duel, name: &str) -> Player {
     let user = world.user(name);
     let board = user.wait_on(&duel.board, |board| board.can_press("Watch"));
     let view = user.press(&board.await.unwrap(), "Watch").await.unwrap();
@@ -84,7 +85,7 @@ north: dawn-lancer gate-warden banner-squire gryphon-rider wellspring-healer oat
         let screens = [
             watcher.press("Refresh").await.clone(),
             watcher.press("Other side").await.clone(),
-            mirror(&user, id).await,
+            recorded(&world, id, mirror(&user, id).await).await,
             crate::explorer::battles(&user, &[("search", &id.to_string())]).await,
         ];
         watcher.press("Other side").await;
@@ -117,6 +118,109 @@ async fn a_view_offers_resume_before_its_token_expires() {
     assert!(watcher.press("Resume").await.can_press("Other side"));
     duel.north.resign().await;
     watcher.wait_for(" wins").await;
+}
+
+#[tokio::test]
+async fn a_view_that_another_displaces_says_that_it_has_stopped() {
+    let world = World::start().await;
+    let mut duel = world.duel(&[("format", "Daily")]).await;
+    let mut first = spectator(&world, &duel, "Watcher").await;
+    let board = world.sandbox.current(&duel.board).unwrap();
+    let again = first.user.press(&board, "Watch").await.unwrap().message();
+    let mut second = Player::new(&first.user, again);
+    world.skip(3);
+    assert!(!first.wait_for("Paused").await.contains("<t:"));
+
+    // Resume is pressed twice, which must not make the view displace itself.
+    let paused = first.panel.clone();
+    first.user.press(&paused, "Resume").await.unwrap();
+    first.press("Resume").await;
+    world.skip(3);
+    second.wait_for("Paused").await;
+    let views = "SELECT owner FROM surfaces WHERE kind = 'view'";
+    eventually(async || sql(&world.database.url, views).await.len() == 1).await;
+    assert!(
+        world
+            .sandbox
+            .current(&paused)
+            .unwrap()
+            .can_press("Other side")
+    );
+    duel.south.resign().await;
+    first.wait_for(" wins").await;
+}
+
+#[tokio::test]
+async fn a_mirror_is_not_taken_over_until_it_is_gone() {
+    let world = World::start().await;
+    let id = world.duel(&[("format", "Daily")]).await.id;
+    let stage = channel(&world, "stage");
+    let (poster, heckler) = (stage.add_user("Poster"), stage.add_user("Heckler"));
+    let live = recorded(&world, id, mirror(&poster, id).await).await;
+    let refused = mirror(&heckler, id).await;
+    assert!(
+        refused.ephemeral && refused.contains("Someone else has posted"),
+        "{refused}"
+    );
+    assert_eq!(
+        Vec::from_iter(stage.messages().iter().map(|it| it.id)),
+        [live.id]
+    );
+
+    world.sandbox.delete(&live);
+    eventually(async || {
+        world.skip(1);
+        !mirror(&heckler, id).await.ephemeral
+    })
+    .await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_doubled_watch_leaves_one_mirror() {
+    let world = World::start().await;
+    let id = world.duel(&[]).await.id;
+    let stage = channel(&world, "stage");
+    let poster = stage.add_user("Poster");
+    let first = recorded(&world, id, mirror(&poster, id).await).await;
+    futures_util::future::join_all([(); 4].map(|()| mirror(&poster, id))).await;
+    let is_alone = || matches!(&stage.messages()[..], [only] if only.id != first.id);
+    world.sandbox.wait_until(is_alone).await.unwrap();
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_board_is_brought_once_a_minute_however_often_it_is_asked_for() {
+    let world = World::start().await;
+    let duel = world.duel(&[("format", "Daily")]).await;
+    let bring = screens::Control::BringBoard(duel.id).to_string();
+    let press = async |player: &Player| player.user.forge(&player.panel, &bring).await;
+    let boards = || {
+        let all = world.sandbox.channel().messages().into_iter();
+        Vec::from_iter(all.filter(|it| it.can_press("Watch")).map(|it| it.id))
+    };
+    let mut old = duel.board.id;
+    for round in 1..=2 {
+        let (store, key) = (world.store().await, SurfaceKey::board(duel.id));
+        let message = async || store.surface(key).await.unwrap()?.location.message;
+        eventually(async || message().await == Some(old)).await;
+        let presses = [&duel.south, &duel.south, &duel.north].map(&press);
+        let answers = futures_util::future::join_all(presses).await.into_iter();
+        let refused = answers
+            .map(refusal)
+            .filter(|it| it.contains("can be moved again"));
+        assert_eq!(refused.count(), 2, "round {round}");
+        let is_moved = || matches!(boards()[..], [only] if only != old);
+        world.sandbox.wait_until(is_moved).await.unwrap();
+        let deletions = world.sandbox.requests().into_iter();
+        let deletions = deletions.filter(|it| it.route == Route::ChannelDelete);
+        assert_eq!(
+            deletions
+                .filter(|it| it.path.ends_with(&old.to_string()))
+                .count(),
+            1
+        );
+        old = boards()[0];
+        world.skip(60);
+    }
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

@@ -24,7 +24,6 @@ gallery-mage = Mages
 gallery-others = Goblin, tower and items
 gallery-filter = Class…
 gallery-pick = Take a closer look at…
-gallery-hint = Pick one below, or press Next to go through them.
 gallery-cost = Cost { $cost }
 gallery-melee = Melee: moves, then attacks
 gallery-ranged = Ranged: moves or attacks
@@ -38,7 +37,7 @@ gallery-several = “{ $text }” fits more than one. Which do you mean?
 ## The rules. Each example describes a position in src/screens/rules/pages.rs.
 
 rules-contents = Go to…
-rules-example = In the picture
+rules-example = { $topic }: an example
 rules-you = You
 rules-opponent = Opponent
 

@@ -2,7 +2,7 @@
 
 command-battles = Browse this server's battles: watch, join or replay one
 command-battles-name = battles
-command-battles-search = A player, a deck, a title or a battle's ID
+command-battles-search = Players or mentions, decks, a title, or the start of a battle's ID
 command-battles-search-name = search
 command-battles-format = Only battles of this format
 command-battles-format-name = format
@@ -49,10 +49,11 @@ explorer-loading =
     ⏳ **The scouts are out looking…**
     The list appears here in a moment. If it does not, press **Refresh**.
 explorer-needs-server = Battles are listed in their own server, so use this there. `/play` opens yours from anywhere.
-explorer-tally = { $shown } of { $total }
+explorer-tally = 🔭 **Battles: { $total }** · page { $page } of { $pages }
 explorer-by-date = Newest first
 explorer-by-views = Most viewed first
 explorer-choose = Choose a battle…
+explorer-filter = Filter and sort…
 explorer-any-state = Any state
 explorer-any-format = Any format
 explorer-round = round { $round }
@@ -62,9 +63,10 @@ explorer-views = { $count ->
 }
 explorer-challenges = **{ $host }** challenges **{ $guest }**
 explorer-open-seat = **{ $host }** is looking for an opponent
+explorer-join-in = 📍 This challenge is for those who can see its channel. Go to { $channel } to accept it.
 explorer-search-title = Search the battles
 explorer-search-label = Player, deck, title or ID
-explorer-search-placeholder = Part of a name is enough. Leave it empty to see all.
+explorer-search-placeholder = Parts of names, in any order, or the start of an ID. Leave it empty to see all.
 
 ## Watching
 
@@ -73,7 +75,7 @@ button-other-side = Other side
 button-resume = Resume
 button-stop-mirror = Stop
 button-stop-numbered = Stop { $number }
-watch-paused = ⏸️ **Paused.** Discord lets me update a private message for only 15 minutes. Press **Resume** to keep watching.
+watch-paused = ⏸️ **Paused: this board is no longer updated.** A view stops after 13 minutes, or when you open another. Press **Resume** to keep watching.
 watch-none = No battle is in progress in this server. **Battles** has the open challenges and the replays.
 watch-no-match = No battle in progress here has that ID or name. Pick one from the list that appears as you type.
 watch-which = Which battle shall I show live in this channel?
@@ -86,4 +88,7 @@ denied-not-begun = This battle has not begun, so there is nothing to watch yet. 
 denied-private-battle = This battle is private, so it cannot be shown in another channel. Its players can open it anywhere with `/play`.
 denied-no-mirror = That live board has already stopped. `/watch` posts a new one.
 denied-not-your-mirror = Only whoever posted this live board, or one of the battle's players, can stop it. A moderator can delete it.
+denied-mirror-taken = Someone else has posted this battle's live board in this channel, and only they can move it. To watch privately, pick the battle in `/battles`.
+denied-mirror-coming = Your live board of this battle is on its way to this channel. Wait a few seconds for it.
+denied-just-brought = The board has just been posted anew. It can be moved again { $when }.
 watch-not-live = That battle is not in progress, so there is no live board to post.

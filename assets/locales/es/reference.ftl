@@ -24,7 +24,6 @@ gallery-mage = Magos
 gallery-others = Goblin, torre y objetos
 gallery-filter = Clase…
 gallery-pick = Ver de cerca…
-gallery-hint = Elige una abajo, o pulsa Siguiente para recorrerlas.
 gallery-cost = Coste { $cost }
 gallery-melee = Cuerpo a cuerpo: se mueve y ataca
 gallery-ranged = A distancia: se mueve o ataca
@@ -38,7 +37,7 @@ gallery-several = «{ $text }» encaja con más de una opción. ¿Cuál buscas?
 ## The rules. Each example describes a position in src/screens/rules/pages.rs.
 
 rules-contents = Ir a…
-rules-example = En la imagen
+rules-example = { $topic }: un ejemplo
 rules-you = Tú
 rules-opponent = Rival
 

@@ -2,7 +2,7 @@
 
 command-battles = Explora las batallas de este servidor: míralas, únete o abre su repetición
 command-battles-name = batallas
-command-battles-search = Un jugador, un mazo, un título o el ID de una batalla
+command-battles-search = Jugadores o menciones, mazos, un título o el principio del ID de una batalla
 command-battles-search-name = buscar
 command-battles-format = Solo las batallas de este formato
 command-battles-format-name = formato
@@ -49,10 +49,11 @@ explorer-loading =
     ⏳ **Los exploradores han salido a buscar…**
     La lista aparecerá aquí enseguida. Si no aparece, pulsa **Actualizar**.
 explorer-needs-server = Las batallas solo se muestran en su servidor, así que usa esto allí. `/jugar` abre las tuyas desde cualquier sitio.
-explorer-tally = { $shown } de { $total }
+explorer-tally = 🔭 **Batallas: { $total }** · página { $page } de { $pages }
 explorer-by-date = Primero las más recientes
 explorer-by-views = Primero las más vistas
 explorer-choose = Elige una batalla…
+explorer-filter = Filtrar y ordenar…
 explorer-any-state = Cualquier estado
 explorer-any-format = Cualquier formato
 explorer-round = ronda { $round }
@@ -62,9 +63,10 @@ explorer-views = { $count ->
 }
 explorer-challenges = **{ $host }** desafía a **{ $guest }**
 explorer-open-seat = **{ $host }** busca rival
+explorer-join-in = 📍 Este desafío es para quienes pueden ver su canal. Ve a { $channel } para aceptarlo.
 explorer-search-title = Buscar batallas
 explorer-search-label = Jugador, mazo, título o ID
-explorer-search-placeholder = Basta con parte de un nombre. Déjalo vacío para ver todas.
+explorer-search-placeholder = Partes de nombres, en cualquier orden, o el principio de un ID. Déjalo vacío para ver todas.
 
 ## Watching
 
@@ -73,7 +75,7 @@ button-other-side = Otro bando
 button-resume = Reanudar
 button-stop-mirror = Detener
 button-stop-numbered = Detener { $number }
-watch-paused = ⏸️ **En pausa.** Discord solo me deja actualizar un mensaje privado durante 15 minutos. Pulsa **Reanudar** para seguir mirando.
+watch-paused = ⏸️ **En pausa: este tablero ya no se actualiza.** Una vista se detiene a los 13 minutos o cuando abres otra. Pulsa **Reanudar** para seguir mirando.
 watch-none = No hay ninguna batalla en curso en este servidor. En **Batallas** están los desafíos abiertos y las repeticiones.
 watch-no-match = Aquí no hay ninguna batalla en curso con ese ID o ese nombre. Elige una de la lista que aparece al escribir.
 watch-which = ¿Qué batalla muestro en directo en este canal?
@@ -86,4 +88,7 @@ denied-not-begun = Esta batalla no ha empezado, así que aún no hay nada que ve
 denied-private-battle = Esta batalla es privada, así que no se puede mostrar en otro canal. Sus jugadores pueden abrirla donde sea con `/jugar`.
 denied-no-mirror = Ese tablero en directo ya se había detenido. `/ver` publica uno nuevo.
 denied-not-your-mirror = Solo pueden detener este tablero en directo quien lo publicó y los jugadores de la batalla. Un moderador puede borrarlo.
+denied-mirror-taken = Otra persona ha publicado en este canal el tablero en directo de esta batalla, y solo ella puede moverlo. Para verla en privado, elígela en `/batallas`.
+denied-mirror-coming = Tu tablero en directo de esta batalla está a punto de aparecer en este canal. Espera unos segundos.
+denied-just-brought = El tablero se acaba de publicar de nuevo. Se podrá mover otra vez { $when }.
 watch-not-live = Esa batalla no está en curso: no hay tablero en directo que publicar.

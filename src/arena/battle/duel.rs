@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::dealing::Dealing;
+use super::emotes::Emotes;
 use super::history::History;
 use super::notices::{Notices, Reason};
 use super::players::Entrant;
@@ -46,6 +47,8 @@ pub struct Duel {
     pub position: u32,
     pub timer: Timer,
     pub draw_offer: Option<Side>,
+    #[serde(default)]
+    pub emotes: Emotes,
     /// Present while the computer has the turn.
     pub script: Option<Script>,
     pub began: Time,
@@ -76,6 +79,7 @@ impl Duel {
             position: 0,
             timer: Timer::new(format, untimed),
             draw_offer: None,
+            emotes: Emotes::default(),
             script: None,
             began: now,
             ended: None,
@@ -89,6 +93,15 @@ impl Duel {
 
     pub fn round(&self) -> u8 {
         self.history.game().public().round()
+    }
+
+    pub fn turns_ended(&self) -> usize {
+        let entries = self.history.entries().iter();
+        entries.filter(|entry| entry.ends_turn()).count()
+    }
+
+    pub fn recent_emotes(&self) -> Emotes {
+        self.emotes.recent(self.turns_ended())
     }
 
     pub fn to_move(&self) -> Option<Side> {

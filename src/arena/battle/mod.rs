@@ -4,6 +4,7 @@ mod access;
 mod deadlines;
 mod dealing;
 mod duel;
+mod emotes;
 mod history;
 mod notices;
 mod offer;
@@ -21,6 +22,7 @@ mod view;
 
 pub use dealing::Dealing;
 pub use duel::{Display, Duel};
+pub use emotes::{Emote, Emotes};
 pub use history::Entry;
 pub use notices::{Call, Posted, Reason};
 pub use offer::seat_by_lot;
@@ -33,5 +35,5 @@ pub use time_control::TimeControl;
 pub use venue::{CutOff, Venue};
 pub use view::{
     BattleView, ChallengeView, DuelView, Fighter, OwnView, SeatView, StageView, Timing,
-    WaitingClock,
+    WaitingClock, numbered,
 };

@@ -120,7 +120,9 @@ impl Notices {
         if self.litter.is_empty() {
             self.littered = now;
         }
-        self.litter.push(posted);
+        if !self.litter.contains(&posted) {
+            self.litter.push(posted);
+        }
     }
 
     /// Messages that have served and are still in their channel.

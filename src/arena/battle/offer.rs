@@ -33,6 +33,10 @@ impl Battle {
         {
             return Err(Denial::NotInvited);
         }
+        // Only a click in a channel shows that a member can see it. One who is invited was chosen.
+        if offer.invited.is_none() && visit.place != self.venue.place {
+            return Err(Denial::JoinInChannel(self.venue.place.channel));
+        }
         let host_side = offer.host_side.unwrap_or_else(side_by_lot);
         let guest = match self.dealing.mirror_decks {
             true => guest.clone().mirroring(&offer.host),

@@ -108,6 +108,8 @@ impl Battle {
             json["side"] = json!(side);
             json["deck"] = export_entrant(&duel.seats[side].entrant);
             json["actions"] = actions.map(|entry| entry.action.to_string()).collect();
+            json["last_emote"] = json!(duel.emotes.latest[side]);
+            json["muted_emotes"] = json!(duel.emotes.mutes[side]);
             json["orders_not_given"] = json!(duel.seats[side].draft);
             json["result"] =
                 json!(outcome.map(|end| json!({ "winner": end.winner, "by": end.by.id() })));

@@ -1,3 +1,4 @@
+use crate::clock::Time;
 use crate::game::{Action, Refusal};
 use crate::text::OrdersError;
 
@@ -18,6 +19,9 @@ pub enum Remark {
     /// Typed orders stopped at a draw or loot, with these still to give.
     Paused(Vec<Action>),
     NothingToUndo,
+    /// The next may be sent then.
+    EmoteTooSoon(Time),
+    TooManyEmotes(u8),
     DrawTooSoon {
         round: u8,
     },

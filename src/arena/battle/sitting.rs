@@ -1,6 +1,7 @@
 //! What a player does from their panel.
 
 use super::duel::{Display, Duel};
+use super::emotes::Emote;
 use super::history::{Entry, History};
 use super::notices::Notices;
 use super::players::DeckChoice;
@@ -30,6 +31,8 @@ pub enum Intent {
     SetDisplay(Display),
     /// Gives the opponent time, on top of the seconds that they had been given.
     GiveTime(u32),
+    Emote(Emote),
+    MuteEmotes(bool),
     OfferDraw,
     AnswerDraw(bool),
     Resign,
@@ -137,6 +140,11 @@ impl Sitting<'_> {
         match intent {
             Intent::Look | Intent::Accept(_) => {}
             Intent::SetDisplay(display) => self.duel.seats[self.side].display = *display,
+            Intent::Emote(emote) => {
+                let turn = self.duel.turns_ended();
+                self.duel.emotes.send(self.side, *emote, turn, self.now)?;
+            }
+            Intent::MuteEmotes(muted) => self.duel.emotes.mute(self.side, *muted),
             Intent::Order(_, action) => {
                 self.require_turn(intent)?;
                 self.give(&[*action])?;

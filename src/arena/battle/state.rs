@@ -45,12 +45,18 @@ pub struct Battle {
     pub id: i64,
     #[serde(skip)]
     pub revision: i64,
+    /// How many onlookers had a live view of it when it was loaded.
+    #[serde(skip)]
+    pub watching: i64,
     #[serde(flatten)]
     pub venue: Venue,
     /// For a seat that has a board and mentions in a channel of its own.
     #[serde(default)]
     pub seat_venues: BySide<Option<Venue>>,
     pub name: Option<String>,
+    /// Follows its name, if another unfinished battle of the server had that first.
+    #[serde(default)]
+    pub number: Option<u32>,
     pub format: Format,
     #[serde(default)]
     pub untimed: bool,
@@ -121,9 +127,11 @@ impl Battle {
         Battle {
             id: 0,
             revision: 0,
+            watching: 0,
             venue,
             seat_venues: BySide::default(),
             name: terms.name,
+            number: None,
             format: terms.format,
             untimed: terms.untimed,
             dealing: terms.dealing.settled(),

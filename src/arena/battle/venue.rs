@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::arena::visit::{Place, Visit};
+use crate::clock::Time;
 use crate::message::Permission;
 use crate::text::Lang;
 
@@ -16,6 +17,9 @@ pub struct Venue {
     /// What the bot lacked in the channel at the last click there.
     #[serde(default)]
     pub lacking: Vec<Permission>,
+    /// When a player last had its board posted anew.
+    #[serde(default)]
+    pub brought: Option<Time>,
 }
 
 /// Why the bot has stopped posting in a channel.
@@ -34,6 +38,7 @@ impl Venue {
             lang,
             cut_off: None,
             lacking: Vec::new(),
+            brought: None,
         }
     }
 

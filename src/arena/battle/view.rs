@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::duel::{Display, Duel};
+use super::emotes::Emotes;
 use super::history::Entry;
 use super::players::{DeckName, Player};
 use super::settlement::Settlement;
@@ -23,6 +24,8 @@ pub struct BattleView {
     /// The language of its public messages.
     pub lang: Lang,
     pub name: Option<String>,
+    /// Tells it from another battle of that name.
+    pub number: Option<u32>,
     pub format: Format,
     pub untimed: bool,
     pub has_mirror_decks: bool,
@@ -32,6 +35,9 @@ pub struct BattleView {
     pub cut_off: Option<CutOff>,
     /// What the bot lacks in its channel.
     pub lacking: Vec<Permission>,
+    /// How many onlookers have a live view of it.
+    pub watching: i64,
+    pub emotes: Emotes,
     pub stage: StageView,
 }
 
@@ -158,8 +164,14 @@ impl BattleView {
 
 impl Named for BattleView {
     fn name(&self, lang: Lang) -> String {
-        self.name.clone().unwrap_or_else(|| self.id.name(lang))
+        let name = self.name.clone().unwrap_or_else(|| self.id.name(lang));
+        numbered(&name, self.number)
     }
+}
+
+/// "Siege of Ravenmoor 2".
+pub fn numbered(name: &str, number: Option<u32>) -> String {
+    number.map_or_else(|| name.into(), |number| format!("{name} {number}"))
 }
 
 impl DuelView {
@@ -235,6 +247,7 @@ impl Battle {
             place: venue.place,
             lang: venue.lang,
             name: self.name.clone(),
+            number: self.number,
             format: self.format,
             untimed: self.untimed,
             has_mirror_decks: self.dealing.mirror_decks,
@@ -243,6 +256,8 @@ impl Battle {
             created: self.created,
             cut_off: venue.cut_off,
             lacking: venue.lacking.clone(),
+            watching: self.watching,
+            emotes: self.duel().map(Duel::recent_emotes).unwrap_or_default(),
             stage,
         }
     }

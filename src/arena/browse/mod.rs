@@ -3,6 +3,7 @@
 mod replay;
 mod reviews;
 mod search;
+mod terms;
 mod watch;
 
 use std::sync::Arc;
@@ -10,7 +11,9 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 pub use replay::Replay;
-pub use search::{Bookmark, Findings, ListedBattle, Query, SEARCH_LENGTH, Search, State};
+pub use search::{Bookmark, Findings, ListedBattle, Query, State};
+pub use terms::{SEARCH_LENGTH, Search, Term};
+pub use watch::Viewing;
 
 use crate::arena::battle::BattleView;
 use crate::arena::commit::Battles;

@@ -1,19 +1,20 @@
 //! Finding a server's battles.
 
+use tokio::sync::SemaphorePermit;
+
 use super::Browse;
+use super::terms::Search;
 use crate::arena::battle::BattleView;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::visit::Visit;
-use crate::clip::start_of;
 use crate::game::Format;
 use crate::store::{ListingFilter, Phase, Rank, Walk};
-use crate::text::{fold, plain};
 
 /// What a phone shows along with the controls.
-const PAGE_LENGTH: usize = 5;
-/// In UTF-16 units: what a control has room for.
-pub const SEARCH_LENGTH: usize = 40;
+const PAGE_LENGTH: usize = 3;
+/// For a list of suggestions, which is only a line for each.
+const SHORTLIST_LENGTH: usize = 10;
 /// Matches are counted this far ahead, so that a page costs the same in a server of any size.
 const COUNTED: usize = 1000;
 /// A search by name can read a whole server's listings, so it may not take every connection.
@@ -38,21 +39,6 @@ impl State {
     }
 }
 
-/// Text to look for: one line, short enough to ride in a control.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Search(String);
-
-impl Search {
-    /// Keeps the start of a longer text, which still finds all that the whole would.
-    pub fn new(typed: &str) -> Search {
-        Search(start_of(&plain(typed), SEARCH_LENGTH).trim_end().into())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
 /// Where a page starts. It names a battle, so that new ones do not shift it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bookmark {
@@ -74,17 +60,21 @@ pub struct Query {
 
 impl Query {
     pub fn is_narrowed(&self) -> bool {
-        self.format.is_some() || self.state.is_some() || self.mine || !self.search.0.is_empty()
+        self.format.is_some()
+            || self.state.is_some()
+            || self.mine
+            || self.search != Search::default()
     }
 
     fn filter(&self, guild: u64, user: u64) -> ListingFilter {
         let states = self.state.map_or(State::ALL.to_vec(), |state| vec![state]);
+        let own = self.mine.then_some(user);
         ListingFilter {
             guild,
-            player: self.mine.then_some(user),
+            players: own.into_iter().chain(self.search.players()).collect(),
             phases: states.into_iter().map(State::phase).collect(),
             formats: (self.format).map_or(Format::ALL.to_vec(), |format| vec![format]),
-            search: fold(&self.search.0),
+            words: self.search.words(),
             by_views: self.popular,
         }
     }
@@ -111,14 +101,22 @@ pub struct Findings {
     pub next: Option<Bookmark>,
 }
 
+impl Findings {
+    /// Counted from 1. New battles can leave a shorter first page ahead of the others.
+    pub fn page(&self) -> usize {
+        self.skipped.div_ceil(PAGE_LENGTH) + 1
+    }
+
+    pub fn pages(&self) -> usize {
+        self.page() - 1 + (self.total - self.skipped).div_ceil(PAGE_LENGTH)
+    }
+}
+
 impl Browse {
     /// A page of the battles listed in this server. `user` is whose "mine" means.
     pub async fn search(&self, guild: u64, user: u64, query: &Query) -> Result<Findings> {
         let filter = query.filter(guild, user);
-        let _turn = match filter.search.is_empty() {
-            true => None,
-            false => self.searches.acquire().await.ok(),
-        };
+        let _turn = self.turn_to_search(&filter).await;
         if let Some(from) = query.from
             && let Some(start) = self.store.rank_of(guild, from.battle.0).await?
         {
@@ -128,7 +126,21 @@ impl Browse {
             }
         }
         // Also when a bookmarked page is no longer there.
-        self.page(&filter, Rank::TOP, 0).await
+        self.page(&filter, Rank::TOP, 0, PAGE_LENGTH).await
+    }
+
+    /// The first matches, and more of them than a page has.
+    pub async fn shortlist(&self, guild: u64, user: u64, query: &Query) -> Result<Findings> {
+        let filter = query.filter(guild, user);
+        let _turn = self.turn_to_search(&filter).await;
+        self.page(&filter, Rank::TOP, 0, SHORTLIST_LENGTH).await
+    }
+
+    async fn turn_to_search(&self, filter: &ListingFilter) -> Option<SemaphorePermit<'_>> {
+        match filter.words.is_empty() {
+            true => None,
+            false => self.searches.acquire().await.ok(),
+        }
     }
 
     async fn later_page(
@@ -140,22 +152,28 @@ impl Browse {
         let (walk, enough) = (Walk::Before(start), PAGE_LENGTH + 1);
         let (before, _) = self.store.listings(filter, walk, enough, enough).await?;
         if before.len() < enough {
-            return self.page(filter, start, before.len()).await;
+            return self.page(filter, start, before.len(), PAGE_LENGTH).await;
         }
         let skipped = enough.max(skipped as usize);
         Ok(Findings {
             previous: Some(bookmark(&before[PAGE_LENGTH - 1], skipped - PAGE_LENGTH)),
-            ..self.page(filter, start, skipped).await?
+            ..self.page(filter, start, skipped, PAGE_LENGTH).await?
         })
     }
 
-    async fn page(&self, filter: &ListingFilter, start: Rank, skipped: usize) -> Result<Findings> {
+    async fn page(
+        &self,
+        filter: &ListingFilter,
+        start: Rank,
+        skipped: usize,
+        length: usize,
+    ) -> Result<Findings> {
         let (ranks, found) = self
             .store
-            .listings(filter, Walk::From(start), PAGE_LENGTH + 1, COUNTED + 1)
+            .listings(filter, Walk::From(start), length + 1, COUNTED + 1)
             .await?;
         let mut rows = Vec::new();
-        for rank in ranks.iter().take(PAGE_LENGTH) {
+        for rank in ranks.iter().take(length) {
             match self.battles.view(BattleId(rank.battle)).await {
                 Ok(battle) => rows.push(ListedBattle {
                     battle,
@@ -174,7 +192,7 @@ impl Browse {
             total: skipped + found.min(COUNTED),
             uncounted: found > COUNTED,
             previous: None,
-            next: (ranks.get(PAGE_LENGTH)).map(|next| bookmark(next, skipped + PAGE_LENGTH)),
+            next: (ranks.get(length)).map(|next| bookmark(next, skipped + length)),
         })
     }
 

@@ -1,13 +1,47 @@
 //! Onlookers: private live views, mirrors in other channels, and the count of views.
 
+use std::time::Duration;
+
 use super::Browse;
 use crate::arena::battle::{BattleView, StageView};
 use crate::arena::denial::{Denial, MirrorLimit};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::live::{ANSWER_GRACE, Live, Window};
+use crate::arena::live::{ANSWER_GRACE, AUDIENCE_WINDOW, Live, PAUSE_AHEAD, Window};
 use crate::arena::visit::Visit;
 use crate::store::{Location, MirrorCount, Surface, SurfaceKey, Tx};
+
+/// By then a view that a doubled click has displaced has been sent, and can be edited.
+const DISPLACED_AFTER: Duration = Duration::from_secs(3);
+
+/// Which message a private view is shown in.
+#[derive(Clone, Copy, Debug)]
+pub enum Viewing {
+    /// A new one.
+    Opened,
+    /// This one, which had paused.
+    Resumed(u64),
+    /// This one, which was following the battle already.
+    Redrawn(u64),
+}
+
+impl Viewing {
+    /// A view is never posted, so its nonce is free to tell which message it is.
+    fn nonce(self) -> i64 {
+        match self {
+            Viewing::Opened => 0,
+            Viewing::Resumed(message) | Viewing::Redrawn(message) => message.cast_signed(),
+        }
+    }
+
+    fn displaces(self, old: &Surface) -> bool {
+        match self {
+            Viewing::Opened => true,
+            Viewing::Resumed(_) => old.nonce != self.nonce(),
+            Viewing::Redrawn(_) => false,
+        }
+    }
+}
 
 impl Browse {
     /// Counts the visitor among a [visible](Browse::visible) battle's views.
@@ -27,11 +61,13 @@ impl Browse {
     }
 
     /// Makes `window` the visitor's one live view of a battle, and returns what it should show.
+    /// The workers pause a view that it displaces.
     pub async fn watch(
         &self,
         visit: &Visit,
         id: BattleId,
         window: Window,
+        viewing: Viewing,
     ) -> Result<Live<BattleView>> {
         let battle = self.visible(visit, id).await?;
         if matches!(battle.stage, StageView::Offered(_)) {
@@ -42,8 +78,15 @@ impl Browse {
             self.count_view(visit, &battle).await?;
             return Ok(Live::new(battle, view));
         }
-        view.due = view.pauses_at();
+        (view.due, view.nonce) = (view.pauses_at(), viewing.nonce());
         let mut tx = self.begin_viewing(visit, &battle).await?;
+        match tx.surface_and_poster(view.key).await? {
+            None => tx.show_audience(id.0, visit.at + AUDIENCE_WINDOW).await?,
+            Some((old, _)) if viewing.displaces(&old) && token(&old) != token(&view) => {
+                tx.put_surface(&pausing(old, visit)).await?;
+            }
+            Some(_) => {}
+        }
         tx.put_surface(&view).await?;
         tx.commit().await?;
         let battle = self.battles.view(id).await?;
@@ -64,11 +107,6 @@ impl Browse {
         let guild = mirrorable_in(visit, &battle)?;
         let (user, channel) = (visit.person.id, visit.place.channel);
         let key = SurfaceKey::mirror(id, channel);
-        let replaces = self
-            .store
-            .surface(key)
-            .await?
-            .and_then(|old| old.location.message);
         let window = Window {
             location: Location::unposted(channel),
             lang: visit.public_lang,
@@ -80,6 +118,18 @@ impl Browse {
             ..window.surface(key, visit)
         };
         let mut tx = self.begin_viewing(visit, &battle).await?;
+        let replaces = match tx.surface_and_poster(key).await? {
+            Some((old, Some(poster))) if poster != user => {
+                drop(tx);
+                // Only an edit shows whether a moderator has deleted it, which frees its place.
+                if old.due.is_none() {
+                    self.store.resend_surface(key, visit.at).await?;
+                }
+                return Err(Denial::MirrorTaken.into());
+            }
+            Some((old, _)) => Some(old.location.message.ok_or(Denial::MirrorComing)?),
+            None => None,
+        };
         if let Some(limit) = limit_reached(tx.count_other_mirrors(key, user, guild).await?) {
             return Err(Denial::TooManyMirrors(limit).into());
         }
@@ -117,6 +167,20 @@ impl Browse {
         self.store.take_mirror(key, None).await?;
         Ok(mirror.location)
     }
+}
+
+fn token(view: &Surface) -> Option<&str> {
+    view.location.token.as_ref().map(|(token, _)| &**token)
+}
+
+/// A view under a key of its own, with so little time left that it pauses.
+fn pausing(mut view: Surface, visit: &Visit) -> Surface {
+    view.key.owner = visit.interaction;
+    view.due = Some(visit.at + DISPLACED_AFTER);
+    if let Some((_, expiry)) = &mut view.location.token {
+        *expiry = (*expiry).min(visit.at + PAUSE_AHEAD);
+    }
+    view
 }
 
 /// The server in which the visitor may mirror this battle. Not even a player may publish a private one.

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use tokio::sync::Notify;
 
 use super::downtime::Downtime;
-use super::listing::relist;
+use super::listing::{name_apart, relist};
 use super::news::{News, news};
 use crate::arena::battle::{Battle, BattleView};
 use crate::arena::denial::Denial;
 use crate::arena::error::{Error, Result};
 use crate::arena::id::BattleId;
+use crate::arena::live::PAUSE_AHEAD;
 use crate::arena::ratings::settle;
 use crate::arena::visit::Visit;
 use crate::clock::{Clock, Time};
@@ -35,12 +36,12 @@ pub struct Battles {
 
 impl Battles {
     pub async fn load(&self, id: BattleId) -> Result<Battle> {
-        let row = self
-            .store
-            .battle(id.0)
-            .await?
-            .ok_or(Denial::UnknownBattle)?;
-        Battle::from_row(&row)
+        let found = (self.store).battle_with_audience(id.0, self.clock.now() + PAUSE_AHEAD);
+        let (row, watching) = found.await?.ok_or(Denial::UnknownBattle)?;
+        Ok(Battle {
+            watching,
+            ..Battle::from_row(&row)?
+        })
     }
 
     /// The battle, if the visitor may know that it exists.
@@ -108,6 +109,7 @@ impl Battles {
         for _ in 0..ATTEMPTS {
             battle.id = BattleId::random().0;
             let mut tx = self.store.begin().await?;
+            name_apart(&mut tx, &mut battle).await?;
             if tx.insert_battle(&battle.to_row()?, origin).await? {
                 write_jobs(&mut tx, &[], &battle).await?;
                 relist(&mut tx, None, &battle).await?;
@@ -145,6 +147,9 @@ impl Battles {
                 return Ok(false);
             }
             settle(&mut tx, before, battle).await?;
+        }
+        if battle.listed && !before.listed {
+            name_apart(&mut tx, battle).await?;
         }
         let row = changed.then(|| battle.to_row()).transpose()?;
         let won = match &row {

@@ -1,6 +1,8 @@
 //! Keeps the explorer's index in step with the battles.
 
-use crate::arena::battle::{Battle, DeckName, Player};
+use std::collections::HashSet;
+
+use crate::arena::battle::{Battle, DeckName, Player, numbered};
 use crate::arena::error::Result;
 use crate::clip::clip;
 use crate::game::Side;
@@ -36,10 +38,13 @@ impl Battle {
         })
     }
 
-    /// One name a line, so that no search matches across two.
+    fn folded_title(&self, lang: Lang) -> String {
+        folded(&self.name.clone().unwrap_or_else(|| self.id().name(lang)))
+    }
+
+    /// One name a line, the battle's own first.
     fn search_text(&self) -> String {
-        let title = |lang| self.name.clone().unwrap_or_else(|| self.id().name(lang));
-        let mut names = Vec::from(Lang::ALL.map(title));
+        let mut names = Vec::new();
         for player in self.players() {
             names.extend(Lang::ALL.map(|lang| player.name(lang)));
             if let Player::Person(person) = player {
@@ -49,11 +54,37 @@ impl Battle {
         for deck in self.deck_names().into_iter().flatten() {
             names.extend(Lang::ALL.map(|lang| deck.name(lang)));
         }
-        let line = |name: &String| clip(&fold(name), FOLDED_LENGTH);
-        let mut lines: Vec<String> = names.iter().map(line).collect();
+        let titles = Lang::ALL.map(|lang| numbered(&self.folded_title(lang), self.number));
+        let mut lines = Vec::from(titles);
+        lines.extend(names.iter().map(|name| folded(name)));
         lines.dedup();
         lines.join("\n")
     }
+}
+
+fn folded(name: &str) -> String {
+    clip(&fold(name), FOLDED_LENGTH)
+}
+
+/// A stored search text as it would be written today.
+pub fn refold(search: &str) -> String {
+    Vec::from_iter(search.lines().map(fold)).join("\n")
+}
+
+/// Numbers a battle that is about to be listed, if an unfinished one of its server has its name.
+pub async fn name_apart(tx: &mut Tx, battle: &mut Battle) -> Result<()> {
+    let Some(guild) = battle.guild().filter(|_| battle.listed) else {
+        return Ok(());
+    };
+    let title = battle.folded_title(Lang::ALL[0]);
+    let others = tx.live_listings(guild, &title).await?;
+    let taken: HashSet<&str> = others.iter().filter_map(|it| it.lines().next()).collect();
+    let is_free = |number| !taken.contains(numbered(&title, number).as_str());
+    battle.number = match is_free(None) {
+        true => None,
+        false => (2..).find(|&number| is_free(Some(number))),
+    };
+    Ok(())
 }
 
 /// `before` is none for a new battle.

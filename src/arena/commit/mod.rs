@@ -8,4 +8,5 @@ mod rows;
 
 pub use battles::{Battles, Wakers};
 pub use downtime::Downtime;
+pub use listing::refold;
 pub use news::MERGE_WINDOW;

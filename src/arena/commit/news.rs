@@ -42,7 +42,10 @@ pub fn news(before: &Battle, after: &Battle) -> Option<News> {
         let position = battle
             .duel()
             .map(|duel| (duel.position, duel.timer.given()));
-        (position, battle.refunded, battle.mirror_deck())
+        let emotes = battle
+            .duel()
+            .map(|duel| Vec::from_iter(duel.emotes.seen_by(None)));
+        (position, emotes, battle.refunded, battle.mirror_deck())
     };
     if headline(before) != headline(after) {
         Some(News::Urgent)

@@ -1,5 +1,7 @@
 //! A player's panel, and what they do from it.
 
+use std::time::Duration;
+
 use super::Play;
 use crate::arena::battle::{Battle, Intent, Posted, Remark, SeatView, Stage, WaitingClock};
 use crate::arena::denial::Denial;
@@ -9,6 +11,9 @@ use crate::arena::live::{Live, Window};
 use crate::arena::visit::Visit;
 use crate::game::Side;
 use crate::store::{Location, Phase, Surface, SurfaceKey};
+
+/// Each new board marks its channel as unread for everyone.
+const BRING_PAUSE: Duration = Duration::from_secs(60);
 
 impl Play {
     /// Does what a player asks, and makes `window` their one live panel, in a single transaction.
@@ -101,12 +106,17 @@ impl Battle {
         if !listed && venue.place != visit.place && venue.cut_off.is_none() {
             return Err(Denial::PrivateBattle);
         }
+        let allowed = venue.brought.map(|brought| brought + BRING_PAUSE);
+        if let Some(allowed) = allowed.filter(|&allowed| visit.at < allowed) {
+            return Err(Denial::BoardJustBrought(allowed));
+        }
         if let Some(old) = old.filter(|_| venue.cut_off.is_none()) {
             self.notices.discard(old, visit.at);
         }
         self.listed = listed;
         let venue = self.venue_of_mut(side);
         venue.place = visit.place;
+        venue.brought = Some(visit.at);
         venue.note_permissions(visit);
         Ok(())
     }

@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 
 use crate::arena::accounts::Accounts;
 use crate::arena::battle::{BattleView, SeatView};
-use crate::arena::commit::{Battles, Wakers};
+use crate::arena::commit::{Battles, Wakers, refold};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::play::Computer;
@@ -23,6 +23,9 @@ use crate::arena::thinkers::Thinkers;
 use crate::clock::Clock;
 use crate::game::Side;
 use crate::store::Store;
+
+/// Few enough to write between two heartbeats.
+const REFOLDED_AT_ONCE: i64 = 2000;
 
 #[derive(Clone)]
 pub struct Upkeep {
@@ -69,6 +72,11 @@ impl Upkeep {
 
     pub async fn count_playing(&self) -> Result<i64> {
         Ok(self.store.count_playing().await?)
+    }
+
+    /// Makes some more of an older release's battles searchable as new ones are.
+    pub async fn refold_listings(&self) -> Result<()> {
+        Ok(self.store.refold_listings(REFOLDED_AT_ONCE, refold).await?)
     }
 
     pub async fn view(&self, id: BattleId) -> Result<BattleView> {

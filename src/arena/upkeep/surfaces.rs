@@ -8,7 +8,7 @@ use super::Upkeep;
 use crate::arena::battle::{Battle, CutOff, Posted, Venue};
 use crate::arena::commit::MERGE_WINDOW;
 use crate::arena::error::Result;
-use crate::arena::live::Live;
+use crate::arena::live::{AUDIENCE_WINDOW, Live};
 use crate::clock::Time;
 use crate::store::{Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 
@@ -93,7 +93,16 @@ impl Upkeep {
 
     pub async fn forget_surface(&self, surface: &Surface) -> Result<()> {
         let _turn = self.turn_to_write(surface).await;
-        Ok(self.store.delete_surface(surface).await?)
+        self.store.delete_surface(surface).await?;
+        let now = self.clock.now();
+        let has_paused = surface.pauses_at().is_some_and(|pause| pause <= now);
+        if let Some(id) = surface.key.parent.battle().filter(|_| has_paused) {
+            let mut tx = self.store.begin().await?;
+            tx.lock_battle(id.0).await?;
+            tx.show_audience(id.0, now + AUDIENCE_WINDOW).await?;
+            tx.commit().await?;
+        }
+        Ok(())
     }
 
     /// For a message that Discord will not let the bot edit again.

@@ -12,6 +12,7 @@ mod plate;
 mod route;
 mod trail;
 
+pub use grid::TOP as FIELD_TOP;
 #[cfg(test)]
 pub use layers::openings;
 pub use layers::{HEIGHT, WIDTH, warm_up};

@@ -30,12 +30,18 @@ pub fn collection(
         count = collection.count_own(),
         limit = MAX_DECKS
     );
-    let list = |number, key: &str, own: bool| {
-        let decks = collection.decks.iter();
-        let decks = decks.filter(|deck| deck.own().is_some() == own);
-        let choices = decks.map(|deck| choice(lang, collection, deck));
-        Menu::new(Control::List(number), tr!(lang, key), choices)
+    // The player's own come first.
+    let mut decks = Vec::from_iter(&collection.decks);
+    decks.sort_by_key(|deck| deck.own().is_none());
+    let list = |(number, some): (u8, &[&DeckOption])| {
+        let choices = some.iter().map(|deck| choice(lang, collection, deck));
+        Menu::new(
+            Control::List(number),
+            tr!(lang, "deck-open-placeholder"),
+            choices,
+        )
     };
+    let lists = (0..).zip(decks.chunks(Menu::MAX_CHOICES)).map(list);
     let make_default = button(
         DeckControl::MakeDefault(shown.choice),
         lang,
@@ -49,17 +55,14 @@ pub fn collection(
     let share = button(DeckControl::Share(shown.choice), lang, "button-share-deck");
     let new = DeckControl::Edit(None, Cards::default());
     let content = lines([news, heading, code_line(lang, shown), small(count)]);
-    Message::text(content)
-        .file(picture(lang, shown))
-        .menu(list(0, "deck-own-placeholder", true))
-        .menu(list(1, "deck-starter-placeholder", false))
-        .buttons([make_default.emoji("⭐").enabled(!is_default), copy, share])
-        .buttons(
-            shown
-                .own()
-                .into_iter()
-                .flat_map(|id| changes(lang, id, cards(shown))),
+    let changes = (shown.own().into_iter()).flat_map(|id| changes(lang, id, cards(shown)));
+    lists
+        .fold(
+            Message::text(content).file(picture(lang, shown)),
+            Message::menu,
         )
+        .buttons([make_default.emoji("⭐").enabled(!is_default), share])
+        .buttons([copy].into_iter().chain(changes))
         .buttons([
             button(new, lang, "button-new-deck").style(Style::Primary),
             button(DeckControl::AskImport, lang, "button-import-deck"),

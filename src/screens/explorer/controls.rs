@@ -1,6 +1,6 @@
 //! The explorer's controls. Each carries the whole query, so filters outlive paging and restarts.
 
-use super::row::{state_emoji, state_name};
+use super::row::state_name;
 use crate::arena::{BattleId, Bookmark, Findings, Query, SEARCH_LENGTH, Search, State};
 use crate::game::Format;
 use crate::message::{Button, Choice, Form, Menu, Style};
@@ -15,6 +15,9 @@ tokens! {
     pub enum Explore {
         Show(via: Via, query: Query) = "show",
         Preview(battle: BattleId, query: Query) = "see",
+        /// These two return to the list.
+        Decline(battle: BattleId, query: Query) = "no",
+        Cancel(battle: BattleId, query: Query) = "off",
         AskSearch(query: Query) = "ask",
         Searched(query: Query) = "typed",
     }
@@ -28,6 +31,7 @@ tokens! {
         Previous = "prev",
         Next = "next",
         Filter = "only",
+        Format = "format",
         Mine = "mine",
         Sort = "sort",
         Clear = "all",
@@ -60,62 +64,66 @@ pub(super) fn back(lang: Lang, query: &Query) -> Button {
     button(show(Via::Return, query.clone()), lang, "button-to-list")
 }
 
-pub(super) fn states(lang: Lang, query: &Query) -> Menu {
-    let choice = |state: Option<State>| {
+/// One menu for the state, the format and the order, since a phone has no room for three.
+pub(super) fn filters(lang: Lang, query: &Query) -> Menu {
+    // A menu can have only one choice selected, so those in force are ticked instead.
+    let choice = |control, label: String, is_on| {
+        Choice::new(control, label).emoji(if is_on { "✅" } else { "▫️" })
+    };
+    let state = |state: Option<State>| {
+        let label = state.map_or_else(
+            || tr!(lang, "explorer-any-state"),
+            |it| state_name(lang, it),
+        );
         let control = changed(Via::Filter, query, |query| query.state = state);
-        let choice = match state {
-            Some(state) => Choice::new(control, state_name(lang, state)).emoji(state_emoji(state)),
-            None => Choice::new(control, tr!(lang, "explorer-any-state")),
-        };
-        choice.selected(query.state == state)
+        choice(control, label, query.state == state)
     };
-    let all = [None].into_iter().chain(State::ALL.map(Some));
-    let placeholder = tr!(lang, "explorer-any-state");
-    Menu::new(Control::List(1), placeholder, all.map(choice))
-}
-
-pub(super) fn formats(lang: Lang, query: &Query) -> Menu {
-    let any = tr!(lang, "explorer-any-format");
-    let choice = |format: Option<Format>| {
-        let control = changed(Via::Filter, query, |query| query.format = format);
-        let label = format.map_or(any.clone(), |format| format.name(lang));
-        Choice::new(control, label).selected(query.format == format)
+    let format = |format: Option<Format>| {
+        let label = format.map_or_else(|| tr!(lang, "explorer-any-format"), |it| it.name(lang));
+        let control = changed(Via::Format, query, |query| query.format = format);
+        choice(control, label, query.format == format)
     };
-    let all = [None]
+    let order = |(popular, key): (bool, &str)| {
+        let control = changed(Via::Sort, query, |query| query.popular = popular);
+        choice(control, tr!(lang, key), query.popular == popular)
+    };
+    let states = [None].into_iter().chain(State::ALL.map(Some));
+    let formats = [None]
         .into_iter()
         .chain(Format::ALL.iter().copied().map(Some));
-    Menu::new(Control::List(2), &any, all.map(choice))
+    let orders = [(false, "button-recent"), (true, "button-popular")];
+    let choices = (states.map(state))
+        .chain(formats.map(format))
+        .chain(orders.map(order));
+    Menu::new(Control::List(1), tr!(lang, "explorer-filter"), choices)
 }
 
 pub(super) fn paging(lang: Lang, query: &Query, found: &Findings) -> [Button; 4] {
     let turn = |via, from, key| button(changed(via, query, |query| query.from = from), lang, key);
     let search = Control::Explore(Explore::AskSearch(query.clone()));
+    let mine = changed(Via::Mine, query, |query| query.mine = !query.mine);
     [
         turn(Via::Previous, found.previous, "button-page-back").enabled(found.skipped > 0),
         turn(Via::Next, found.next, "button-page-on").enabled(found.next.is_some()),
         button(search, lang, "button-search"),
-        simulate_button(lang),
+        button(mine, lang, "button-mine").style(match query.mine {
+            true => Style::Primary,
+            false => Style::Secondary,
+        }),
     ]
 }
 
-pub(super) fn switches(lang: Lang, query: &Query) -> [Button; 5] {
-    let mine = changed(Via::Mine, query, |query| query.mine = !query.mine);
-    let sort = changed(Via::Sort, query, |query| query.popular = !query.popular);
+pub(super) fn ways_on(lang: Lang, query: &Query) -> [Button; 3] {
     let everything = Query {
         popular: query.popular,
         ..Query::default()
     };
     [
-        button(mine, lang, "button-mine").style(match query.mine {
-            true => Style::Primary,
-            false => Style::Secondary,
-        }),
-        match query.popular {
-            true => button(sort, lang, "button-recent").emoji("🕒"),
-            false => button(sort, lang, "button-popular").emoji("🔥"),
-        },
-        button(show(Via::Clear, everything), lang, "button-show-all").enabled(query.is_narrowed()),
         refresh(lang, query),
+        match query.is_narrowed() {
+            true => button(show(Via::Clear, everything), lang, "button-show-all"),
+            false => simulate_button(lang),
+        },
         menu_button(lang),
     ]
 }

@@ -1,12 +1,15 @@
 //! One battle in a few lines.
 
-use crate::arena::{BattleView, ListedBattle, StageView, State};
+use crate::arena::{BattleView, DuelView, ListedBattle, StageView, State};
 use crate::game::Side;
-use crate::message::{Choice, Field};
-use crate::screens::parts::{countdown, dotted, duration, lines, safe};
-use crate::screens::{Control, result};
-use crate::text::{Lang, Named, literal, plain, tr};
+use crate::message::{Choice, Embed};
+use crate::screens::parts::{GOLD, conditions, countdown, dotted, duration, lines, safe, small};
+use crate::screens::{Control, audience};
+use crate::text::{Lang, Named, clip, escape, literal, plain, tr};
 
+/// Two of these and the score, or two decks, fit one line of a phone.
+const NAME_IN_A_ROW: usize = 16;
+const DECK_IN_A_ROW: usize = 22;
 /// Two of these and an ID fit a menu choice.
 const SHORT_NAME: usize = 32;
 
@@ -18,7 +21,7 @@ pub(super) fn state_name(lang: Lang, state: State) -> String {
     }
 }
 
-pub(super) fn state_emoji(state: State) -> &'static str {
+fn state_emoji(state: State) -> &'static str {
     match state {
         State::Available => "🟢",
         State::InProgress => "⚔️",
@@ -34,37 +37,54 @@ fn state(battle: &BattleView) -> State {
     }
 }
 
-pub(super) fn field(lang: Lang, listed: &ListedBattle) -> Field {
-    let battle = &listed.battle;
-    let emoji = state_emoji(state(battle));
-    Field {
-        name: format!("{emoji} {} · {}", safe(battle, lang), battle.id),
-        value: details(lang, listed),
-        inline: false,
+fn state_colour(state: State) -> u32 {
+    match state {
+        State::Available => 0x3ba55d,
+        State::InProgress => GOLD,
+        State::Finished => 0x80848e,
     }
 }
 
-pub(super) fn details(lang: Lang, ListedBattle { battle, views }: &ListedBattle) -> String {
-    let duel = battle.duel();
-    let progress = duel.map(|duel| match duel.ended {
-        Some(ended) => duration(lang, ended.since(duel.began)),
-        None => tr!(lang, "explorer-round", round = duel.game.round()),
-    });
-    let date = match state(battle) {
-        State::Finished => format!("<t:{}:d>", battle.created.seconds()),
-        _ => countdown(battle.created),
-    };
-    let verdict = duel.and_then(|duel| Some(result::headline(duel, duel.game.outcome()?, lang)));
-    lines([
-        line_up(lang, battle),
-        verdict.unwrap_or_default(),
-        dotted([
-            state_name(lang, state(battle)),
-            battle.format.name(lang),
-            progress.unwrap_or_default(),
-            date,
-            tr!(lang, "explorer-views", count = *views),
+pub(super) fn embed(lang: Lang, listed: &ListedBattle) -> Embed {
+    let (battle, state) = (&listed.battle, state(&listed.battle));
+    let (emoji, name) = (state_emoji(state), safe(battle, lang));
+    Embed {
+        description: lines([
+            format!("{emoji} **{name}** `{}`", battle.id),
+            line_up(lang, battle),
+            small(facts(lang, listed)),
         ]),
+        colour: Some(state_colour(state)),
+        ..Embed::default()
+    }
+}
+
+fn facts(lang: Lang, ListedBattle { battle, views }: &ListedBattle) -> String {
+    let (state, age) = (state_name(lang, state(battle)), countdown(battle.created));
+    let Some(duel) = battle.duel() else {
+        let map = match &battle.stage {
+            StageView::Offered(offer) => offer.map.map(|map| map.name(lang.code()).to_owned()),
+            _ => None,
+        };
+        return dotted([
+            state,
+            battle.format.name(lang),
+            map.unwrap_or_default(),
+            age,
+        ]);
+    };
+    let lasted = (duel.ended).map(|ended| duration(lang, ended.since(duel.began)));
+    let onlookers = match duel.ended.is_none() && battle.watching > 0 {
+        true => audience::watching(battle, lang),
+        false => tr!(lang, "explorer-views", count = *views),
+    };
+    dotted([
+        state,
+        conditions(battle, duel, lang),
+        tr!(lang, "explorer-round", round = duel.game.round()),
+        lasted.unwrap_or_default(),
+        age,
+        onlookers,
     ])
 }
 
@@ -72,27 +92,38 @@ pub(super) fn details(lang: Lang, ListedBattle { battle, views }: &ListedBattle)
 fn line_up(lang: Lang, battle: &BattleView) -> String {
     match &battle.stage {
         StageView::Offered(offer) => {
-            let host = safe(&offer.host, lang);
+            let host = short(&offer.host, NAME_IN_A_ROW, lang);
             match &offer.invited {
-                Some(guest) => tr!(
-                    lang,
-                    "explorer-challenges",
-                    host = host,
-                    guest = safe(guest, lang)
-                ),
+                Some(guest) => {
+                    let guest = short(guest, NAME_IN_A_ROW, lang);
+                    tr!(lang, "explorer-challenges", host = host, guest = guest)
+                }
                 None => tr!(lang, "explorer-open-seat", host = host),
             }
         }
         StageView::CalledOff { .. } => String::new(),
         StageView::Dealt(duel) => {
-            let [first, second] = Side::BOTH.map(|side| {
-                let fighter = &duel.fighters[side];
-                let (name, deck) = (safe(&fighter.player, lang), safe(&fighter.deck_name, lang));
-                format!("**{name}** ({deck})")
-            });
-            tr!(lang, "versus", first = first, second = second)
+            let [first, second] =
+                Side::BOTH.map(|side| short(&duel.fighters[side].deck_name, DECK_IN_A_ROW, lang));
+            lines([score(lang, duel), small(format!("{first} – {second}"))])
         }
     }
+}
+
+/// The players, with the towers that each has standing. A winner has the cup.
+fn score(lang: Lang, duel: &DuelView) -> String {
+    let winner = duel.game.outcome().and_then(|outcome| outcome.winner);
+    let [first, second] = Side::BOTH.map(|side| {
+        let cup = if winner == Some(side) { "🏆 " } else { "" };
+        let name = short(&duel.fighters[side].player, NAME_IN_A_ROW, lang);
+        format!("{cup}**{name}**")
+    });
+    let [[south, ..], [north, ..]] = Side::BOTH.map(|side| duel.game.standing(side));
+    format!("{first} {south} 🏰 {north} {second}")
+}
+
+fn short(named: &impl Named, length: usize, lang: Lang) -> String {
+    escape(&clip(&plain(&named.name(lang)), length))
 }
 
 /// "7K3QX9A · Name vs Name", as plain text.

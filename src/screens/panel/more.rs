@@ -70,6 +70,11 @@ impl Panel<'_> {
         let resign =
             button(self.goto(Page::ConfirmResign), lang, "button-resign").style(Style::Danger);
         board
+            .menu(crate::screens::audience::emote_menu(
+                battle,
+                self.side(),
+                lang,
+            ))
             .buttons(looks)
             .buttons(acts.into_iter().flatten().chain(self.draw_answers()))
             .buttons(

@@ -50,6 +50,7 @@ impl Panel<'_> {
                 clocks(duel, self.side(), lang),
                 battle_time(duel, lang),
                 ran_out(duel, self.side(), lang),
+                crate::screens::audience::line(battle, Some(self.side()), lang),
             ]
             .into_iter()
             .chain(warnings)

@@ -4,12 +4,14 @@ mod battlefields;
 mod example;
 mod pages;
 
-use super::parts::{GOLD, button, menu_button};
+use std::ops::RangeInclusive;
+
+use super::parts::{GOLD, button, dotted, lines, menu_button, terrain_emoji};
 use super::token::tokens;
 use super::{Control, Token};
 use crate::game::{Map, Ruleset};
-use crate::message::{Choice, Embed, Field, File, Menu, Message, Style};
-use crate::render::{Battlefield, Picture};
+use crate::message::{Choice, Embed, File, Menu, Message, Style};
+use crate::render::{Battlefield, Excerpt, Picture};
 use crate::text::{Lang, Named, terrains_of, tr};
 
 /// The rules that the pages describe.
@@ -49,11 +51,6 @@ impl Topic {
         Topic::Reading,
         Topic::Terrain,
     ];
-
-    fn all() -> Vec<Topic> {
-        let maps = RULESET.maps().iter().copied().map(Topic::Map);
-        Topic::CHAPTERS.into_iter().chain(maps).collect()
-    }
 }
 
 impl Named for Topic {
@@ -65,25 +62,62 @@ impl Named for Topic {
     }
 }
 
+/// A chapter's rule, above the heart of its example; or a map. A phone has no room for both texts.
 pub fn rules(lang: Lang, topic: Topic) -> Message {
-    let all = Topic::all();
-    // A control may name a map that these rules lack.
-    let place = all.iter().position(|&it| it == topic).unwrap_or(0);
-    let (topic, count) = (all[place], all.len());
-    let (description, example, file) = page(lang, topic);
+    let (text, file) = match chapter(lang, topic) {
+        Ok((page, ranks)) => (page.text, Excerpt::ranks(page.board, ranks).file()),
+        // A control may name a map that these rules lack.
+        Err(map) if !RULESET.maps().contains(&map) => return rules(lang, Topic::Goal),
+        Err(map) => {
+            let named =
+                terrains_of(map).map(|it| format!("{} {}", terrain_emoji(it), it.name(lang)));
+            let text = lines([map.idea(lang.code()).into(), dotted(named)]);
+            (text, Battlefield { map, lang }.file())
+        }
+    };
+    leaf(
+        lang,
+        topic,
+        Control::Rules(topic),
+        topic.name(lang),
+        text,
+        file,
+    )
+}
+
+/// The page after a chapter's rule: its example, on the whole board.
+pub fn rules_example(lang: Lang, topic: Topic) -> Message {
+    let Ok((page, _)) = chapter(lang, topic) else {
+        return rules(lang, topic);
+    };
+    let title = tr!(lang, "rules-example", topic = topic.name(lang));
+    let control = Control::RulesExample(topic);
+    leaf(lang, topic, control, title, page.example, page.board.file())
+}
+
+/// The page that `control` opens, with the ways to the others.
+fn leaf(
+    lang: Lang,
+    topic: Topic,
+    control: Control,
+    title: String,
+    text: String,
+    file: File,
+) -> Message {
+    let all = reading_order();
+    let (place, count) = (
+        all.iter().position(|it| *it == control).unwrap_or(0),
+        all.len(),
+    );
     let embed = Embed {
-        title: topic.name(lang),
-        description,
+        title,
+        description: text,
         colour: Some(GOLD),
-        fields: vec![Field {
-            name: tr!(lang, "rules-example"),
-            value: example,
-            inline: false,
-        }],
         image: Some(file.name.clone()),
         footer: tr!(lang, "page-of", page = place + 1, pages = count),
+        ..Embed::default()
     };
-    let turn_to = |at: usize| Control::Rules(all[at % count]);
+    let turn_to = |at: usize| all[at % count].clone();
     let previous = button(turn_to(place + count - 1), lang, "button-previous").emoji("◀️");
     let next = button(turn_to(place + 1), lang, "button-next").emoji("▶️");
     let mut message = Message::default().embed(embed).file(file);
@@ -97,27 +131,32 @@ pub fn rules(lang: Lang, topic: Topic) -> Message {
     ])
 }
 
-/// Its text, what it says of its picture, and the picture.
-fn page(lang: Lang, topic: Topic) -> (String, String, File) {
-    let page = match topic {
-        Topic::Goal => pages::goal(lang),
-        Topic::Turn => pages::turn(lang),
-        Topic::Moving => pages::moving(lang),
-        Topic::Attacking => pages::attacking(lang),
-        Topic::Defence => pages::defence(lang),
-        Topic::Abilities => pages::abilities(lang),
-        Topic::Goblins => pages::goblins(lang),
-        Topic::Ending => pages::ending(lang),
-        Topic::Formats => pages::formats(lang),
-        Topic::Reading => pages::reading(lang),
-        Topic::Terrain => pages::terrain(lang),
-        Topic::Map(map) => {
-            let terrain = battlefields::terrain_lines(lang, terrains_of(map));
-            let picture = Battlefield { map, lang };
-            return (map.idea(lang.code()).into(), terrain, picture.file());
-        }
-    };
-    (page.text, page.example, page.board.file())
+fn reading_order() -> Vec<Control> {
+    let pages = |topic| [Control::Rules(topic), Control::RulesExample(topic)];
+    let maps = (RULESET.maps().iter()).map(|&map| Control::Rules(Topic::Map(map)));
+    Topic::CHAPTERS
+        .into_iter()
+        .flat_map(pages)
+        .chain(maps)
+        .collect()
+}
+
+/// Its content and the ranks on which its example takes place, unless the topic is a map.
+fn chapter(lang: Lang, topic: Topic) -> Result<(pages::Page, RangeInclusive<i32>), Map> {
+    Ok(match topic {
+        Topic::Goal => (pages::goal(lang), 1..=10),
+        Topic::Turn => (pages::turn(lang), 1..=4),
+        Topic::Moving => (pages::moving(lang), 1..=7),
+        Topic::Attacking => (pages::attacking(lang), 3..=8),
+        Topic::Defence => (pages::defence(lang), 4..=6),
+        Topic::Abilities => (pages::abilities(lang), 4..=7),
+        Topic::Goblins => (pages::goblins(lang), 4..=6),
+        Topic::Ending => (pages::ending(lang), 8..=10),
+        Topic::Formats => (pages::formats(lang), 1..=2),
+        Topic::Reading => (pages::reading(lang), 4..=6),
+        Topic::Terrain => (pages::terrain(lang), 3..=7),
+        Topic::Map(map) => return Err(map),
+    })
 }
 
 fn contents(lang: Lang, current: Topic) -> Menu {

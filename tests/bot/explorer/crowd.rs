@@ -1,9 +1,10 @@
-//! A server with hundreds of battles.
+//! A server with many battles.
 
 use sqlx::{AnyConnection, Connection};
 use three_towers::game::{Format, Starter};
 use three_towers::internal::arena::{
-    Arena, BattleId, DeckChoice, Intent, Location, Person, Place, State, Terms, Visit, Window,
+    Arena, BattleId, DeckChoice, Intent, Location, Person, Place, State, Terms, Viewing, Visit,
+    Window,
 };
 use three_towers::internal::sandbox::{Message, User};
 use three_towers::internal::text::Lang;
@@ -102,7 +103,7 @@ impl Seeder<'_> {
             let visit = self.visit(number, viewer);
             self.arena
                 .browse
-                .watch(&visit, id, self.window())
+                .watch(&visit, id, self.window(), Viewing::Opened)
                 .await
                 .unwrap();
         }
@@ -141,23 +142,31 @@ async fn run_sql(world: &World, sql: &'static str) {
 }
 
 fn tally(list: &Message) -> &str {
-    list.embeds[0].footer.split(" · ").next().unwrap()
+    let heading = list.content.lines().next().unwrap();
+    heading.split_once("Battles: ").unwrap().1
 }
 
 /// Presses Next to the end, checking each page.
 async fn page_through(user: &User, mut list: Message, wanted: &[&Seeded]) -> Message {
-    for (number, page) in wanted.chunks(5).enumerate() {
+    for (number, page) in wanted.chunks(3).enumerate() {
         if number > 0 {
             list = press(user, &list, "Next").await;
         }
         let page: Vec<String> = page.iter().map(|battle| battle.id.to_string()).collect();
         assert_eq!(ids(&list), page, "{list}");
-        let end = format!("{} of {}", 5 * number + page.len(), wanted.len());
-        assert!(tally(&list).ends_with(&end), "{end} in {list}");
+        let (total, pages) = (wanted.len(), wanted.len().div_ceil(3));
+        assert_eq!(
+            tally(&list),
+            format!("{total}** · page {} of {pages}", number + 1)
+        );
         assert_eq!(list.can_press("Previous"), number > 0);
         // The sender would clip what did not fit, and so hide a breach.
-        let rows = &list.embeds[0].fields;
-        assert!(rows.iter().all(|row| row.value.contains(" view")), "{list}");
+        assert!(
+            list.embeds
+                .iter()
+                .all(|row| row.description.contains(":R>")),
+            "{list}"
+        );
     }
     assert_eq!(ids(&list).is_empty(), wanted.is_empty());
     assert!(!list.can_press("Next"));
@@ -165,8 +174,8 @@ async fn page_through(user: &User, mut list: Message, wanted: &[&Seeded]) -> Mes
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn three_hundred_battles_with_the_longest_names_page_under_every_filter() {
-    let (_world, user, all) = crowded(300).await;
+async fn many_battles_with_the_longest_names_page_under_every_filter() {
+    let (_world, user, all) = crowded(180).await;
     let states = [
         ("Any state", None),
         ("Available", Some(State::Available)),
@@ -199,24 +208,29 @@ async fn three_hundred_battles_with_the_longest_names_page_under_every_filter() 
                 list = page_through(&user, choose(&user, &list, label).await, &wanted).await;
             }
         }
-        list = press(&user, &list, toggle).await;
+        list = match toggle {
+            "Mine" => press(&user, &list, toggle).await,
+            _ => choose(&user, &list, toggle).await,
+        };
     }
 }
 
 #[tokio::test]
 async fn a_page_keeps_its_filters_and_its_place() {
-    let (mut world, user, _) = crowded(51).await;
+    let (mut world, user, _) = crowded(33).await;
     let first = battles(&user, &[("format", "Standard"), ("sort", "Popular")]).await;
     let first = search(&user, &first, "__").await;
     let second = press(&user, &first, "Next").await;
     let third = press(&user, &second, "Next").await;
     let last = press(&user, &third, "Next").await;
-    assert_eq!(tally(&last), "16–17 of 17");
+    assert_eq!(tally(&last), "11** · page 4 of 4");
 
     world.stop_bot().await;
     world.start_bot().await;
     let mut list = press(&user, &open_first(&user, &last).await, "Back").await;
     assert_eq!(list.text(), last.text());
+    let by_id = search(&user, &last, &ids(&first)[0]).await;
+    assert_eq!(press(&user, &by_id, "Back").await.text(), last.text());
     for earlier in [&third, &second, &first] {
         list = press(&user, &list, "Previous").await;
         assert_eq!(list.text(), earlier.text());
@@ -226,7 +240,7 @@ async fn a_page_keeps_its_filters_and_its_place() {
     offer(&world.user("Newcomer"), &[]).await;
     let after = press(&user, &before, "Refresh").await;
     assert_eq!(ids(&after), ids(&before));
-    assert_eq!(tally(&after), "7–11 of 52");
+    assert_eq!(tally(&after), "34** · page 3 of 12");
 }
 
 #[tokio::test]
@@ -234,7 +248,7 @@ async fn counting_stops_a_thousand_ahead() {
     let (world, user, _) = crowded(1).await;
     run_sql(
         &world,
-        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 1010)
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 1006)
          INSERT INTO battles (id, origin, revision, guild, format, phase, listed, created_at, state)
          SELECT n, 'copy ' || n, 0, guild, format, phase, listed, created_at, state FROM copies, battles;
          INSERT INTO listings (battle, player, guild, phase, format, views, created_at, search)
@@ -242,8 +256,12 @@ async fn counting_stops_a_thousand_ahead() {
     )
     .await;
     let mut list = battles(&user, &[]).await;
-    assert_eq!(tally(&list), "1–5 of 1000+");
-    for expected in ["6–10 of 1005+", "11–15 of 1010+", "16–20 of 1011"] {
+    assert_eq!(tally(&list), "1000+** · page 1 of 334+");
+    for expected in [
+        "1003+** · page 2 of 335+",
+        "1006+** · page 3 of 336+",
+        "1007** · page 4 of 336",
+    ] {
         list = press(&user, &list, "Next").await;
         assert_eq!(tally(&list), expected);
     }

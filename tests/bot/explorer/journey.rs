@@ -8,7 +8,7 @@ async fn a_battle_is_found_joined_watched_rated_replayed_and_exported() {
     let world = World::start().await;
     let [host, guest] = ["Hóst", "Guest"].map(|name| world.user(name));
     let challenge = offer(&host, &[]).await;
-    offer(&world.user("Bystander"), &[]).await;
+    offer(&world.user("Bystander"), &[("title", "Another")]).await;
 
     let found = search(&guest, &battles(&guest, &[]).await, "HOST").await;
     assert_eq!(ids(&found), [battle_of(&challenge).to_string()]);
@@ -65,12 +65,12 @@ async fn a_battle_is_found_joined_watched_rated_replayed_and_exported() {
     assert!(ranks.contains("1W 0L 0D"), "{ranks}");
 
     let finished = battles(&guest.user, &[("state", "Finished")]).await;
-    assert!(finished.contains("Hóst wins") && finished.contains("3 views"));
+    assert!(finished.contains("🏆 **Hóst**") && finished.contains("3 views"));
     let historian = world.user("Historian");
     let finished = battles(&historian, &[("state", "Finished")]).await;
     let preview = open_first(&historian, &finished).await;
     let mut replay = Player::new(&historian, press(&historian, &preview, "Replay").await);
-    assert!(replay.press("Last").await.contains("Hóst wins"));
+    assert!(replay.choose("The end").await.contains("Hóst wins"));
     let export = historian.press(&replay.panel, "GIF").await.unwrap();
     let gif = export.private().await.unwrap();
     assert!(gif.files[0].bytes.starts_with(b"GIF89a"));

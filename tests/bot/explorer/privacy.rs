@@ -1,13 +1,13 @@
 //! A battle that someone may not see is, to them, like one that does not exist.
 
 use three_towers::game::{Action, Side};
-use three_towers::internal::arena::{BattleId, Bookmark, Query};
+use three_towers::internal::arena::{BattleId, Bookmark, Emote, Query};
 use three_towers::internal::sandbox::User;
 use three_towers::internal::screens::Watch;
 use three_towers::internal::screens::explorer::Explore;
 use three_towers::internal::screens::{Control, Page};
 
-use super::{battles, ids, loaded, offer};
+use super::{battles, ids, loaded, offer, open_first};
 use crate::harness::{World, battle_of, refusal};
 
 const PRIVATE: (&str, &str) = ("private", "true");
@@ -27,6 +27,11 @@ fn controls(id: BattleId, channel: u64) -> Vec<Control> {
         Control::Rematch(id),
         Control::Replay(id),
         Control::Explore(Explore::Preview(id, Query::default())),
+        Control::Explore(Explore::Decline(id, Query::default())),
+        Control::Explore(Explore::Cancel(id, Query::default())),
+        Control::Emote(id, Emote::Hello),
+        Control::MuteEmotes(id, true),
+        Control::Watch(Watch::Resume(id, Side::North)),
         Control::Watch(Watch::Open(id)),
         Control::Watch(Watch::View(id, Side::North)),
         Control::Watch(Watch::Mirror(id, Side::South)),
@@ -129,4 +134,25 @@ async fn a_private_board_is_not_brought_to_another_channel() {
         .forge(&panel, &Control::BringBoard(duel.id).to_string())
         .await;
     assert!(refusal(answer).contains("is private"));
+}
+
+#[tokio::test]
+async fn an_open_challenge_is_joined_only_from_its_own_channel() {
+    let world = World::start().await;
+    let staff = world.sandbox.guild().add_channel("staff");
+    let id = battle_of(&offer(&staff.add_user("Host"), &[]).await);
+    let member = world.user("Member");
+    let preview = open_first(&member, &battles(&member, &[]).await).await;
+    let directions = format!("Go to {} to accept", staff.mention());
+    assert!(
+        preview.contains(&directions) && !preview.can_press("Join"),
+        "{preview}"
+    );
+    let accept = Control::Accept(id, None).to_string();
+    assert!(refusal(member.forge(&preview, &accept).await).contains(&directions));
+
+    let member = member.at(&staff);
+    let preview = open_first(&member, &battles(&member, &[]).await).await;
+    let panel = member.press(&preview, "Join").await.unwrap().message();
+    assert!(panel.can_press("More…"), "{panel}");
 }
