@@ -1,0 +1,146 @@
+// Every kind of screen fits a phone. The screens are found by pressing whatever is offered, so a new
+// one is measured without being named here.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Phone, controls, kindOf } from "./phone.js";
+import { Player } from "./player.js";
+
+/** These end or begin something, or change how later screens look. The script presses those it needs. */
+const CONSEQUENTIAL = [
+  /^1:(order|undo|auto|accept|decline|cancel|resign|offer|answer|rematch|open|display|bring):/,
+  /^1:(ladder|simulate):.*:1$/,
+  /^1:(settings|admin):(language|text|erase|allow|end):/,
+  /^1:ex:(no|off):/,
+  /^1:reel:\w+:gif:/,
+];
+/** Without these the test would pass on too little. */
+const EXPECTED = `public, followed, order, pick, emote, panel more, panel log, panel zones, panel inspect,
+  panel resign, resign, replay, reel seek, reel gif, review, review point, review words, watch open,
+  ex see, ex show next, rules terrain, example terrain, rules map crossroads, cards all, cards goblin,
+  deck show, deck edit, deck ask-delete, rank top, rank profile, lesson 1, solo play d sure,
+  settings ask-erase, admin battles, /admin, /battles, /deck, /menu, /practice, /puzzle, /tutorial`;
+const ROUNDS = 5;
+const SEVEN_CARDS = "Squire, Lancer, Paladin, Warden, Gryphon, Ballista, Healer";
+
+for (const locale of ["en-US", "es-ES"]) {
+  test(`every kind of screen fits a phone in ${locale}`, async (t) => {
+    const phone = await Phone.open(t);
+    const [host, spectator] = [phone.user("Player One"), phone.user("Spectator")];
+    const tour = new Tour(phone);
+    await phone.speak(locale);
+    for (const user of phone.view.users) await phone.command(user, "menu");
+    await phone.press(host, `1:admin:language:${locale.slice(0, 2)}`);
+    await saveDeck(phone, host);
+
+    await playBlitz(phone);
+    const battle = await playStandard(phone, tour);
+    await tour.from(host, await phone.press(host, `1:replay:${battle}`), /^1:(reel|review):/);
+    await stepThroughTheEnd(phone, host, battle);
+
+    // A full page of the explorer, and a menu with battles in it.
+    const [live] = await Player.duel(phone, { format: "Daily", title: "The longest title of all" });
+    await phone.press(spectator, `1:watch:open:${live.battle}`);
+    await phone.command(spectator, "watch", { battle: live.battle });
+    await phone.command(host, "battles", { search: live.battle });
+    await phone.command(host, "battles", { search: battle });
+    await phone.command(host, "challenge", { map: "Crossroads", mirror: "True" });
+    await phone.command(host, "practice", { rival: "grub" });
+    await phone.command(host, "deck", { import: "Squire, Lanser, Nobody" });
+    await phone.command(host, "menu");
+    await phone.press(host, "1:solo:lessons");
+    await tour.from(host, [phone.screen(host)], /^1:solo:/);
+    for (const { name, options = [] } of phone.view.commands) {
+      const isComplete = options.every((option) => !option.required && option.type > 2);
+      if (isComplete) await tour.from(host, await phone.command(host, name));
+    }
+
+    const missed = EXPECTED.split(/,\s+/).filter((kind) => !phone.tallest.has(kind));
+    phone.assertAllFitted(t);
+    assert.deepEqual(missed, []);
+  });
+}
+
+/** Presses one control of each kind that it comes across. */
+class Tour {
+  /** @type {Set<string>} */
+  #pressed = new Set();
+
+  /** @param {Phone} phone */
+  constructor(phone) {
+    this.phone = phone;
+  }
+
+  /**
+   * @param {User} user
+   * @param {Message[]} messages
+   * @param {RegExp} wanted
+   */
+  async from(user, messages, wanted = /./) {
+    const waiting = messages.flatMap(controls);
+    for (const id of waiting) {
+      const isSafe = CONSEQUENTIAL.every((pattern) => !pattern.test(id));
+      if (!isSafe || !wanted.test(id) || this.#pressed.has(kindOf(id))) continue;
+      this.#pressed.add(kindOf(id));
+      waiting.push(...(await this.phone.press(user, id)).flatMap(controls));
+    }
+  }
+}
+
+/**
+ * @param {Phone} phone
+ * @param {User} user
+ */
+async function saveDeck(phone, user) {
+  const editor = await phone.command(user, "deck", { import: SEVEN_CARDS });
+  const save = editor.flatMap(controls).find((id) => id.startsWith("1:deck:ask-name:"));
+  await phone.press(user, save ?? assert.fail("the deck cannot be saved"));
+  await phone.act(user, { kind: "submit", texts: ["The Guard of the Old King"] }, "deck create");
+  const ask = controls(phone.screen(user)).find((id) => id.startsWith("1:deck:ask-delete:"));
+  await phone.press(user, ask ?? assert.fail("the deck was not saved"));
+}
+
+/**
+ * A short battle that ends in a draw, which also makes a short GIF.
+ * @param {Phone} phone
+ */
+async function playBlitz(phone) {
+  const [host, guest] = await Player.duel(phone, { format: "Blitz", rated: "False" });
+  for (const player of [host, guest]) await player.playTurn();
+  await phone.press(host.user, `1:offer:${host.battle}`);
+  for (const page of ["more", undefined]) await guest.open(page);
+  await phone.press(guest.user, `1:answer:${host.battle}:1`);
+  await phone.press(guest.user, `1:reel:${host.battle}:gif:south`);
+}
+
+/**
+ * A rated battle before an audience, in which both sides fight until the guest throws it away.
+ * @param {Phone} phone
+ * @param {Tour} tour
+ */
+async function playStandard(phone, tour) {
+  const [host, guest] = await Player.duel(phone, {});
+  const { battle } = host;
+  await phone.press(phone.user("Spectator"), `1:watch:open:${battle}`);
+  await phone.press(guest.user, `1:emote:${battle}:thanks`);
+  for (let round = 1; round <= ROUNDS; round += 1) {
+    for (const player of [host, guest]) if (!player.isFinished) await player.playTurn();
+  }
+  await tour.from(host.user, await host.open(), /^1:(panel|emote|mute):/);
+  await phone.press(guest.user, `1:resign:${battle}`);
+  return battle;
+}
+
+/**
+ * The last actions of a battle are those with the most to tell.
+ * @param {Phone} phone
+ * @param {User} user
+ * @param {string} battle
+ */
+async function stepThroughTheEnd(phone, user, battle) {
+  await phone.press(user, `1:reel:${battle}:seek:0:last:south`);
+  for (let step = 0; step < 12; step += 1) {
+    const back = controls(phone.screen(user)).find((id) => id.includes(":back:"));
+    if (back) await phone.press(user, back);
+  }
+}
