@@ -180,6 +180,7 @@ async fn add_standings(store: &Store, battles: u64) -> anyhow::Result<()> {
         standing.summons = Card::all().map(|card| (card, 100)).collect();
         let mut row = standing.to_row(battles)?;
         row.score = Some((1_000_000 + 1_000_000 * id / players).cast_signed());
+        row.ranked_until = (id % 2 == 0).then_some(Time(i64::MAX));
         rows.push(row);
     }
     let mut tx = store.begin().await?;

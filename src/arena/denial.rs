@@ -16,6 +16,12 @@ pub enum Denial {
     NotInvited,
     NotYourChallenge,
     NotAccepted,
+    /// They have blocked the asker, or take no challenges at all. It does not tell which.
+    NotTakingChallenges,
+    /// The asker has blocked them.
+    BlockedByYou,
+    CannotBlock,
+    TooManyBlocks(usize),
     Taken,
     Begun,
     CalledOff,
@@ -29,7 +35,12 @@ pub enum Denial {
         until: Time,
     },
     GifsBusy,
+    TooManyExports {
+        limit: usize,
+        until: Time,
+    },
     ExportsBusy,
+    ExportTooLarge,
     NoReview,
     TooManyReviews {
         limit: usize,

@@ -29,6 +29,10 @@ impl Error {
         matches!(self, Error::Store(error) if store::is_outage(error))
     }
 
+    pub fn is_unknown_battle(&self) -> bool {
+        matches!(self, Error::Denied(Denial::UnknownBattle))
+    }
+
     /// Whether something that is stored cannot be read.
     pub fn is_damage(&self) -> bool {
         use sqlx::Error::{ColumnDecode, Decode};

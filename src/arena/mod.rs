@@ -27,10 +27,10 @@ mod visit;
 use std::sync::Arc;
 
 pub use crate::store::{
-    Job, JobKind, Location, Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue,
+    Block, Job, JobKind, Location, Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue,
 };
 pub use accounts::{
-    Accounts, Collection, DeckOption, MAX_DECK_NAME, MAX_DECKS, NoticeMode, Preferences,
+    Accounts, Collection, DeckOption, Export, MAX_DECK_NAME, MAX_DECKS, NoticeMode, Preferences,
     ServerChange, ServerSettings,
 };
 pub use battle::{
@@ -50,7 +50,8 @@ pub use json::VERSION as JSON_VERSION;
 pub use live::{Live, Window};
 pub use play::{Matchup, NewBattle, Offered, Play, Rematch, Withdrawn};
 pub use ratings::{
-    EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Ratings, Results, Standing,
+    ABSENT_AFTER_DAYS, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Ratings,
+    Results, Standing,
 };
 pub use shards::Shards;
 pub use upkeep::Upkeep;

@@ -1,96 +1,103 @@
-//! A share of something costly, counted in this process's memory.
+//! A fair share of something costly.
+//!
+//! A user's requests go one at a time, so whatever queue follows holds one of each user's at most,
+//! and nobody waits behind another's whole batch.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::OwnedMutexGuard;
 
+use super::denial::Denial;
 use super::error::Result;
 use crate::clock::Time;
+use crate::store::{Store, Usage};
 
 const WINDOW: Duration = Duration::from_secs(10 * 60);
 
-/// The first two are for any ten minutes.
-#[derive(Clone, Copy)]
 pub struct Limits {
+    /// Its name in the database.
+    pub kind: &'static str,
+    /// In any ten minutes, over all processes.
     pub per_user: usize,
+    /// In any ten minutes, in this process, whose cores do the work.
     pub in_total: usize,
-    /// More than one user's share, so that nobody can fill the queue alone.
+    /// How many users may have work waiting or under way in this process.
     pub at_once: usize,
+    /// For a user who has had their share, with the limit and when they may ask again.
+    pub too_many: fn(usize, Time) -> Denial,
+    /// For a user who has not.
+    pub busy: Denial,
 }
 
-/// Why a request is refused. It is not counted.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Excess {
-    Own { limit: usize, until: Time },
-    Everyones,
-}
+/// To be held until the work is done. The user's next request waits for it.
+pub type Turn = OwnedMutexGuard<()>;
+
+type Line = tokio::sync::Mutex<()>;
 
 pub struct Quota {
+    store: Store,
     limits: Limits,
-    /// Who made each request of the last window and when, oldest first.
-    recent: Mutex<VecDeque<(u64, Time)>>,
-    under_way: Arc<Semaphore>,
+    /// When each request of the last window was made.
+    recent: Mutex<VecDeque<Time>>,
+    lines: Mutex<HashMap<u64, Weak<Line>>>,
 }
 
 impl Quota {
-    pub fn new(limits: Limits) -> Quota {
+    pub fn new(store: Store, limits: Limits) -> Quota {
         Quota {
+            store,
             limits,
             recent: Mutex::default(),
-            under_way: Arc::new(Semaphore::new(limits.at_once)),
+            lines: Mutex::default(),
         }
     }
 
-    /// A place in the queue, to be held until the work is done.
-    pub fn admit(&self, user: u64, now: Time) -> Result<OwnedSemaphorePermit, Excess> {
+    /// Waits until the user's earlier requests are done. One that is refused is not counted.
+    pub async fn admit(&self, user: u64, now: Time) -> Result<Turn> {
+        let turn = self.line_of(user)?.lock_owned().await;
+        let (kind, limit) = (self.limits.kind, self.limits.per_user);
+        let mut tx = self.store.begin().await?;
+        tx.lock_users(&[user]).await?;
+        let own = tx.usages_by(kind, user, now - WINDOW).await?;
+        if let Some(&oldest) = own.get(limit - 1) {
+            return Err((self.limits.too_many)(limit, oldest + WINDOW).into());
+        }
+        self.add_to_total(now)?;
+        let usage = Usage {
+            kind,
+            actor: user,
+            target: None,
+            at: now,
+        };
+        tx.add_usage(usage).await?;
+        tx.commit().await?;
+        Ok(turn)
+    }
+
+    fn line_of(&self, user: u64) -> Result<Arc<Line>, Denial> {
+        let mut lines = self.lines.lock();
+        lines.retain(|_, line| line.strong_count() > 0);
+        if let Some(line) = lines.get(&user).and_then(Weak::upgrade) {
+            return Ok(line);
+        }
+        if lines.len() >= self.limits.at_once {
+            return Err(self.limits.busy.clone());
+        }
+        let line = Arc::new(Line::new(()));
+        lines.insert(user, Arc::downgrade(&line));
+        Ok(line)
+    }
+
+    fn add_to_total(&self, now: Time) -> Result<(), Denial> {
         let mut recent = self.recent.lock();
-        recent.retain(|&(_, asked)| now < asked + WINDOW);
-        let limit = self.limits.per_user;
-        let mut own = recent.iter().rev().filter(|&&(asker, _)| asker == user);
-        if let Some(&(_, oldest)) = own.nth(limit - 1) {
-            let until = oldest + WINDOW;
-            return Err(Excess::Own { limit, until });
+        recent.retain(|&asked| now < asked + WINDOW);
+        if recent.len() >= self.limits.in_total {
+            return Err(self.limits.busy.clone());
         }
-        let place = Arc::clone(&self.under_way).try_acquire_owned().ok();
-        let place = place.filter(|_| recent.len() < self.limits.in_total);
-        let place = place.ok_or(Excess::Everyones)?;
-        recent.push_back((user, now));
-        Ok(place)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const NOW: Time = Time(0);
-    const LIMITS: Limits = Limits {
-        per_user: 2,
-        in_total: 10,
-        at_once: 3,
-    };
-
-    #[test]
-    fn a_full_queue_refuses_until_a_place_is_free_and_charges_nothing() {
-        let quota = Quota::new(LIMITS);
-        let mut places: Vec<_> = (0..LIMITS.at_once as u64)
-            .map(|user| quota.admit(user, NOW).unwrap())
-            .collect();
-        for _ in 0..=LIMITS.per_user {
-            assert_eq!(quota.admit(99, NOW).unwrap_err(), Excess::Everyones);
-        }
-        places.pop();
-        assert!(quota.admit(99, NOW).is_ok());
-    }
-
-    #[test]
-    fn many_users_together_reach_the_total_and_it_recovers() {
-        let quota = Quota::new(LIMITS);
-        assert!((0..LIMITS.in_total as u64).all(|user| quota.admit(user, NOW).is_ok()));
-        assert_eq!(quota.admit(999, NOW).unwrap_err(), Excess::Everyones);
-        assert!(quota.admit(999, NOW + WINDOW).is_ok());
+        recent.push_back(now);
+        Ok(())
     }
 }

@@ -125,6 +125,10 @@ pub async fn pick_deck(request: &Request, id: BattleId, picked: Option<DeckChoic
     let collection = arena.accounts.collection(request.user()).await?;
     let chosen = match (picked, &offered.own_deck) {
         (None, Some(name)) => collection.decks.iter().find(|deck| deck.name == *name),
+        (None, None) if let Some((name, cards)) = &offered.kept_deck => {
+            let mut decks = collection.decks.iter();
+            decks.find(|deck| deck.name == *name && deck.deck == *cards)
+        }
         _ => Some(collection.get(picked)?),
     };
     request

@@ -22,3 +22,9 @@ pub async fn show(request: &Request) -> Answered {
         ))
         .await
 }
+
+pub async fn list_battles(request: &Request) -> Answered {
+    let battles = request.arena().play.open_battles(request.user()).await?;
+    let list = screens::battle_picker(request.lang, request.user(), &battles);
+    request.show(&list).await
+}

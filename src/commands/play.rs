@@ -6,7 +6,7 @@ use super::dispatch::answer;
 use super::options::{battle_ids, suggestions};
 use super::request::{Answered, Request};
 use super::{Context, Error};
-use crate::arena::{BattleId, BattleView, Denial, Intent, Remark, SeatView, SurfaceKey};
+use crate::arena::{self, BattleId, BattleView, Denial, Intent, Remark, SeatView, SurfaceKey};
 use crate::bot::{Showing, Trouble};
 use crate::screens::{self, Page, Restraint, Token};
 use crate::text::fold;
@@ -21,7 +21,7 @@ pub async fn play(
         let intent = orders.map_or(Intent::Look, |orders| Intent::Typed(None, orders));
         if let Some(typed) = battle {
             let id = battle_named(&request, &typed).await?;
-            return sit(&request, id, intent, Page::MAIN).await;
+            return open(&request, id, intent).await;
         }
         let battles = request.arena().play.open_battles(request.user()).await?;
         match obvious_battle(&request, &battles, &intent) {
@@ -58,6 +58,24 @@ async fn battle_named(request: &Request, typed: &str) -> Result<BattleId, Troubl
         [only] => Ok(only.id),
         [] => Ok(*ids.last().ok_or(Denial::UnknownBattle)?),
         _ => Err(Denial::Ambiguous(typed.into()).into()),
+    }
+}
+
+/// The panel or, for a challenge that is still open, what the user can do about it.
+async fn open(request: &Request, id: BattleId, intent: Intent) -> Answered {
+    let is_looking = intent == Intent::Look;
+    match sit(request, id, intent, Page::MAIN).await {
+        Err(Trouble::Arena(arena::Error::Denied(Denial::NotAccepted))) if is_looking => {
+            let mut own = request.arena().play.open_battles(request.user()).await?;
+            own.retain(|battle| battle.id == id);
+            if own.is_empty() {
+                return Err(Denial::NotAccepted.into());
+            }
+            request
+                .show(&screens::battle_picker(request.lang, request.user(), &own))
+                .await
+        }
+        answered => answered,
     }
 }
 
@@ -99,13 +117,7 @@ async fn suggest_battles(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRes
             battle.id.to_string(),
         )
     };
-    suggestions(
-        typed,
-        battles
-            .iter()
-            .filter(|battle| battle.duel().is_some())
-            .map(suggestion),
-    )
+    suggestions(typed, battles.iter().map(suggestion))
 }
 
 /// Commits what the player asked, then answers with their panel on `page`.

@@ -27,7 +27,7 @@ pub async fn operate(request: &Request, id: BattleId, control: ReplayControl) ->
             request.show(&dealt(frame)?).await
         }
         ReplayControl::Gif(bottom) => {
-            let _place = request.arena().browse.admit_gif(&request.visit)?;
+            let _place = request.arena().browse.admit_gif(&request.visit).await?;
             let film = screens::replay_gif(&replay, bottom, lang);
             send(request, &dealt(film)?).await
         }

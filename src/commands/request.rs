@@ -135,6 +135,12 @@ impl Request {
             bot.arena.accounts.preferences(envelope.person.id),
             bot.arena.accounts.server_settings(envelope.place.guild),
         )?;
+        // The click matters more than the name, and the leaderboard reports a damaged standing.
+        if let Some(guild) = envelope.place.guild
+            && let Err(error) = bot.arena.ratings.note_name(guild, &envelope.person).await
+        {
+            tracing::debug!(%error, "a player's name was not brought up to date");
+        }
         let discord_lang = Lang::from_locale(&envelope.locale);
         let lang = preferences.lang.unwrap_or(discord_lang);
         let guild_lang = envelope.guild_locale.as_deref().map(Lang::from_locale);

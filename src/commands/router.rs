@@ -18,6 +18,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
     match control {
         Control::List(_) => Err(Denial::UnknownControl.into()),
         Control::Menu => menu::show(request).await,
+        Control::OpenBattles => menu::list_battles(request).await,
         Control::Gallery(shelf, open) => {
             request
                 .show(&screens::gallery(request.lang, shelf, open))

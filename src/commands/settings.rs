@@ -1,15 +1,22 @@
 //! A user's own settings and data.
 
+use serenity::all::User;
+
 use super::dispatch::answer;
-use super::request::{Answered, Request};
+use super::request::{Answered, Request, named};
 use super::{Context, Error};
-use crate::arena::{self, NoticeMode, Preferences};
+use crate::arena::{Denial, NoticeMode, Person, Preferences};
+use crate::screens::blocks::{self, BlockNews};
 use crate::screens::settings::{self as screens, SettingsControl};
 
 #[poise::command(slash_command)]
-pub async fn settings(ctx: Context<'_>) -> Result<(), Error> {
+pub async fn settings(ctx: Context<'_>, block: Option<User>) -> Result<(), Error> {
     answer(ctx, |request| async move {
-        route(&request, SettingsControl::Show).await
+        match block {
+            Some(user) if user.bot => Err(Denial::CannotBlock.into()),
+            Some(user) => add_block(&request, named(ctx.interaction, &user)).await,
+            None => route(&request, SettingsControl::Show).await,
+        }
     })
     .await
 }
@@ -24,10 +31,22 @@ pub async fn route(request: &Request, control: SettingsControl) -> Answered {
         SettingsControl::NoticesDirect => notices(NoticeMode::Direct(request.discord_lang)).await,
         SettingsControl::NoticesOff => notices(NoticeMode::Off).await,
         SettingsControl::TextBoard(on) => change(request, |chosen| chosen.text_board = on).await,
+        SettingsControl::NoChallenges(on) => {
+            change(request, |chosen| chosen.no_challenges = on).await
+        }
+        SettingsControl::Blocks(page) => show_blocks(request, page, None).await,
+        SettingsControl::Block(id) => {
+            let other = arena.accounts.opponent_in(&request.visit, id).await?;
+            add_block(request, other).await
+        }
+        SettingsControl::Unblock(other, page) => {
+            arena.accounts.unblock(user, other).await?;
+            show_blocks(request, page, Some(BlockNews::Unblocked)).await
+        }
         SettingsControl::Export => {
-            let data = arena.accounts.export(user).await?;
-            let packing = tokio::task::spawn_blocking(move || screens::export(lang, &data));
-            let file = packing.await.map_err(arena::Error::from)?;
+            // It keeps its place in the queue until it has been sent.
+            let mut export = arena.accounts.export(user).await?;
+            let file = screens::export(lang, std::mem::take(&mut export.bytes), export.is_gzipped);
             Ok(request.reply.private(&file).await.map(drop)?)
         }
         SettingsControl::Erase(asked) if asked == user => {
@@ -41,6 +60,25 @@ pub async fn route(request: &Request, control: SettingsControl) -> Answered {
                 .await
         }
     }
+}
+
+async fn add_block(request: &Request, other: Person) -> Answered {
+    request
+        .arena()
+        .accounts
+        .block(request.user(), &other)
+        .await?;
+    show_blocks(request, 0, Some(BlockNews::Blocked(other))).await
+}
+
+async fn show_blocks(request: &Request, page: u8, news: Option<BlockNews>) -> Answered {
+    let (accounts, user) = (&request.arena().accounts, request.user());
+    let (blocked, met) = (
+        accounts.blocks(user).await?,
+        accounts.met_lately(user).await?,
+    );
+    let list = blocks::list(request.lang, &blocked, &met, page, news);
+    request.show(&list).await
 }
 
 async fn change(request: &Request, edit: impl Fn(&mut Preferences)) -> Answered {

@@ -4,6 +4,7 @@ use super::Control;
 use super::parts::{
     GOLD, button, countdown, deck_line, dotted, emoji, lines, mention, menu_button, safe, small,
 };
+use super::settings::SettingsControl;
 use super::time::no_clock_terms;
 use crate::arena::{
     BattleId, BattleView, CallOff, ChallengeView, DeckOption, Offered, PAIR_BATTLES_A_DAY, Player,
@@ -31,6 +32,10 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         ),
         None => tr!(lang, "challenge-open", host = host),
     };
+    let silence = offer
+        .is_silent
+        .then(|| small(tr!(lang, "challenge-silent")));
+    let call = lines([call].into_iter().chain(silence));
     let terms = Embed {
         title: safe(battle, lang),
         description: terms(lang, battle, offer),
@@ -60,6 +65,7 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
     offer
         .invited
         .iter()
+        .filter(|_| !offer.is_silent)
         .filter_map(Player::user)
         .fold(message, Message::ping)
 }
@@ -142,7 +148,11 @@ pub fn deck_picker(
         |deck| button(Control::Accept(id, deck), lang, "button-accept").style(Style::Success);
     if let Some(cards) = offered.mirror_decks.filter(|_| may_accept) {
         let message = with_field(Message::text(mirror_line(lang, cards)), offered.map, lang);
-        return message.buttons([accept(None), menu_button(lang)]);
+        return message.buttons(
+            [accept(None)]
+                .into_iter()
+                .chain(ways_out(lang, id, offered)),
+        );
     }
     let choice = |option: &DeckOption| {
         Choice::new(
@@ -183,7 +193,21 @@ pub fn deck_picker(
         ));
     }
     let accept = may_accept.then(|| accept(chosen.map(|chosen| chosen.choice)));
-    message.buttons(accept.into_iter().chain([menu_button(lang)]))
+    message.buttons(accept.into_iter().chain(ways_out(lang, id, offered)))
+}
+
+/// The challenge's own message may have been deleted, or be in a channel that the viewer cannot see.
+fn ways_out(lang: Lang, id: BattleId, offered: &Offered) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if offered.own_deck.is_some() {
+        buttons.push(button(Control::Cancel(id), lang, "button-cancel"));
+    } else if offered.is_invited {
+        let block = Control::Settings(SettingsControl::Block(id));
+        buttons.push(button(Control::Decline(id), lang, "button-decline").style(Style::Danger));
+        buttons.push(button(block, lang, "button-block"));
+    }
+    buttons.push(menu_button(lang));
+    buttons
 }
 
 pub fn how_to_challenge(lang: Lang) -> Message {

@@ -27,6 +27,8 @@ tokens! {
         /// The id of a menu itself, which only tells it from the message's other menus.
         List(number: u8) = "list",
         Menu = "menu",
+        /// All of the presser's battles and challenges.
+        OpenBattles = "mine",
         Gallery(shelf: Shelf, open: Option<Subject>) = "cards",
         Rules(topic: Topic) = "rules",
         RulesExample(topic: Topic) = "example",

@@ -8,12 +8,12 @@ use super::solo::{invitation, puzzle_button, tutorial_button};
 use super::{Bout, Control, Shelf, Topic};
 use crate::arena::solo::Progress;
 use crate::arena::{BattleView, Player, StageView, TimeControl};
-use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::message::{Button, Choice, Menu, Message, Row, Style};
 use crate::render::{Picture, Welcome};
 use crate::text::{Lang, Named, escape, literal, plain, tr};
 
-/// The list below has them all.
-const BATTLES_IN_TEXT: usize = 5;
+/// What fits a phone. The list below has the rest.
+const BATTLES_IN_TEXT: usize = 3;
 /// More would wrap on a phone.
 const DOORS_PER_ROW: usize = 3;
 
@@ -24,14 +24,23 @@ pub fn menu(
     is_newcomer: bool,
     progress: &Progress,
 ) -> Message {
-    let intro = lines([
-        tr!(lang, "menu-goal"),
-        invitation(lang, is_newcomer, progress),
-        battle_lines(lang, user, battles),
-    ]);
-    let message = Message::text(intro)
-        .file(Welcome { lang }.file())
-        .menu(battle_menu(lang, user, battles));
+    let invitation = invitation(lang, is_newcomer, progress);
+    // A phone has no room for both the welcome and the battles.
+    let message = if battles.is_empty() {
+        Message::text(lines([tr!(lang, "menu-goal"), invitation])).file(Welcome { lang }.file())
+    } else {
+        Message::text(lines([invitation, battle_lines(lang, user, battles)]))
+    };
+    let mut choices = battle_choices(lang, user, battles);
+    if choices.len() > Menu::MAX_CHOICES {
+        choices.truncate(Menu::MAX_CHOICES - 1);
+        choices.push(Choice::new(Control::OpenBattles, tr!(lang, "open-all")).emoji("📋"));
+    }
+    let message = message.menu(Menu::new(
+        Control::List(0),
+        tr!(lang, "open-placeholder"),
+        choices,
+    ));
     (doors(lang).chunks(DOORS_PER_ROW)).fold(message, |message, row| message.buttons(row.to_vec()))
 }
 
@@ -69,9 +78,30 @@ pub fn battle_picker(lang: Lang, user: u64, battles: &[BattleView]) -> Message {
     } else {
         battle_lines(lang, user, battles)
     };
-    Message::text(text)
-        .menu(battle_menu(lang, user, battles))
-        .buttons([menu_button(lang)])
+    let mut message = Message::text(text);
+    let choices = battle_choices(lang, user, battles);
+    let menus = choices
+        .chunks(Menu::MAX_CHOICES)
+        .take(Row::MAX_PER_MESSAGE - 1);
+    for (number, some) in (0..).zip(menus) {
+        let key = if number == 0 {
+            "open-placeholder"
+        } else {
+            "open-placeholder-more"
+        };
+        message = message.menu(Menu::new(
+            Control::List(number),
+            tr!(lang, key),
+            some.to_vec(),
+        ));
+    }
+    // Of several, each has its Cancel once it is opened.
+    let is_sent = |battle: &&BattleView| Standing::of(battle, user).group == Group::Sent;
+    let cancel = match Vec::from_iter(battles.iter().filter(is_sent))[..] {
+        [only] => Some(button(Control::Cancel(only.id), lang, "button-cancel")),
+        _ => None,
+    };
+    message.buttons(cancel.into_iter().chain([menu_button(lang)]))
 }
 
 /// "Your turn · against Name · Standard", as plain text.
@@ -89,7 +119,7 @@ pub fn battle_title(lang: Lang, user: u64, battle: &BattleView) -> String {
 
 fn pressing_first(user: u64, battles: &[BattleView]) -> Vec<&BattleView> {
     let mut sorted: Vec<&BattleView> = battles.iter().collect();
-    sorted.sort_by_key(|battle| !Standing::of(battle, user).awaits_viewer);
+    sorted.sort_by_key(|battle| Standing::of(battle, user).group);
     sorted
 }
 
@@ -107,21 +137,23 @@ fn battle_lines(lang: Lang, user: u64, battles: &[BattleView]) -> String {
             dotted([title, deadline.unwrap_or_default()])
         )
     };
-    let shown = pressing_first(user, battles)
-        .into_iter()
-        .take(BATTLES_IN_TEXT)
-        .map(line);
-    let hidden = battles.len().saturating_sub(BATTLES_IN_TEXT);
-    let more = (hidden > 0).then(|| small(tr!(lang, "open-more", count = hidden)));
+    let sorted = pressing_first(user, battles);
+    let (shown, hidden) = sorted.split_at(BATTLES_IN_TEXT.min(sorted.len()));
+    let is_received = |battle: &&&BattleView| Standing::of(battle, user).group == Group::Received;
+    let received = hidden.iter().filter(is_received).count();
+    let more = [
+        (!hidden.is_empty()).then(|| tr!(lang, "open-more", count = hidden.len())),
+        (received > 0).then(|| tr!(lang, "open-more-received", count = received)),
+    ];
     lines(
         [tr!(lang, "open-heading")]
             .into_iter()
-            .chain(shown)
-            .chain(more),
+            .chain(shown.iter().copied().map(line))
+            .chain([small(dotted(more.into_iter().flatten()))]),
     )
 }
 
-fn battle_menu(lang: Lang, user: u64, battles: &[BattleView]) -> Menu {
+fn battle_choices(lang: Lang, user: u64, battles: &[BattleView]) -> Vec<Choice> {
     let choice = |battle: &BattleView| {
         let control = match battle.stage {
             StageView::Offered(_) => Control::PickDeck(battle.id, None),
@@ -131,51 +163,62 @@ fn battle_menu(lang: Lang, user: u64, battles: &[BattleView]) -> Menu {
             .describe(dotted([battle.id.to_string(), plain(&battle.name(lang))]))
             .emoji(Standing::of(battle, user).emoji())
     };
-    let choices = pressing_first(user, battles)
+    pressing_first(user, battles)
         .into_iter()
-        .take(Menu::MAX_CHOICES)
-        .map(choice);
-    Menu::new(Control::List(0), tr!(lang, "open-placeholder"), choices)
+        .map(choice)
+        .collect()
+}
+
+/// In the order in which they are listed. Challenges received come last, as anyone can add to them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    AwaitsViewer,
+    AwaitsOpponent,
+    Sent,
+    Received,
 }
 
 /// How an open battle stands for one of its players.
 struct Standing<'a> {
     key: &'static str,
-    awaits_viewer: bool,
+    group: Group,
     opponent: Option<&'a Player>,
 }
 
 impl<'a> Standing<'a> {
     fn of(battle: &'a BattleView, user: u64) -> Standing<'a> {
-        let (key, awaits_viewer, opponent) = match &battle.stage {
+        let (key, group, opponent) = match &battle.stage {
             StageView::Offered(offer) if offer.host.user() == Some(user) => {
-                ("open-sent", false, offer.invited.as_ref())
+                ("open-sent", Group::Sent, offer.invited.as_ref())
             }
-            StageView::Offered(offer) => ("open-received", true, Some(&offer.host)),
-            StageView::CalledOff { .. } => ("open-their-turn", false, None),
+            StageView::Offered(offer) => ("open-received", Group::Received, Some(&offer.host)),
+            StageView::CalledOff { .. } => ("open-their-turn", Group::AwaitsOpponent, None),
             StageView::Dealt(duel) => {
                 let side = duel.side_of(user);
                 let opponent = side.map(|side| &duel.fighters[side.opponent()].player);
                 match (duel.absent() == side, duel.game.to_move() == side) {
-                    (true, _) => ("open-awaited", true, opponent),
+                    (true, _) => ("open-awaited", Group::AwaitsViewer, opponent),
                     _ if TimeControl::of(battle.format).waits_for_both
                         && duel.absent().is_some() =>
                     {
-                        ("open-waiting", false, opponent)
+                        ("open-waiting", Group::AwaitsOpponent, opponent)
                     }
-                    (_, true) => ("open-your-turn", true, opponent),
-                    _ => ("open-their-turn", false, opponent),
+                    (_, true) => ("open-your-turn", Group::AwaitsViewer, opponent),
+                    _ => ("open-their-turn", Group::AwaitsOpponent, opponent),
                 }
             }
         };
         Standing {
             key,
-            awaits_viewer,
+            group,
             opponent,
         }
     }
 
     fn emoji(&self) -> &'static str {
-        if self.awaits_viewer { "🟢" } else { "⏳" }
+        match self.group {
+            Group::AwaitsViewer | Group::Received => "🟢",
+            Group::AwaitsOpponent | Group::Sent => "⏳",
+        }
     }
 }

@@ -3,6 +3,7 @@
 pub mod admin;
 mod audience;
 mod banter;
+pub mod blocks;
 mod board;
 mod card_search;
 mod challenge;

@@ -6,15 +6,17 @@ use super::Control;
 use super::parts::{GOLD, button, dotted, emoji, lines, menu_button, safe, small};
 use super::token::tokens;
 use crate::arena::{
-    DuelView, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Rating, RatingChange,
-    Results, Settlement, Standing, Unrated, has_acted,
+    ABSENT_AFTER_DAYS, DuelView, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile,
+    Rating, RatingChange, Results, Settlement, Standing, Unrated, has_acted,
 };
 use crate::game::{Kind, Side};
 use crate::message::{Button, Choice, Embed, Field, Menu, Message};
 use crate::render::{Picture, Plate, RatingChart};
-use crate::text::{Lang, Named, escape, literal, tr};
+use crate::text::{Lang, Named, clip, escape, literal, tr};
 
 const FAVOURITES: usize = 3;
+/// With a longer name, a line of the leaderboard would wrap on a phone.
+const NAME_IN_LINE: usize = 14;
 
 tokens! {
     /// Pages count from 0. Each way to a page has a tag, since two buttons may lead to the same one.
@@ -44,14 +46,21 @@ pub fn leaderboard(board: &Leaderboard, lang: Lang) -> Message {
         return Message::text(tr!(lang, "leaderboard-empty")).buttons(ways_on);
     }
     let viewer = board.own.standing.person.id;
-    let rows = board.leaders.iter().map(|it| leader_line(it, viewer, lang));
+    let (ranked, apart): (Vec<_>, Vec<_>) = board.leaders.iter().partition(|it| it.place.is_some());
+    let list = |some: &[&Profile]| lines(some.iter().map(|it| leader_line(it, viewer, lang)));
+    let fields = [
+        field(lang, "leaderboard-apart", list(&apart)),
+        field(lang, "leaderboard-own", own_place(&board.own, lang)),
+    ];
     let shown = || board.leaders.iter().chain([&board.own]);
-    let uncertain = shown().any(|it| it.place.is_some() && it.rating.provisional);
     let embed = Embed {
         title: tr!(lang, "leaderboard-title"),
-        description: lines(rows),
+        description: list(&ranked),
         colour: Some(GOLD),
-        fields: vec![field(lang, "leaderboard-own", own_place(&board.own, lang))],
+        fields: fields
+            .into_iter()
+            .filter(|it| !it.value.is_empty())
+            .collect(),
         footer: lines([
             tr!(
                 lang,
@@ -60,7 +69,8 @@ pub fn leaderboard(board: &Leaderboard, lang: Lang) -> Message {
                 pages = board.pages,
                 players = board.players
             ),
-            provisional_key(uncertain, lang),
+            provisional_key(shown().any(is_provisional), lang),
+            absent_key(shown().any(|it| it.is_absent), lang),
         ]),
         ..Embed::default()
     };
@@ -75,32 +85,42 @@ fn leader_line(profile: &Profile, viewer: u64, lang: Lang) -> String {
     let Standing {
         person, results, ..
     } = &profile.standing;
-    let place = match profile.place.unwrap_or_default() {
-        1 => "🥇".into(),
-        2 => "🥈".into(),
-        3 => "🥉".into(),
-        place => format!("`{place}.`"),
+    let place = match profile.place {
+        None => String::new(),
+        Some(1) => "🥇 ".into(),
+        Some(2) => "🥈 ".into(),
+        Some(3) => "🥉 ".into(),
+        Some(place) => format!("`{place}.` "),
     };
     let you = if person.id == viewer { " 👈" } else { "" };
-    let rating = format!("{place} **{}**", points(profile.rating));
-    dotted([rating, escape(&person.name), record(results, lang)]) + you
+    let name = escape(&clip(&person.name, NAME_IN_LINE));
+    dotted([place + &marked_rating(profile), name, record(results, lang)]) + you
+}
+
+fn marked_rating(profile: &Profile) -> String {
+    let away = if profile.is_absent { " 💤" } else { "" };
+    format!("**{}**{away}", points(profile.rating))
+}
+
+fn is_provisional(profile: &Profile) -> bool {
+    profile.page().is_some() && profile.rating.provisional
 }
 
 fn own_place(profile: &Profile, lang: Lang) -> String {
-    match profile.place {
-        Some(place) => dotted([
-            tr!(lang, "rating-place", place = place),
-            format!("**{}**", points(profile.rating)),
-        ]),
-        None => tr!(lang, "rating-none"),
-    }
+    let place = match profile.place {
+        _ if profile.page().is_none() => return tr!(lang, "rating-none"),
+        Some(place) => tr!(lang, "rating-place", place = place),
+        None => tr!(lang, "rating-unranked"),
+    };
+    dotted([place, marked_rating(profile)])
 }
 
 fn profile_menu(board: &Leaderboard, lang: Lang) -> Menu {
     let choice = |leader: &Profile| {
-        let (person, place) = (&leader.standing.person, leader.place.unwrap_or_default());
+        let (person, place) = (&leader.standing.person, leader.place);
+        let place = place.map(|place| format!("{place}. ")).unwrap_or_default();
         let control = Control::Ranking(Ranking::Profile(Some(person.id)));
-        Choice::new(control, format!("{place}. {}", literal(&person.name, 80)))
+        Choice::new(control, place + &literal(&person.name, 80))
     };
     let choices = board.leaders.iter().map(choice);
     Menu::new(Control::List(0), tr!(lang, "leaderboard-pick"), choices)
@@ -141,16 +161,20 @@ pub fn profile(profile: &Profile, lang: Lang) -> Message {
         field(lang, "profile-streak", streak(results, lang)),
         field(lang, "profile-cards", favourites(&profile.standing, lang)),
     ];
+    let peak = (profile.standing.peak()).map(|peak| tr!(lang, "profile-peak", rating = peak));
     let embed = Embed {
         title: escape(&person.name),
-        description: own_place(profile, lang),
+        description: dotted([own_place(profile, lang)].into_iter().chain(peak)),
         colour: Some(GOLD),
         fields: fields
             .into_iter()
             .filter(|it| !it.value.is_empty())
             .collect(),
         image: Some(chart.name.clone()),
-        footer: provisional_key(profile.place.is_some() && profile.rating.provisional, lang),
+        footer: lines([
+            provisional_key(is_provisional(profile), lang),
+            absent_key(profile.is_absent, lang),
+        ]),
     };
     Message::default()
         .file(chart)
@@ -222,6 +246,11 @@ fn provisional_key(needed: bool, lang: Lang) -> String {
     key.unwrap_or_default()
 }
 
+fn absent_key(needed: bool, lang: Lang) -> String {
+    let key = needed.then(|| tr!(lang, "rating-absent", days = ABSENT_AFTER_DAYS));
+    key.unwrap_or_default()
+}
+
 /// For a result: each rating's change, or why there is none.
 pub(super) fn settlement(duel: &DuelView, bottom: Side, lang: Lang) -> String {
     let name = |side: Side| safe(&duel.fighters[side].player, lang);
@@ -266,6 +295,7 @@ fn why_unrated(why: Unrated, lang: Lang) -> String {
         Unrated::Computer => tr!(lang, "unrated-computer"),
         Unrated::PairLimit => tr!(lang, "unrated-pair", limit = PAIR_BATTLES_A_DAY),
         Unrated::LeftEarly => tr!(lang, "unrated-left-early"),
+        Unrated::EarlyDraw => tr!(lang, "unrated-early-draw"),
     }
 }
 

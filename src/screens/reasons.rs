@@ -21,6 +21,10 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::NotInvited => "denied-not-invited",
         Denial::NotYourChallenge => "denied-not-your-challenge",
         Denial::NotAccepted => "denied-not-accepted",
+        Denial::NotTakingChallenges => "denied-not-taking-challenges",
+        Denial::BlockedByYou => "denied-blocked-by-you",
+        Denial::CannotBlock => "denied-cannot-block",
+        Denial::TooManyBlocks(limit) => return tr!(lang, "denied-too-many-blocks", limit = *limit),
         Denial::Taken => "denied-taken",
         Denial::Begun => "denied-begun",
         Denial::CalledOff => "denied-called-off",
@@ -29,6 +33,11 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::ChallengeDeclined => "denied-declined",
         Denial::NotOver => "denied-not-over",
         Denial::NoReplay => "denied-no-replay",
+        Denial::TooManyExports { limit, until } => {
+            let when = countdown(*until);
+            return tr!(lang, "denied-too-many-exports", limit = *limit, when = when);
+        }
+        Denial::ExportTooLarge => "denied-export-too-large",
         Denial::ExportsBusy => "denied-exports-busy",
         Denial::GifsBusy => "denied-gifs-busy",
         Denial::NoRankingsHere => "denied-no-rankings-here",

@@ -1,18 +1,13 @@
 //! A user's settings, and their data.
 
 use bytes::Bytes;
-use libdeflater::{CompressionLvl, Compressor};
-use serde_json::Value;
 
 use super::Control;
 use super::parts::{self, lines, menu_button, small};
 use super::token::tokens;
-use crate::arena::{NoticeMode, Preferences};
+use crate::arena::{BattleId, NoticeMode, Preferences};
 use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::text::{Lang, tr};
-
-/// Under Discord's 10 MiB.
-const LARGEST_PLAIN_EXPORT: usize = 8 << 20;
 
 tokens! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +19,11 @@ tokens! {
         NoticesDirect = "direct",
         NoticesOff = "off",
         TextBoard(on: bool) = "text",
+        NoChallenges(on: bool) = "closed",
+        Blocks(page: u8) = "blocks",
+        /// Blocks the presser's opponent in this battle or challenge.
+        Block(battle: BattleId) = "block",
+        Unblock(user: u64, page: u8) = "unblock",
         Export = "export",
         AskErase = "ask-erase",
         /// It names the user who was asked, so that nobody else's click confirms it.
@@ -31,17 +31,23 @@ tokens! {
     }
 }
 
-fn button(control: SettingsControl, lang: Lang, key: &str) -> Button {
+pub(super) fn button(control: SettingsControl, lang: Lang, key: &str) -> Button {
     parts::button(Control::Settings(control), lang, key)
 }
 
 pub fn settings(lang: Lang, chosen: &Preferences, privacy_url: Option<&str>) -> Message {
     let closed =
         (chosen.notices == NoticeMode::DirectRefused).then(|| tr!(lang, "settings-direct-refused"));
+    let (challenges, refusing) = match chosen.no_challenges {
+        true => ("button-challenges-off", tr!(lang, "settings-no-challenges")),
+        false => ("button-challenges-on", String::new()),
+    };
+    let switch = SettingsControl::NoChallenges(!chosen.no_challenges);
     let policy = privacy_url.map(|url| tr!(lang, "settings-privacy-link", url = url));
     let content = lines([
         tr!(lang, "settings-heading"),
         closed.unwrap_or_default(),
+        refusing,
         small(tr!(lang, "settings-privacy")),
         small(policy.unwrap_or_default()),
     ]);
@@ -50,6 +56,10 @@ pub fn settings(lang: Lang, chosen: &Preferences, privacy_url: Option<&str>) -> 
         .menu(language_menu(lang, chosen.lang, language))
         .menu(notice_menu(lang, chosen.notices))
         .menu(board_menu(lang, chosen.text_board))
+        .buttons([
+            button(switch, lang, challenges).emoji("⚔️"),
+            button(SettingsControl::Blocks(0), lang, "button-blocks").emoji("🚫"),
+        ])
         .buttons([
             button(SettingsControl::Export, lang, "button-export-data"),
             button(SettingsControl::AskErase, lang, "button-erase-data"),
@@ -144,39 +154,12 @@ pub fn erased(lang: Lang) -> Message {
     Message::text(tr!(lang, "erase-done"))
 }
 
-pub fn export(lang: Lang, data: &Value) -> Message {
-    let (name, bytes) = pack(format!("{data:#}"));
+pub fn export(lang: Lang, json: Vec<u8>, is_gzipped: bool) -> Message {
+    let name = match is_gzipped {
+        true => "three-towers-data.json.gz",
+        false => "three-towers-data.json",
+    };
+    let bytes = Bytes::from(json);
     let file = File::new(name, tr!(lang, "export-alt"), move || bytes.clone());
     Message::text(tr!(lang, "export-done")).file(file)
-}
-
-/// Thousands of battles are too many for one upload unless they are compressed.
-fn pack(json: String) -> (&'static str, Bytes) {
-    if json.len() > LARGEST_PLAIN_EXPORT {
-        let mut compressor = Compressor::new(CompressionLvl::default());
-        let mut packed = vec![0; compressor.gzip_compress_bound(json.len())];
-        if let Ok(length) = compressor.gzip_compress(json.as_bytes(), &mut packed) {
-            packed.truncate(length);
-            return ("three-towers-data.json.gz", packed.into());
-        }
-    }
-    ("three-towers-data.json", json.into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_export_too_large_to_upload_is_compressed_whole() {
-        let json = "[\"end\"]\n".repeat(LARGEST_PLAIN_EXPORT / 4);
-        let (name, packed) = pack(json.clone());
-        assert!(name.ends_with(".gz") && packed.len() < LARGEST_PLAIN_EXPORT);
-        let mut unpacked = vec![0; json.len()];
-        let mut decompressor = libdeflater::Decompressor::new();
-        decompressor
-            .gzip_decompress(&packed, &mut unpacked)
-            .unwrap();
-        assert!(unpacked == json.as_bytes());
-    }
 }

@@ -68,13 +68,16 @@ impl Store {
             .await
     }
 
-    /// A user's challenges and unfinished battles, newest first.
+    /// A user's challenges and unfinished battles, newest first. The challenges that they have
+    /// received come after all the rest, since others decide how many of those there are.
     pub async fn open_battles(&self, user: u64, limit: i64) -> Result<Vec<BattleRow>> {
         sqlx::query(
-            "SELECT * FROM battles WHERE player_a = $1 AND phase IN ('offered', 'playing')
+            "SELECT *, 0 AS received FROM battles WHERE player_a = $1 AND phase IN ('offered', 'playing')
              UNION ALL
-             SELECT * FROM battles WHERE player_b = $1 AND phase IN ('offered', 'playing')
-             ORDER BY created_at DESC LIMIT $2",
+             SELECT *, 0 AS received FROM battles WHERE player_b = $1 AND phase = 'playing'
+             UNION ALL
+             SELECT *, 1 AS received FROM battles WHERE player_b = $1 AND phase = 'offered'
+             ORDER BY received, created_at DESC LIMIT $2",
         )
         .bind(user.cast_signed())
         .bind(limit)
@@ -102,6 +105,37 @@ impl Store {
         .await
     }
 
+    /// The challenges that one user has made to another and that are still open.
+    pub async fn challenges_between(&self, host: u64, invited: u64) -> Result<Vec<i64>> {
+        sqlx::query_scalar(
+            "SELECT id FROM battles WHERE player_a = $1 AND phase = 'offered' AND player_b = $2",
+        )
+        .bind(host.cast_signed())
+        .bind(invited.cast_signed())
+        .fetch_all(&self.readers)
+        .await
+    }
+
+    /// The latest battle or challenge with each other user whom this one has met, newest first.
+    pub async fn latest_meetings(&self, user: u64, limit: i64) -> Result<Vec<BattleRow>> {
+        sqlx::query(
+            "SELECT * FROM battles WHERE id IN (
+                 SELECT id FROM (
+                     SELECT id, created_at, ROW_NUMBER() OVER (PARTITION BY other ORDER BY created_at DESC) AS recency FROM (
+                         SELECT id, created_at, player_b AS other FROM battles WHERE player_a = $1
+                         UNION ALL
+                         SELECT id, created_at, player_a AS other FROM battles WHERE player_b = $1
+                     ) AS met WHERE other IS NOT NULL
+                 ) AS numbered WHERE recency = 1 ORDER BY created_at DESC LIMIT $2
+             ) ORDER BY created_at DESC",
+        )
+        .bind(user.cast_signed())
+        .bind(limit)
+        .try_map(BattleRow::read)
+        .fetch_all(&self.readers)
+        .await
+    }
+
     pub async fn has_played(&self, user: u64) -> Result<bool> {
         let found = sqlx::query(
             "SELECT id FROM battles WHERE player_a = $1 AND phase IN ('playing', 'over')
@@ -123,6 +157,30 @@ impl Store {
 }
 
 impl Tx {
+    /// A user's unfinished battles, and the challenges that they have made.
+    pub async fn own_open_battles(&mut self, user: u64) -> Result<Vec<BattleRow>> {
+        sqlx::query(
+            "SELECT * FROM battles WHERE player_a = $1 AND phase IN ('offered', 'playing')
+             UNION ALL
+             SELECT * FROM battles WHERE player_b = $1 AND phase = 'playing'",
+        )
+        .bind(user.cast_signed())
+        .try_map(BattleRow::read)
+        .fetch_all(&mut *self.0)
+        .await
+    }
+
+    /// How many are running: for this patron, and for anyone.
+    pub async fn count_simulations(&mut self, patron: u64) -> Result<(i64, i64)> {
+        sqlx::query_as(
+            "SELECT COUNT(*) FILTER (WHERE patron = $1), COUNT(*) FROM battles
+             WHERE player_a IS NULL AND phase = 'playing' AND player_b IS NULL",
+        )
+        .bind(patron.cast_signed())
+        .fetch_one(&mut *self.0)
+        .await
+    }
+
     /// False if the id or the origin is taken.
     pub async fn insert_battle(&mut self, row: &BattleRow, origin: &str) -> Result<bool> {
         let done = sqlx::query(

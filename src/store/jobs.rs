@@ -22,6 +22,8 @@ stored_as_text! {
         FollowUp = "follow-up",
         /// A deletion of a user's data that was interrupted is finished.
         Erase = "erase",
+        /// What SQLite's files still hold of deleted data is removed.
+        Scrub = "scrub",
     }
 }
 
@@ -113,6 +115,16 @@ impl Store {
         .map(drop)
     }
 
+    /// False if it is done or has moved.
+    pub async fn has_job(&self, job: Job) -> Result<bool> {
+        let found = job
+            .query("SELECT kind FROM jobs WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND due_at = $4")
+            .bind(job.due.0)
+            .fetch_optional(&self.readers)
+            .await?;
+        Ok(found.is_some())
+    }
+
     /// When the first job after `now` falls due.
     pub async fn next_job_due(&self, now: Time) -> Result<Option<Time>> {
         let due =
@@ -149,7 +161,7 @@ impl Tx {
     }
 
     /// Deletes a job, unless it is gone or has moved. False if it is or has.
-    pub(super) async fn take_job(&mut self, job: Job) -> Result<bool> {
+    pub async fn take_job(&mut self, job: Job) -> Result<bool> {
         let deletion =
             "DELETE FROM jobs WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND due_at = $4";
         let done = job

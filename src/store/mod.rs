@@ -2,28 +2,39 @@
 
 mod audience;
 mod battles;
+mod blocks;
+mod chores;
 mod decks;
 mod documents;
 mod heartbeats;
 mod jobs;
+mod leaderboard;
 mod listings;
+mod locks;
 mod migrations;
 mod mirrors;
 mod open;
 mod outage;
 mod parent;
 mod privacy;
+mod purge;
 mod rankings;
+mod scrub;
+mod stub;
 mod surfaces;
 mod tables;
 mod transfer;
+mod usages;
 
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use battles::{BattleRow, Phase};
+pub use blocks::Block;
+pub use chores::Chore;
 pub use decks::DeckRow;
 pub use documents::DocumentKind;
 pub use jobs::{Job, JobKind};
+pub use leaderboard::Tier;
 pub use listings::{Listing, ListingFilter, Rank, Walk, Word};
 pub use mirrors::MirrorCount;
 pub use open::OpenError;
@@ -32,6 +43,7 @@ pub use parent::Parent;
 pub use rankings::{StandingRow, Tally};
 pub use surfaces::{Location, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 pub use transfer::{Copied, TransferError, back_up, import};
+pub use usages::Usage;
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;
 

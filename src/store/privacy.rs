@@ -1,6 +1,7 @@
 //! Finding and deleting all that is kept about one user.
 
-use super::{DocumentKind, Job, Result, Store};
+use super::stub::stub;
+use super::{DocumentKind, Job, Result, Store, Tx, route};
 
 /// What names a user outside their battles and rankings. A test searches all tables for what these miss.
 const ERASURES: &[&str] = &[
@@ -8,11 +9,22 @@ const ERASURES: &[&str] = &[
     "UPDATE surfaces SET poster = NULL WHERE kind = 'mirror' AND poster = $1",
     "UPDATE listings SET views = views - 1 WHERE battle IN (SELECT battle FROM viewers WHERE viewer = $1)",
     "DELETE FROM viewers WHERE viewer = $1",
+    "DELETE FROM blocks WHERE owner = $1",
     "DELETE FROM decks WHERE owner = $1",
     "DELETE FROM learners WHERE id = $1",
     "DELETE FROM players WHERE id = $1",
     "DELETE FROM jobs WHERE parent_kind = 'user' AND parent = $1",
     "DELETE FROM surfaces WHERE parent_kind = 'user' AND parent = $1",
+];
+
+/// What protects other people goes on counting, with the user's [`stub`] in place of their id.
+const STUBBINGS: &[&str] = &[
+    "UPDATE tallies SET player = $2 WHERE player = $1",
+    "UPDATE tallies SET opponent = $2 WHERE opponent = $1",
+    "UPDATE usages SET actor = $2 WHERE actor = $1",
+    "UPDATE usages SET target = $2 WHERE target = $1",
+    "DELETE FROM blocks WHERE blocked = $1 AND owner IN (SELECT owner FROM blocks WHERE blocked = $2)",
+    "UPDATE blocks SET blocked = $2, name = NULL WHERE blocked = $1",
 ];
 
 impl Store {
@@ -34,17 +46,40 @@ impl Store {
     }
 
     /// Nothing happens if `job` is done or replaced, since the user may have begun anew by now.
-    pub async fn erase_user(&self, user: u64, job: Job) -> Result<()> {
+    /// True if it has left the job `scrub` to be done.
+    pub async fn erase_user(&self, user: u64, job: Job, scrub: Job) -> Result<bool> {
         let mut tx = self.begin().await?;
         tx.hold_document(DocumentKind::Preferences, user).await?;
         if !tx.take_job(job).await? {
-            return Ok(());
+            return Ok(false);
         }
-        tx.delete_rankings(user).await?;
+        tx.delete_standings(user).await?;
         for &erasure in ERASURES {
             let query = sqlx::query(erasure).bind(user.cast_signed());
             query.execute(&mut *tx.0).await?;
         }
-        tx.commit().await
+        for &stubbing in STUBBINGS {
+            let query = sqlx::query(stubbing).bind(user.cast_signed());
+            query.bind(stub(user)).execute(&mut *tx.0).await?;
+        }
+        let needs_scrubbing = tx.needs_scrubbing();
+        if needs_scrubbing {
+            tx.put_job(scrub, route(None)).await?;
+        }
+        tx.commit().await?;
+        Ok(needs_scrubbing)
+    }
+}
+
+impl Tx {
+    /// Whether the user has asked for their data to be deleted, and that is not finished yet.
+    pub async fn is_erasing(&mut self, user: u64) -> Result<bool> {
+        let job = sqlx::query(
+            "SELECT kind FROM jobs WHERE parent = $1 AND parent_kind = 'user' AND kind = 'erase'",
+        )
+        .bind(user.cast_signed())
+        .fetch_optional(&mut *self.0)
+        .await?;
+        Ok(job.is_some())
     }
 }

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::stub::stub;
 use super::{Result, Store, Tx};
 use crate::clock::Time;
 
@@ -15,15 +16,18 @@ pub struct StandingRow {
     pub player: u64,
     /// None for a player who is not on the leaderboard.
     pub score: Option<i64>,
+    /// None for a player who is listed apart from the ranked, or not at all.
+    pub ranked_until: Option<Time>,
     pub state: String,
 }
 
 impl StandingRow {
-    fn read(row: AnyRow) -> Result<StandingRow> {
+    pub(super) fn read(row: AnyRow) -> Result<StandingRow> {
         Ok(StandingRow {
             guild: row.try_get::<i64, _>("guild")?.cast_unsigned(),
             player: row.try_get::<i64, _>("player")?.cast_unsigned(),
             score: row.try_get("score")?,
+            ranked_until: row.try_get::<Option<i64>, _>("ranked_until")?.map(Time),
             state: row.try_get("state")?,
         })
     }
@@ -63,62 +67,18 @@ impl Store {
             .await
     }
 
-    /// A stretch of the leaderboard, best first. Whole bands are skipped by their counts.
-    pub async fn leaders(&self, guild: u64, skip: i64, limit: i64) -> Result<Vec<StandingRow>> {
-        let start: Option<(i64, i64)> = sqlx::query_as(
-            "SELECT band, CAST(through - players AS BIGINT) FROM (
-                 SELECT band, players, SUM(players) OVER (ORDER BY band DESC) AS through
-                 FROM score_bands WHERE guild = $1
-             ) AS running WHERE through > $2 ORDER BY band DESC LIMIT 1",
-        )
-        .bind(guild.cast_signed())
-        .bind(skip)
-        .fetch_optional(&self.readers)
-        .await?;
-        let Some((band, above)) = start else {
-            return Ok(Vec::new());
-        };
+    /// Replaces a standing's JSON with one of the same rating, unless it has changed since it was read.
+    pub async fn amend_standing(&self, row: &StandingRow, state: &str) -> Result<()> {
         sqlx::query(
-            "SELECT * FROM standings WHERE guild = $1 AND score < $2
-             ORDER BY score DESC, player DESC LIMIT $3 OFFSET $4",
+            "UPDATE standings SET state = $4 WHERE player = $1 AND guild = $2 AND state = $3",
         )
-        .bind(guild.cast_signed())
-        .bind(ceiling(band))
-        .bind(limit)
-        .bind(skip - above)
-        .try_map(StandingRow::read)
-        .fetch_all(&self.readers)
-        .await
-    }
-
-    pub async fn count_ranked(&self, guild: u64) -> Result<i64> {
-        sqlx::query_scalar(
-            "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_bands WHERE guild = $1",
-        )
-        .bind(guild.cast_signed())
-        .fetch_one(&self.readers)
-        .await
-    }
-
-    /// Counted from 1, in the order of [`leaders`](Self::leaders).
-    pub async fn place(&self, row: &StandingRow) -> Result<Option<i64>> {
-        let Some(score) = row.score else {
-            return Ok(None);
-        };
-        sqlx::query_scalar(
-            "SELECT CAST(1
-                 + (SELECT COALESCE(SUM(players), 0) FROM score_bands WHERE guild = $1 AND band > $2)
-                 + (SELECT COUNT(*) FROM standings
-                    WHERE guild = $1 AND score >= $3 AND score < $4 AND (score > $3 OR player > $5))
-             AS BIGINT)",
-        )
-        .bind(row.guild.cast_signed())
-        .bind(band(score))
-        .bind(score)
-        .bind(ceiling(band(score)))
         .bind(row.player.cast_signed())
-        .fetch_optional(&self.readers)
+        .bind(row.guild.cast_signed())
+        .bind(&row.state)
+        .bind(state)
+        .execute(&self.writers)
         .await
+        .map(drop)
     }
 
     /// In every server.
@@ -147,7 +107,7 @@ impl Tx {
         sqlx::query(
             "INSERT INTO standings (guild, player, state) VALUES ($1, $2, $3)
              ON CONFLICT (player, guild) DO UPDATE SET score = standings.score
-             RETURNING guild, player, score, state",
+             RETURNING guild, player, score, ranked_until, state",
         )
         .bind(first.guild.cast_signed())
         .bind(first.player.cast_signed())
@@ -163,91 +123,112 @@ impl Tx {
         for row in rows {
             old.push(self.hold_standing(row).await?);
             sqlx::query(
-                "UPDATE standings SET score = $3, state = $4 WHERE guild = $1 AND player = $2",
+                "UPDATE standings SET score = $3, state = $4, ranked_until = $5 WHERE guild = $1 AND player = $2",
             )
             .bind(row.guild.cast_signed())
             .bind(row.player.cast_signed())
             .bind(row.score)
             .bind(&row.state)
+            .bind(row.ranked_until.map(|until| until.0))
             .execute(&mut *self.0)
             .await?;
         }
         self.recount(&old, rows).await
     }
 
-    /// Keeps the bands' counts true when the `old` rows give way to the `new`.
-    async fn recount(&mut self, old: &[StandingRow], new: &[StandingRow]) -> Result<()> {
-        let mut gains: BTreeMap<(u64, i64), i64> = BTreeMap::new();
-        for (rows, gain) in [(old, -1), (new, 1)] {
-            for key in rows
-                .iter()
-                .filter_map(|row| Some((row.guild, band(row.score?))))
-            {
-                *gains.entry(key).or_default() += gain;
+    /// Gives each row its new `ranked_until`, unless it has changed since it was read.
+    /// They must be in the order of their players, as every transaction locks them in that.
+    pub async fn rerank(&mut self, rows: Vec<(StandingRow, Option<Time>)>) -> Result<()> {
+        let (mut old, mut new) = (Vec::new(), Vec::new());
+        for (row, ranked_until) in rows {
+            let done = sqlx::query(
+                "UPDATE standings SET ranked_until = $5 WHERE player = $1 AND guild = $2 AND state = $3 AND ranked_until = $4",
+            )
+            .bind(row.player.cast_signed())
+            .bind(row.guild.cast_signed())
+            .bind(&row.state)
+            .bind(row.ranked_until.map(|until| until.0))
+            .bind(ranked_until.map(|until| until.0))
+            .execute(&mut *self.0)
+            .await?;
+            if done.rows_affected() == 1 {
+                old.push(row.clone());
+                new.push(StandingRow {
+                    ranked_until,
+                    ..row
+                });
             }
         }
-        for ((guild, band), gain) in gains.into_iter().filter(|&(_, gain)| gain != 0) {
+        self.recount(&old, &new).await
+    }
+
+    /// Keeps the bands' counts true when the `old` rows give way to the `new`.
+    async fn recount(&mut self, old: &[StandingRow], new: &[StandingRow]) -> Result<()> {
+        let mut gains: BTreeMap<(u64, i64), (i64, i64)> = BTreeMap::new();
+        for (rows, gain) in [(old, -1), (new, 1)] {
+            for (row, score) in rows.iter().filter_map(|row| Some((row, row.score?))) {
+                let (players, ranked) = gains.entry((row.guild, band(score))).or_default();
+                *players += gain;
+                *ranked += gain * i64::from(row.ranked_until.is_some());
+            }
+        }
+        gains.retain(|_, gain| *gain != (0, 0));
+        for ((guild, band), (players, ranked)) in gains {
             sqlx::query(
-                "INSERT INTO score_bands (guild, band, players) VALUES ($1, $2, $3)
-                 ON CONFLICT (guild, band) DO UPDATE SET players = score_bands.players + $3",
+                "INSERT INTO score_bands (guild, band, players, ranked) VALUES ($1, $2, $3, $4)
+                 ON CONFLICT (guild, band) DO UPDATE SET players = score_bands.players + $3, ranked = score_bands.ranked + $4",
             )
             .bind(guild.cast_signed())
             .bind(band)
-            .bind(gain)
+            .bind(players)
+            .bind(ranked)
             .execute(&mut *self.0)
             .await?;
         }
         Ok(())
     }
 
-    /// Adds the tally, unless its player has `limit` like it after `since`. Older ones are dropped.
+    /// Adds the tally, unless its player has `limit` like it after `since`.
     /// Hold the player's standing first, so that two battles cannot both take the last one.
     pub async fn add_tally(&mut self, tally: Tally, since: Time, limit: i64) -> Result<bool> {
-        let (player, guild) = (tally.player.cast_signed(), tally.guild.cast_signed());
-        sqlx::query("DELETE FROM tallies WHERE player = $1 AND guild = $2 AND ended_at <= $3")
-            .bind(player)
-            .bind(guild)
-            .bind(since.0)
-            .execute(&mut *self.0)
-            .await?;
         let done = sqlx::query(
             "INSERT INTO tallies (player, guild, battle, opponent, ended_at)
              SELECT $1, $2, $3, $4, $5
-             WHERE (SELECT COUNT(*) FROM tallies WHERE player = $1 AND guild = $2 AND opponent = $4) < $6",
+             WHERE (SELECT COUNT(*) FROM tallies
+                    WHERE player IN ($1, $7) AND guild = $2 AND opponent IN ($4, $8) AND ended_at > $9) < $6",
         )
-        .bind(player)
-        .bind(guild)
+        .bind(tally.player.cast_signed())
+        .bind(tally.guild.cast_signed())
         .bind(tally.battle)
         .bind(tally.opponent.unwrap_or(0).cast_signed())
         .bind(tally.ended.0)
         .bind(limit)
+        .bind(stub(tally.player))
+        .bind(tally.opponent.map_or(0, stub))
+        .bind(since.0)
         .execute(&mut *self.0)
         .await?;
         Ok(done.rows_affected() == 1)
     }
 
-    /// Every row that names the player. Their opponents' standings name nobody, and stay whole.
-    pub async fn delete_rankings(&mut self, player: u64) -> Result<()> {
+    /// Their opponents' standings name nobody, and stay whole.
+    pub(super) async fn delete_standings(&mut self, player: u64) -> Result<()> {
         let old = sqlx::query(
-            "DELETE FROM standings WHERE player = $1 RETURNING guild, player, score, state",
+            "DELETE FROM standings WHERE player = $1 RETURNING guild, player, score, ranked_until, state",
         )
         .bind(player.cast_signed())
         .try_map(StandingRow::read)
         .fetch_all(&mut *self.0)
         .await?;
-        sqlx::query("DELETE FROM tallies WHERE player = $1 OR opponent = $1")
-            .bind(player.cast_signed())
-            .execute(&mut *self.0)
-            .await?;
         self.recount(&old, &[]).await
     }
 }
 
-fn band(score: i64) -> i64 {
+pub(super) fn band(score: i64) -> i64 {
     score.div_euclid(BAND_WIDTH)
 }
 
 /// The lowest score above a band.
-fn ceiling(band: i64) -> i64 {
+pub(super) fn ceiling(band: i64) -> i64 {
     (band + 1) * BAND_WIDTH
 }

@@ -87,6 +87,7 @@ async fn perform(worker: &Worker, job: Job) -> arena::Result<JobOutcome> {
         (JobKind::Notice, Some(id), _) => return notices::send(worker, id).await,
         (JobKind::Tidy, Some(id), _) => return notices::tidy(worker, id).await,
         (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user, job).await?,
+        (JobKind::Scrub, ..) => upkeep.scrub(job).await?,
         _ => return Err(arena::Error::WrongParent),
     }
     Ok(JobOutcome::Done)

@@ -5,6 +5,7 @@ mod frame;
 mod jobs;
 mod notices;
 mod pulse;
+mod purge;
 mod queues;
 mod reconciler;
 mod recovery;
@@ -42,6 +43,7 @@ pub async fn run(bot: Bot, upkeep: Upkeep, stop: CancellationToken) {
         tokio::join!(
             pulse::run(worker),
             jobs::run(worker),
+            purge::run(worker),
             reconciler::run(worker)
         )
     };

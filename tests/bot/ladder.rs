@@ -163,7 +163,8 @@ async fn a_win_goes_on_the_record_and_the_next_rival_is_suggested() {
     );
 
     let accounts = world.arena().await.0.accounts;
-    let export = accounts.export(user.id()).await.unwrap();
+    let export = accounts.export(user.id()).await.unwrap().bytes;
+    let export: serde_json::Value = serde_json::from_slice(&export).unwrap();
     assert_eq!(export["learning"]["rivals"]["sister-maud"]["wins"], 1);
     // This resigns to Ragna, which must not bring a record back.
     accounts.erase(user.id()).await.unwrap();

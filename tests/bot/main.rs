@@ -16,6 +16,7 @@ mod formats;
 mod harness;
 mod hosting;
 mod ladder;
+mod members;
 mod panel;
 mod practice;
 mod privacy;

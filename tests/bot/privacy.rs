@@ -14,7 +14,14 @@ use crate::harness::{DEAL, Duel, Player, World, eventually, refusal};
 use crate::settings::open;
 
 /// Tables with no user in them. Any other must get a trace from [`leave_traces`], and lose it again.
-const IMPERSONAL: &[&str] = &["heartbeats", "jobs", "locks", "score_bands", "servers"];
+const IMPERSONAL: &[&str] = &[
+    "chores",
+    "heartbeats",
+    "jobs",
+    "locks",
+    "score_bands",
+    "servers",
+];
 
 /// Everything that the user names has this in it.
 const MARK: &str = "zyx";
@@ -23,7 +30,7 @@ fn leaver(world: &World) -> User {
     world.user(Profile::new("Zyxuser").nickname("Zyxnick"))
 }
 
-fn seats<'a>(duel: &'a mut Duel, user: &User) -> (&'a mut Player, &'a mut Player) {
+pub fn seats<'a>(duel: &'a mut Duel, user: &User) -> (&'a mut Player, &'a mut Player) {
     if duel.south.user.id() == user.id() {
         (&mut duel.south, &mut duel.north)
     } else {
@@ -32,7 +39,7 @@ fn seats<'a>(duel: &'a mut Duel, user: &User) -> (&'a mut Player, &'a mut Player
 }
 
 /// A battle in which both have moved, so that leaving it is a defeat.
-async fn under_way(world: &World, host: &User, guest: &User, title: &str) -> Duel {
+pub async fn under_way(world: &World, host: &User, guest: &User, title: &str) -> Duel {
     let mut duel = world
         .duel_between(host, guest, &[("title", title), ("rated", "true")])
         .await;
@@ -57,7 +64,7 @@ async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
 
     user.command("challenge", &[]).await.unwrap();
     let invitation = [("opponent", &*user.mention())];
-    for answer in [None, Some("Decline"), Some("Accept")] {
+    for answer in [Some("Accept"), Some("Decline"), None] {
         let challenge = rival
             .command("challenge", &invitation)
             .await
@@ -71,6 +78,13 @@ async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
         .command("practice", &[("level", "Squire")])
         .await
         .unwrap();
+
+    let pest = world.user("Pest");
+    for (by, other) in [(user, &pest), (&pest, user)] {
+        by.command("settings", &[("block", &other.mention())])
+            .await
+            .unwrap();
+    }
 
     user.command("puzzle", &[]).await.unwrap();
     let mut simulation = crate::simulations::set_up(user).await;
@@ -224,6 +238,8 @@ async fn an_export_has_the_users_data_and_no_secret() {
     assert_eq!(data["user"], user.id().to_string());
     assert_eq!(data["settings"]["notices"], json!({ "direct": "en" }));
     assert_eq!(data["decks"][0]["name"], "Zyxdeck");
+    assert_eq!(data["blocked"][0]["name"], "Pest");
+    assert_eq!(data["recent_requests"][0]["kind"], "mention");
     let battles = data["battles"].as_array().unwrap();
     assert_eq!(battles.len(), 8);
     let battle = |duel: &Duel| {

@@ -12,7 +12,7 @@ use three_towers::internal::text::Lang;
 
 use crate::harness::{DEAL, Duel, Player, World, battle_of};
 
-const DAY: u64 = 24 * 60 * 60;
+pub const DAY: u64 = 24 * 60 * 60;
 
 async fn rated(world: &World, one: &User, other: &User) -> Duel {
     world.duel_between(one, other, &[("rated", "true")]).await
@@ -27,7 +27,7 @@ fn seat_of<'a>(duel: &'a mut Duel, user: &User) -> &'a mut Player {
 }
 
 /// Both summon a unit, then the loser resigns and sees the result.
-async fn beat(world: &World, winner: &User, loser: &User) -> Message {
+pub async fn beat(world: &World, winner: &User, loser: &User) -> Message {
     let mut duel = rated(world, winner, loser).await;
     let record = format!(
         "{DEAL}format: standard\nloot: whetstone fire-flask iron-rune
@@ -37,12 +37,12 @@ async fn beat(world: &World, winner: &User, loser: &User) -> Message {
     seat_of(&mut duel, loser).resign().await.clone()
 }
 
-async fn ask(user: &User, command: &str) -> Message {
+pub async fn ask(user: &User, command: &str) -> Message {
     user.command(command, &[]).await.unwrap().message()
 }
 
 #[track_caller]
-fn assert_shows(message: &Message, texts: &[&str]) {
+pub fn assert_shows(message: &Message, texts: &[&str]) {
     for text in texts {
         assert!(message.contains(text), "no {text:?} in:\n{message}");
     }
@@ -90,9 +90,9 @@ async fn a_result_changes_both_ratings_once_and_in_its_own_server() {
 
     let board = ask(&loser, "leaderboard").await;
     let rows = [
-        r"🥇 **1662?** · \*Winner\* · 1W 0L 0D",
-        "🥈 **1338?** · Loser · 0W 1L 0D 👈",
-        "No. 2",
+        r"**1662?** · \*Winner\* · 1W 0L 0D",
+        "**1338?** · Loser · 0W 1L 0D 👈",
+        "Not ranked · **1338?**",
         "provisional",
     ];
     assert_shows(&board, &rows);
@@ -119,7 +119,6 @@ async fn a_pair_is_rated_three_times_a_day_and_the_profile_adds_it_up() {
     let named = [("player", &*winner.mention())];
     let profile = loser.command("profile", &named).await.unwrap().message();
     let totals = [
-        "No. 1",
         "5 won · 0 lost · 0 drawn",
         "1 unrated battle",
         "5 wins in a row",
@@ -230,6 +229,7 @@ async fn the_leaderboard_pages_and_finds_the_viewer() {
             .unwrap();
         // Seven points apart, so that pages begin inside bands of scores. The last six are level.
         row.score = Some(100_000 - 7000 * place.min(20) as i64);
+        row.ranked_until = Some(Time(i64::MAX));
         tx.put_standings(&[row]).await.unwrap();
     }
     tx.commit().await.unwrap();
@@ -264,7 +264,7 @@ async fn the_leaderboard_pages_and_finds_the_viewer() {
     }
 }
 
-fn person(id: u64) -> Person {
+pub fn person(id: u64) -> Person {
     let name = format!("Player {id}");
     Person {
         id,
@@ -274,14 +274,14 @@ fn person(id: u64) -> Person {
 }
 
 /// An arena with connections of its own, as another process would have.
-struct Node(Arena, Clock);
+pub struct Node(pub Arena, Clock);
 
 impl Node {
-    async fn start(world: &World) -> Node {
+    pub async fn start(world: &World) -> Node {
         Node(world.arena().await.0, world.clock.clone())
     }
 
-    fn visit(&self, user: u64) -> Visit {
+    pub fn visit(&self, user: u64) -> Visit {
         Visit {
             interaction: rand::random(),
             person: person(user),
@@ -298,7 +298,7 @@ impl Node {
         }
     }
 
-    async fn sit(&self, user: u64, id: BattleId, intent: Intent) {
+    pub async fn sit(&self, user: u64, id: BattleId, intent: Intent) {
         let window = Window {
             location: Location {
                 channel: 1,
@@ -313,7 +313,7 @@ impl Node {
     }
 
     /// A rated battle in which both have acted.
-    async fn battle(&self, host: u64, guest: u64) -> BattleId {
+    pub async fn battle(&self, host: u64, guest: u64) -> BattleId {
         let terms = Terms {
             rated: true,
             ..Terms::casual(Format::Standard)
@@ -388,7 +388,10 @@ async fn deleting_a_players_rankings_leaves_their_opponents_whole() {
     let node = Node::start(&world).await;
     let id = node.battle(1, 2).await;
     node.sit(2, id, Intent::Resign).await;
-    let export = async |user| node.0.accounts.export(user).await.unwrap()["rankings"].take();
+    let export = async |user| {
+        let file = node.0.accounts.export(user).await.unwrap().bytes;
+        serde_json::from_slice::<serde_json::Value>(&file).unwrap()["rankings"].take()
+    };
     let (kept, leaving) = (export(1).await, export(2).await);
     assert_eq!(leaving["standings"][0]["standing"]["history"][1], 1338);
     assert!(!leaving.to_string().contains("Player 1"));
@@ -398,5 +401,5 @@ async fn deleting_a_players_rankings_leaves_their_opponents_whole() {
     assert_eq!(node.ranked().await, [1]);
     assert_eq!(export(1).await["standings"], kept["standings"]);
     let tallies = world.store().await.tallies_of(1).await.unwrap();
-    assert_eq!(tallies, []);
+    assert!(tallies.iter().all(|tally| tally.opponent != Some(2)));
 }

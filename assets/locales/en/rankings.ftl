@@ -27,6 +27,9 @@ leaderboard-next = Next
 leaderboard-own = Your place
 leaderboard-pick = See a profile…
 rating-place = No. { $place }
+leaderboard-apart = Not ranked: provisional or away
+rating-unranked = Not ranked
+rating-absent = 💤 = away: no rated battle in { $days } days
 rating-none = No rating yet. One rated battle, from `/challenge`, earns one.
 rating-provisional = ? = provisional: too few recent battles to be sure
 record-short = { $wins }W { $losses }L { $draws }D
@@ -36,6 +39,7 @@ record-unrated = { $count ->
    *[other] { $count } unrated battles
 }
 profile-record = Record
+profile-peak = Peak: { $rating }
 profile-streak = Streak
 profile-cards = Favourite cards
 profile-summons = { $count ->
@@ -67,3 +71,4 @@ unrated-computer = Unrated: it was against the computer.
 unrated-pair = Unrated: these two had already played { $limit } rated battles within a day.
 unrated-left-early = Unrated: the loser left before their first action.
 denied-bot-profile = Bots have no rating. Name a person, or nobody for your own profile.
+unrated-early-draw = Unrated: they agreed to it before both had acted.

@@ -1,4 +1,4 @@
-command-settings = Your language, notices and board, and exporting or deleting your data
+command-settings = Your language, notices, board and blocks, and exporting or deleting your data
 command-settings-name = settings
 command-admin = This server's language and channels, and ending a battle
 command-admin-name = admin
@@ -40,7 +40,7 @@ settings-privacy-link = [Privacy policy](<{ $url }>)
 export-done = 📦 Here is what I keep about you. Only you can see this message.
 export-alt = Your data, as JSON
 erase-confirm = **Delete all your data?** This cannot be undone.
-    - Your settings, decks, ratings and progress are deleted in every server.
+    - Your settings, blocks, decks, ratings and progress are deleted in every server.
     - Your opponents keep their battles with you, without your name, your decks' names or the title.
     - Messages already posted in Discord stay there.
 erase-open-battles = { $count ->

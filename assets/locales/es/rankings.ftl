@@ -27,6 +27,9 @@ leaderboard-next = Siguiente
 leaderboard-own = Tu puesto
 leaderboard-pick = Ver un perfil…
 rating-place = N.º { $place }
+leaderboard-apart = Sin puesto: provisionales o ausentes
+rating-unranked = Sin puesto
+rating-absent = 💤 = ausente: { $days } días sin batallas puntuables
 rating-none = Aún sin puntuación. Basta una batalla puntuable, con `/desafiar`, para tenerla.
 rating-provisional = ? = provisional: faltan batallas recientes para confirmarla
 record-short = { $wins }V { $losses }D { $draws }T
@@ -36,6 +39,7 @@ record-unrated = { $count ->
    *[other] { $count } batallas amistosas
 }
 profile-record = Historial
+profile-peak = Máximo: { $rating }
 profile-streak = Racha
 profile-cards = Cartas favoritas
 profile-summons = { $count ->
@@ -67,3 +71,4 @@ unrated-computer = No puntúa: fue contra la máquina.
 unrated-pair = No puntúa: ya habían jugado { $limit } batallas puntuables entre sí en un mismo día.
 unrated-left-early = No puntúa: quien perdió se fue antes de su primera acción.
 denied-bot-profile = Los bots no tienen puntuación. Elige a una persona, o a nadie para ver tu perfil.
+unrated-early-draw = No puntúa: lo acordaron antes de que ambos actuaran.

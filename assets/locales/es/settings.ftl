@@ -1,4 +1,4 @@
-command-settings = Tu idioma, avisos y tablero, y exportar o borrar tus datos
+command-settings = Tu idioma, avisos, tablero y bloqueos, y exportar o borrar tus datos
 command-settings-name = ajustes
 command-admin = El idioma y los canales de este servidor, y terminar una batalla
 command-admin-name = admin
@@ -40,7 +40,7 @@ settings-privacy-link = [Política de privacidad](<{ $url }>)
 export-done = 📦 Esto es lo que guardo sobre ti. Solo tú puedes ver este mensaje.
 export-alt = Tus datos, en JSON
 erase-confirm = **¿Borrar todos tus datos?** No se puede deshacer.
-    - Tus ajustes, mazos, puntuaciones y progresos se borran en todos los servidores.
+    - Tus ajustes, bloqueos, mazos, puntuaciones y progresos se borran en todos los servidores.
     - Tus rivales conservan sus batallas contigo, sin tu nombre, los de tus mazos ni el título.
     - Los mensajes ya publicados en Discord se quedan allí.
 erase-open-battles = { $count ->

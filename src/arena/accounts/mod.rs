@@ -1,6 +1,8 @@
-//! What users and servers keep: decks, preferences and settings, and the export or end of a user's data.
+//! What users and servers keep: decks, preferences, blocks and settings, and the export or end of a user's data.
 
+mod blocks;
 mod decks;
+mod export;
 mod preferences;
 mod privacy;
 mod server;
@@ -8,6 +10,7 @@ mod server;
 use std::sync::Arc;
 
 pub use decks::{Collection, DeckOption, MAX_DECK_NAME, MAX_DECKS};
+pub use export::Export;
 pub use preferences::{NoticeMode, Preferences};
 pub use server::{ServerChange, ServerSettings};
 
@@ -24,16 +27,19 @@ pub struct Accounts {
     ratings: Ratings,
     solo: Solo,
     exports: Arc<Quota>,
+    /// Held while the database's files are scrubbed.
+    scrubbing: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Accounts {
     pub(super) fn new(battles: Battles, ratings: Ratings, solo: Solo) -> Accounts {
         Accounts {
             store: battles.store.clone(),
+            exports: Arc::new(Quota::new(battles.store.clone(), export::EXPORTS)),
             battles,
             ratings,
             solo,
-            exports: Arc::new(Quota::new(privacy::EXPORTS)),
+            scrubbing: Arc::default(),
         }
     }
 }

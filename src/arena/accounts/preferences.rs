@@ -17,6 +17,8 @@ pub struct Preferences {
     /// For private screens, instead of the language of their Discord.
     pub lang: Option<Lang>,
     pub notices: NoticeMode,
+    /// Nobody may challenge them by name. They can still make and accept challenges.
+    pub no_challenges: bool,
     pub text_board: bool,
 }
 

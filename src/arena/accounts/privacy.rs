@@ -1,26 +1,19 @@
-//! A user's data: a copy of it, or its end.
+//! The end of a user's data.
 
-use std::time::Duration;
-
-use serde_json::{Value, json};
+use std::time::{Duration, Instant};
 
 use super::Accounts;
-use super::decks::DeckOption;
-use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::quota::Limits;
-use crate::store::{Job, JobKind, Parent, route};
-use crate::text::{Lang, Named, deck_code};
-
-pub(super) const EXPORTS: Limits = Limits {
-    per_user: 3,
-    in_total: 200,
-    at_once: 4,
-};
+use crate::store::{Chore, Job, JobKind, Parent, route};
 
 /// An erasure that has not finished by then was interrupted, and the workers take it up.
 const ERASURE_GRACE: Duration = Duration::from_secs(30);
+
+/// Rebuilding the file stops every write, so this many times as long passes before the next.
+/// However often people delete their data, it then costs the others a thousandth of the time.
+const REST_AFTER_REBUILD: u32 = 1000;
+const LONGEST_REST: Duration = Duration::from_hours(24);
 
 impl Accounts {
     /// Ends the user's open battles, takes them out of all their battles and deletes the rest.
@@ -38,6 +31,10 @@ impl Accounts {
 
     /// Doing it again is harmless. Its last step deletes its own job.
     pub(in crate::arena) async fn finish_erasure(&self, user: u64, job: Job) -> Result<()> {
+        // The user may have begun anew since another worker finished it.
+        if !self.store.has_job(job).await? {
+            return Ok(());
+        }
         for id in self.store.battle_ids_of(user).await? {
             match self.erase_from(BattleId(id), user).await {
                 // The user cannot be taken out of it, and nobody can play or replay it.
@@ -46,13 +43,26 @@ impl Accounts {
                     tx.delete_battle(id).await?;
                     tx.commit().await?;
                 }
+                // It was purged meanwhile.
+                Err(error) if error.is_unknown_battle() => {}
                 erased => erased?,
             }
         }
-        Ok(self.store.erase_user(user, job).await?)
+        let scrub = Job {
+            // It must not name the user, as it outlives their last row.
+            parent: Parent::Server(0),
+            kind: JobKind::Scrub,
+            due: self.battles.clock.now() + ERASURE_GRACE,
+        };
+        if self.store.erase_user(user, job, scrub).await?
+            && let Err(error) = self.scrub(scrub).await
+        {
+            tracing::warn!(%error, "the database's files will be scrubbed later");
+        }
+        Ok(())
     }
 
-    /// Two commits, so that the opponent's win is rated like any other.
+    /// The commit that ends a battle rates it like any other, and then forgets the user by itself.
     async fn erase_from(&self, id: BattleId, user: u64) -> Result<()> {
         self.battles
             .update(id, |battle, now| battle.leave(user, now))
@@ -62,49 +72,27 @@ impl Accounts {
             .await
     }
 
-    /// All that is kept about the user, less tokens and whatever the rules hide from them.
-    pub async fn export(&self, user: u64) -> Result<Value> {
-        let place = self.exports.admit(user, self.battles.clock.now());
-        let _place = place.map_err(|_| Denial::ExportsBusy)?;
-        let decks = self.decks(user).await?;
-        let mut battles = Vec::new();
-        for id in self.store.battle_ids_of(user).await? {
-            battles.push(match self.battles.load(BattleId(id)).await {
-                Err(error) if error.is_damage() => {
-                    json!({ "id": BattleId(id).to_string(), "state": "unreadable" })
-                }
-                battle => battle?.export(user),
-            });
+    /// Removes what SQLite's files still hold of deleted data, or moves the job to when that can be done.
+    pub(in crate::arena) async fn scrub(&self, job: Job) -> Result<()> {
+        let _turn = self.scrubbing.lock().await;
+        let (store, clock) = (&self.store, &self.battles.clock);
+        let mut allowed = (store.chore_allowed_at(Chore::Rebuild).await?).unwrap_or_default();
+        let rebuilds = allowed <= clock.now();
+        if rebuilds {
+            let began = Instant::now();
+            let rebuilt = store.rebuild_file().await;
+            allowed = clock.now() + (began.elapsed() * REST_AFTER_REBUILD).min(LONGEST_REST);
+            store.put_off_chore(Chore::Rebuild, allowed).await?;
+            rebuilt?;
         }
-        let viewed = self.store.battle_ids_viewed_by(user).await?.into_iter();
-        let mirrors = self
-            .store
-            .mirrors_by(user)
-            .await?
-            .into_iter()
-            .filter_map(|mirror| {
-                let (battle, channel) = (mirror.key.parent.battle()?, mirror.location.channel);
-                Some(json!({ "battle": battle.to_string(), "channel": channel.to_string() }))
-            });
-        Ok(json!({
-            "user": user.to_string(),
-            "exported_at": self.battles.clock.now(),
-            "settings": self.preferences(user).await?,
-            "decks": Value::from_iter(decks.iter().filter_map(export_deck)),
-            "learning": self.solo.progress(user).await?,
-            "battles": battles,
-            "battles_viewed": Value::from_iter(viewed.map(|id| BattleId(id).to_string())),
-            "mirrors": Value::from_iter(mirrors),
-            "rankings": self.ratings.export(user).await?,
-        }))
+        let is_clean = store.empty_log().await? && rebuilds;
+        let mut tx = store.begin().await?;
+        if is_clean {
+            tx.take_job(job).await?;
+        } else {
+            let due = allowed.max(clock.now() + ERASURE_GRACE);
+            tx.put_job(Job { due, ..job }, route(None)).await?;
+        }
+        Ok(tx.commit().await?)
     }
-}
-
-fn export_deck(deck: &DeckOption) -> Option<Value> {
-    Some(json!({
-        "id": deck.own()?,
-        "name": deck.name.name(Lang::default()),
-        "code": deck_code(&deck.deck),
-        "cards": deck.deck,
-    }))
 }

@@ -56,6 +56,14 @@ impl Battle {
         Ok(())
     }
 
+    /// The deck that the invited player of a rematch keeps.
+    pub fn kept_deck(&self) -> Option<&Entrant> {
+        match &self.stage {
+            Stage::Offered(offer) => offer.guest.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn offer(&mut self) -> Result<&mut Offer, Denial> {
         match &mut self.stage {
             Stage::Offered(offer) => Ok(offer),

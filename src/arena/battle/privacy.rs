@@ -17,7 +17,9 @@ impl Battle {
             Stage::Offered(_) => self.call_off(CallOff::Declined, now),
             Stage::Dealt(duel) if duel.is_gathering() => self.call_off(CallOff::Left, now),
             Stage::Dealt(duel) => {
-                if let Some(side) = duel.to_move().and(duel.side_of(user)) {
+                // A simulation that ran on without its patron would count towards nobody's limit.
+                let simulated = duel.to_move().filter(|_| self.patron == Some(user));
+                if let Some(side) = duel.to_move().and(duel.side_of(user)).or(simulated) {
                     let resigned = duel.play(Action::Resign(side), &mut self.notices, now);
                     debug_assert!(resigned.is_ok(), "a player may always resign");
                 }
@@ -95,6 +97,9 @@ impl Battle {
             && offer.host.player.user() == Some(user)
         {
             json["deck"] = export_entrant(&offer.host);
+        }
+        if let Some(guest) = (self.kept_deck()).filter(|guest| guest.player.user() == Some(user)) {
+            json["deck"] = export_entrant(guest);
         }
         if let Some(duel) = self.duel().filter(|_| self.patron == Some(user)) {
             json["simulated_decks"] =

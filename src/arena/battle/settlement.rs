@@ -37,11 +37,13 @@ pub enum Unrated {
     PairLimit,
     /// The loser gave up early, within their allowance.
     LeftEarly,
+    /// A draw was agreed before both had acted.
+    EarlyDraw,
 }
 
-/// Whether a player has done anything in a battle. Running out of time and giving up are not deeds.
+/// Whether a player has done anything in a battle. Running out of time and ending it are not deeds.
 pub fn has_acted(log: &[Entry], side: Side) -> bool {
-    let passive = |action| matches!(action, Action::Timeout | Action::Resign(_));
+    let passive = |action| matches!(action, Action::Timeout | Action::Resign(_) | Action::Draw);
     log.iter()
         .any(|entry| entry.side == side && !passive(entry.action))
 }

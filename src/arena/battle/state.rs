@@ -97,6 +97,12 @@ pub struct Offer {
     pub invited: Option<Player>,
     /// Fixed in a rematch; otherwise drawn by lot.
     pub host_side: Option<Side>,
+    /// In a rematch: the invited player, with the deck that they keep unless they pick another.
+    #[serde(default)]
+    pub guest: Option<Box<Entrant>>,
+    /// Whether the invited player is not notified, having had too many challenges lately.
+    #[serde(default)]
+    pub is_silent: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -53,6 +53,8 @@ pub struct ChallengeView {
     pub host: Player,
     pub invited: Option<Player>,
     pub is_rematch: bool,
+    /// Whether the invited player is not to be notified.
+    pub is_silent: bool,
     /// None if it is still to be drawn.
     pub map: Option<Map>,
     /// The deck that both will play, if the challenge asks for that.
@@ -234,6 +236,7 @@ impl Battle {
                 map: self.dealing.map,
                 mirror_decks: self.mirror_deck(),
                 is_rematch: offer.host_side.is_some(),
+                is_silent: offer.is_silent,
                 expires: self.expires,
             }),
             Stage::CalledOff { players, why } => StageView::CalledOff {

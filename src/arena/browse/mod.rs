@@ -35,12 +35,13 @@ pub struct Browse {
 
 impl Browse {
     pub(super) fn new(battles: Battles, thinkers: Thinkers) -> Browse {
+        let store = battles.store.clone();
         Browse {
-            store: battles.store.clone(),
+            store: store.clone(),
             battles,
             searches: Arc::new(Semaphore::new(search::SEARCHES_AT_ONCE)),
-            gifs: Arc::new(Quota::new(replay::GIFS)),
-            reviews: Arc::new(reviews::Reviews::new(thinkers)),
+            gifs: Arc::new(Quota::new(store.clone(), replay::GIFS)),
+            reviews: Arc::new(reviews::Reviews::new(store, thinkers)),
         }
     }
 

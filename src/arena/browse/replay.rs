@@ -1,13 +1,11 @@
 //! A finished battle, opened to be stepped through or exported.
 
-use tokio::sync::OwnedSemaphorePermit;
-
 use super::Browse;
 use crate::arena::battle::BattleView;
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::quota::{Excess, Limits};
+use crate::arena::quota::{Limits, Turn};
 use crate::arena::visit::Visit;
 use crate::game::{Game, Record, Side};
 use crate::store::Phase;
@@ -15,9 +13,12 @@ use crate::text::{Lang, Named};
 
 /// Each costs as much drawing and uploading as many boards.
 pub(super) const GIFS: Limits = Limits {
+    kind: "gif",
     per_user: 5,
     in_total: 300,
     at_once: 8,
+    too_many: |limit, until| Denial::TooManyGifs { limit, until },
+    busy: Denial::GifsBusy,
 };
 
 /// It holds both hands, so only a battle that is over becomes one.
@@ -62,11 +63,7 @@ impl Browse {
     }
 
     /// A place in the queue for one GIF, to be held until it is sent.
-    pub fn admit_gif(&self, visit: &Visit) -> Result<OwnedSemaphorePermit> {
-        let place = self.gifs.admit(visit.person.id, visit.at);
-        Ok(place.map_err(|excess| match excess {
-            Excess::Own { limit, until } => Denial::TooManyGifs { limit, until },
-            Excess::Everyones => Denial::GifsBusy,
-        })?)
+    pub async fn admit_gif(&self, visit: &Visit) -> Result<Turn> {
+        self.gifs.admit(visit.person.id, visit.at).await
     }
 }

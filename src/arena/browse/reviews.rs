@@ -12,14 +12,18 @@ use crate::arena::battle::BattleView;
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::quota::{Excess, Limits, Quota};
+use crate::arena::quota::{Limits, Quota};
 use crate::arena::thinkers::Thinkers;
 use crate::arena::visit::Visit;
+use crate::store::Store;
 
 const LIMITS: Limits = Limits {
+    kind: "review",
     per_user: 5,
     in_total: 150,
     at_once: 8,
+    too_many: |limit, until| Denial::TooManyReviews { limit, until },
+    busy: Denial::ReviewsBusy,
 };
 const KEPT: usize = 256;
 
@@ -33,10 +37,10 @@ pub(super) struct Reviews {
 }
 
 impl Reviews {
-    pub fn new(thinkers: Thinkers) -> Reviews {
+    pub fn new(store: Store, thinkers: Thinkers) -> Reviews {
         Reviews {
             kept: Cache::new(KEPT),
-            quota: Quota::new(LIMITS),
+            quota: Quota::new(store, LIMITS),
             turn: Mutex::default(),
             thinkers,
         }
@@ -56,11 +60,7 @@ impl Browse {
     }
 
     async fn work_out_review(&self, visit: &Visit, id: BattleId) -> Result<Arc<Review>> {
-        let place = self.reviews.quota.admit(visit.person.id, visit.at);
-        let _place = place.map_err(|excess| match excess {
-            Excess::Own { limit, until } => Denial::TooManyReviews { limit, until },
-            Excess::Everyones => Denial::ReviewsBusy,
-        })?;
+        let _place = self.reviews.quota.admit(visit.person.id, visit.at).await?;
         let battle = self.battles.load(id).await?;
         let record = battle.duel().ok_or(Denial::NoReview)?.history.record();
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Notify;
 
+use super::admission::{admit_guest, admit_new};
 use super::downtime::Downtime;
 use super::listing::{name_apart, relist};
 use super::news::{News, news};
@@ -109,8 +110,11 @@ impl Battles {
         for _ in 0..ATTEMPTS {
             battle.id = BattleId::random().0;
             let mut tx = self.store.begin().await?;
-            name_apart(&mut tx, &mut battle).await?;
-            if tx.insert_battle(&battle.to_row()?, origin).await? {
+            let admitted = admit_new(&mut tx, &mut battle).await;
+            if admitted.is_ok() {
+                name_apart(&mut tx, &mut battle).await?;
+            }
+            if admitted.is_ok() && tx.insert_battle(&battle.to_row()?, origin).await? {
                 write_jobs(&mut tx, &[], &battle).await?;
                 relist(&mut tx, None, &battle).await?;
                 for board in boards_due
@@ -128,6 +132,7 @@ impl Battles {
             if let Some(row) = self.store.battle_from(origin).await? {
                 return Ok((Battle::from_row(&row)?, false));
             }
+            admitted?;
         }
         Err(Error::Contended)
     }
@@ -142,6 +147,13 @@ impl Battles {
     ) -> Result<bool> {
         let changed = battle != before;
         battle.revision += i64::from(changed);
+        match admit_guest(&mut tx, before, battle).await {
+            // A doubled click may have taken the guest's last place with this very battle.
+            Err(Error::Denied(_)) if !tx.hold_battle(before.id, before.revision).await? => {
+                return Ok(false);
+            }
+            admitted => admitted?,
+        }
         if (before.phase(), battle.phase()) == (Phase::Playing, Phase::Over) {
             if !tx.hold_battle(before.id, before.revision).await? {
                 return Ok(false);
@@ -150,6 +162,9 @@ impl Battles {
         }
         if battle.listed && !before.listed {
             name_apart(&mut tx, battle).await?;
+        }
+        if battle.is_final() && !before.is_final() {
+            forget_the_departing(&mut tx, battle, self.clock.now()).await?;
         }
         let row = changed.then(|| battle.to_row()).transpose()?;
         let won = match &row {
@@ -180,6 +195,16 @@ impl Battles {
         }
         Ok(true)
     }
+}
+
+/// An ending is published at once, so it must never be stored with the name of one who is leaving.
+async fn forget_the_departing(tx: &mut Tx, battle: &mut Battle, now: Time) -> Result<()> {
+    for user in battle.users().into_iter().chain(battle.patron) {
+        if tx.is_erasing(user).await? {
+            battle.forget(user, now);
+        }
+    }
+    Ok(())
 }
 
 /// True if any job was added or moved.

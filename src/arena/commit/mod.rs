@@ -1,11 +1,13 @@
 //! The one way in which a battle is read and written. It asks nobody's right, so only other rooms hold it.
 
+mod admission;
 mod battles;
 mod downtime;
 mod listing;
 mod news;
 mod rows;
 
+pub use admission::MAX_OPEN_BATTLES;
 pub use battles::{Battles, Wakers};
 pub use downtime::Downtime;
 pub use listing::refold;

@@ -9,7 +9,7 @@ use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::live::{ANSWER_GRACE, Live};
 use crate::arena::visit::{Person, Visit};
-use crate::game::{BySide, Cards, Map, Side};
+use crate::game::{BySide, Cards, Deck, Map, Side};
 use crate::store::{Phase, SurfaceKey};
 
 pub enum Rematch {
@@ -26,6 +26,10 @@ pub struct Offered {
     pub mirror_decks: Option<Cards>,
     /// The deck with which they made the challenge. None if they are one who may accept it.
     pub own_deck: Option<DeckName>,
+    /// Whether it was made to them by name.
+    pub is_invited: bool,
+    /// What they play in a rematch unless they pick another deck.
+    pub kept_deck: Option<(DeckName, Deck)>,
 }
 
 pub struct Withdrawn {
@@ -46,11 +50,15 @@ impl Play {
         if opponent.as_ref().map(|opponent| opponent.id) == Some(visit.person.id) {
             return Err(Denial::ChallengedSelf.into());
         }
-        self.require_room(visit).await?;
+        if let Some(opponent) = &opponent {
+            self.require_open_to_challenges(opponent.id).await?;
+        }
         let offer = Offer {
             host: self.accounts.entrant(visit, deck).await?,
             invited: opponent.map(Player::Person),
             host_side: None,
+            guest: None,
+            is_silent: false,
         };
         let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
         let due = Some(visit.at + ANSWER_GRACE);
@@ -73,7 +81,7 @@ impl Play {
         })
     }
 
-    /// Makes a deck the visitor's default, and their deck in this challenge if it is theirs.
+    /// Makes a deck the visitor's default, and their deck in this challenge if it holds one of theirs.
     pub async fn choose_deck(&self, visit: &Visit, id: BattleId, deck: DeckChoice) -> Result<()> {
         let entrant = self.accounts.entrant(visit, Some(deck)).await?;
         self.battles
@@ -82,6 +90,10 @@ impl Play {
                 let offer = battle.offer()?;
                 if offer.host.player.user() == Some(visit.person.id) {
                     offer.host = entrant.clone();
+                } else if let Some(guest) = &mut offer.guest
+                    && guest.player.user() == Some(visit.person.id)
+                {
+                    **guest = entrant.clone();
                 }
                 Ok(())
             })
@@ -100,14 +112,17 @@ impl Play {
             return Err(Denial::NotInvited.into());
         }
         let own_deck = is_host.then(|| offer.host.deck_name.clone());
+        let kept = offer.guest.as_ref().filter(|_| !is_host);
         Ok(Offered {
+            is_invited: !is_host && offer.invited.is_some(),
+            kept_deck: kept.map(|kept| (kept.deck_name.clone(), kept.deck)),
             map,
             mirror_decks,
             own_deck,
         })
     }
 
-    /// Challenges the opponent of a finished battle again, on the same terms with sides swapped.
+    /// Challenges the opponent of a finished battle again, on the same terms and decks with sides swapped.
     pub async fn rematch(&self, visit: &Visit, id: BattleId) -> Result<Rematch> {
         let old = self.battles.load_for(visit, id).await?;
         let duel = old.duel().ok_or(Denial::NotOver)?;
@@ -121,7 +136,6 @@ impl Play {
         if old.guild() != visit.place.guild {
             return Err(Denial::OtherServer.into());
         }
-        self.require_room(visit).await?;
         let terms = old.terms_again();
         if duel.seats[side.opponent()]
             .entrant
@@ -137,14 +151,17 @@ impl Play {
                 self.deal_practice(visit, terms, swapped).await?,
             ));
         }
+        let guest = &duel.seats[side.opponent()].entrant;
         let offer = Offer {
             host: Entrant {
                 player: Player::Person(visit.person.clone()),
                 is_newcomer: false,
                 ..duel.seats[side].entrant.clone()
             },
-            invited: Some(duel.seats[side.opponent()].entrant.player.clone()),
+            invited: Some(guest.player.clone()),
             host_side: Some(side.opponent()),
+            guest: Some(Box::new(guest.clone())),
+            is_silent: false,
         };
         let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
 
@@ -152,6 +169,12 @@ impl Play {
         let mut previous = id;
         loop {
             let origin = format!("rematch {previous}");
+            // One who takes no challenges may have asked for this rematch themselves.
+            if let Some(user) = guest.player.user()
+                && self.battles.store.battle_from(&origin).await?.is_none()
+            {
+                self.require_open_to_challenges(user).await?;
+            }
             let (next, new) = self
                 .battles
                 .create(battle.clone(), &origin, Some(visit.at + ANSWER_GRACE))
@@ -164,6 +187,15 @@ impl Play {
                 (_, Phase::Offered | Phase::Playing) => return Ok(Rematch::Ready(next.id())),
                 (_, Phase::Over | Phase::CalledOff) => previous = next.id(),
             }
+        }
+    }
+
+    /// Settings that cannot be read are their owner's trouble, and not the challenger's.
+    async fn require_open_to_challenges(&self, user: u64) -> Result<()> {
+        match self.accounts.preferences(user).await {
+            Ok(chosen) if chosen.no_challenges => Err(Denial::NotTakingChallenges.into()),
+            Err(error) if !error.is_unreadable() => Err(error),
+            _ => Ok(()),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::Play;
 use crate::arena::battle::{Battle, Duel, Entrant, FollowUp, Stage, Terms, Venue};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
+use crate::arena::visit::Visit;
 use crate::clock::Time;
 use crate::game::{BySide, Side};
 
@@ -76,8 +77,23 @@ impl Play {
         Ok(self.deal_once(new).await?.id())
     }
 
+    /// A button leads back to the battle that it started until that is over, so a doubled click deals one.
+    pub(super) async fn deal_for(&self, visit: &Visit, mut new: NewBattle) -> Result<BattleId> {
+        let Some(press) = &visit.press else {
+            return self.deal(new).await;
+        };
+        new.origin.clone_from(press);
+        loop {
+            let battle = self.deal_once(new.clone()).await?;
+            if !battle.is_final() {
+                return Ok(battle.id());
+            }
+            new.origin = format!("after {}", battle.id());
+        }
+    }
+
     /// The battle of this origin, which may have been dealt before.
-    pub(super) async fn deal_once(&self, new: NewBattle) -> Result<Battle> {
+    async fn deal_once(&self, new: NewBattle) -> Result<Battle> {
         let now = self.battles.clock.now();
         let (origin, boards_due) = (new.origin.clone(), new.has_boards.then_some(now));
         Ok(self

@@ -9,8 +9,6 @@ mod orders;
 mod practice;
 mod simulation;
 
-use std::sync::Arc;
-
 pub use challenge::{Offered, Rematch, Withdrawn};
 pub use computer::Computer;
 pub use deal::NewBattle;
@@ -18,22 +16,15 @@ pub use simulation::Matchup;
 
 use crate::arena::accounts::Accounts;
 use crate::arena::commit::Battles;
-use crate::arena::id::BattleId;
 
 #[derive(Clone)]
 pub struct Play {
     battles: Battles,
     accounts: Accounts,
-    /// Who started each simulation that may still be running. They last minutes, so a restart may forget them.
-    simulations: Arc<tokio::sync::Mutex<Vec<(u64, BattleId)>>>,
 }
 
 impl Play {
     pub(super) fn new(battles: Battles, accounts: Accounts) -> Play {
-        Play {
-            battles,
-            accounts,
-            simulations: Arc::default(),
-        }
+        Play { battles, accounts }
     }
 }

@@ -25,12 +25,7 @@ impl Play {
         window: Window,
     ) -> Result<Live<(SeatView, Option<Remark>)>> {
         let guest = match intent {
-            Intent::Accept(deck) => {
-                if self.battles.load(id).await?.duel().is_none() {
-                    self.require_room(visit).await?;
-                }
-                Some(self.accounts.entrant(visit, deck).await?)
-            }
+            Intent::Accept(deck) => Some(self.accounts.entrant(visit, deck).await?),
             _ => None,
         };
         let lang = window.lang;
@@ -38,7 +33,14 @@ impl Play {
         let edit = |battle: &mut Battle| {
             battle.admit(visit)?;
             if let Some(guest) = &guest {
-                battle.accept(guest, visit)?;
+                let mut guest = guest.clone();
+                if let Some(kept) = battle
+                    .kept_deck()
+                    .filter(|_| intent == Intent::Accept(None))
+                {
+                    (guest.deck, guest.deck_name) = (kept.deck, kept.deck_name.clone());
+                }
+                battle.accept(&guest, visit)?;
             }
             battle.edit_venues(|venue| venue.note_permissions(visit));
             battle.sit(visit, &intent, lang)

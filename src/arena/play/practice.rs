@@ -21,7 +21,6 @@ impl Play {
         terms: Terms,
         deck: Option<DeckChoice>,
     ) -> Result<BattleId> {
-        self.require_room(visit).await?;
         let person = self.accounts.entrant(visit, deck).await?;
         let mut computer = computer_against(&person, opponent);
         if terms.dealing.mirror_decks {
@@ -48,20 +47,12 @@ impl Play {
             .into_iter()
             .find(is_rivals)
             .map(|_| FollowUp::RivalRecord);
-        let origin = visit.press.clone().unwrap_or_else(|| visit.origin());
-        let mut practice = NewBattle {
+        let practice = NewBattle {
             is_private_at_first: true,
             follow_ups: Vec::from_iter(record),
-            ..NewBattle::new(origin, terms, entrants, Venue::of(visit))
+            ..NewBattle::new(visit.origin(), terms, entrants, Venue::of(visit))
         };
-        // A button leads back to the battle that it started until that is over, so a doubled click deals one.
-        loop {
-            let battle = self.deal_once(practice.clone()).await?;
-            if !battle.is_final() || visit.press.is_none() {
-                return Ok(battle.id());
-            }
-            practice.origin = format!("after {}", battle.id());
-        }
+        self.deal_for(visit, practice).await
     }
 }
 

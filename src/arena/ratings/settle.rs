@@ -40,6 +40,9 @@ pub async fn settle(tx: &mut Tx, before: &Battle, battle: &mut Battle) -> Result
     let mut standings = ledger.hold(duel).await?;
     let leaver = early_leaver(before, duel, outcome);
     let settlement = match standings.as_mut_slice() {
+        [_, _] if battle.rated && is_early_draw(duel, outcome) => {
+            Settlement::Unrated(Unrated::EarlyDraw)
+        }
         [(_, south), (_, north)] if battle.rated => {
             ledger.judge([south, north], outcome, leaver).await?
         }
@@ -63,6 +66,11 @@ fn early_leaver(before: &Duel, duel: &Duel, outcome: Outcome) -> Option<Side> {
     let gave_up = matches!(outcome.by, Ending::Resignation | Ending::Idle);
     let early = before.is_gathering() || !has_acted(duel.history.entries(), loser);
     (gave_up && early).then_some(loser)
+}
+
+fn is_early_draw(duel: &Duel, outcome: Outcome) -> bool {
+    let acted = Side::BOTH.map(|side| has_acted(duel.history.entries(), side));
+    outcome.by == Ending::Agreement && acted.contains(&false)
 }
 
 impl Duel {
@@ -91,8 +99,7 @@ impl Ledger<'_> {
         for side in sides {
             if let Player::Person(person) = &duel.seats[side].entrant.player {
                 let first = Standing::new(person.clone()).to_row(self.guild)?;
-                let mut standing = Standing::from_row(&self.tx.hold_standing(&first).await?)?;
-                standing.person = person.clone();
+                let standing = Standing::from_row(&self.tx.hold_standing(&first).await?)?;
                 held.push((side, standing));
             }
         }

@@ -1,6 +1,7 @@
 //! A player's running totals in one server. Their size does not grow with the battles played.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
@@ -16,6 +17,9 @@ use crate::store::StandingRow;
 
 /// A rating whose deviation is above this is marked as uncertain.
 const PROVISIONAL_ABOVE: f64 = 110.0;
+/// A player with no rated battle for this long is listed apart.
+pub const ABSENT_AFTER_DAYS: u32 = 30;
+const DAY: Duration = Duration::from_hours(24);
 const CHARTED_BATTLES: usize = 100;
 /// By then any deviation is back at a newcomer's.
 const MAX_IDLE_DAYS: u64 = 2000;
@@ -68,7 +72,7 @@ struct StoredSkill {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Standing {
-    /// As named in their latest battle.
+    /// As named at their latest click in the server.
     pub person: Person,
     pub results: Results,
     /// The rating before the latest battles and after each, oldest first.
@@ -78,6 +82,9 @@ pub struct Standing {
     #[serde(with = "StoredSkill")]
     skill: Glicko2Rating,
     last_rated: Option<Time>,
+    /// Release 0.1.0 did not keep it.
+    #[serde(default)]
+    pub(super) peak: Option<i32>,
 }
 
 impl Standing {
@@ -89,11 +96,34 @@ impl Standing {
             summons: BTreeMap::new(),
             skill: Glicko2Rating::new(),
             last_rated: None,
+            peak: None,
         }
     }
 
     pub fn rating(&self, now: Time) -> Rating {
         self.skill_at(now).into()
+    }
+
+    /// The highest rating after any battle. None before the first, and for a standing of release
+    /// 0.1.0 whose history has lost its start, until that is looked up.
+    pub fn peak(&self) -> Option<i32> {
+        let is_whole = self.history.len() > self.results.rated() as usize;
+        let charted = self.history.iter().skip(1).copied().max();
+        self.peak.or(charted.filter(|_| is_whole))
+    }
+
+    pub fn is_absent(&self, now: Time) -> bool {
+        (self.last_rated).is_some_and(|last| last + DAY * ABSENT_AFTER_DAYS <= now)
+    }
+
+    /// When the player will be absent or their rating provisional. None if it is provisional already.
+    pub(super) fn ranked_until(&self) -> Option<Time> {
+        let last = self.last_rated?;
+        let decaying =
+            std::iter::successors(Some(self.skill), |skill| Some(decay_deviation(skill)));
+        let sure = decaying.take_while(|&skill| !Rating::from(skill).provisional);
+        let days = sure.take(ABSENT_AFTER_DAYS as usize).count() as u32;
+        (days > 0).then(|| last + DAY * days)
     }
 
     /// Rates one battle for both of its players. `outcome` is this player's.
@@ -119,13 +149,15 @@ impl Standing {
     /// Each whole day without a rated battle is an empty rating period.
     fn skill_at(&self, now: Time) -> Glicko2Rating {
         let idle = self.last_rated.map(|last| now.since(last));
-        let days = idle.unwrap_or_default().as_secs() / (24 * 60 * 60);
+        let days = idle.unwrap_or_default().as_secs() / DAY.as_secs();
         (0..days.min(MAX_IDLE_DAYS)).fold(self.skill, |skill, _| decay_deviation(&skill))
     }
 
     fn note(&mut self, skill: Glicko2Rating, outcome: Outcomes, now: Time) -> RatingChange {
         let (before, after) = (self.rating(now), Rating::from(skill));
         (self.skill, self.last_rated) = (skill, Some(now));
+        let first = (self.results.rated() == 0).then_some(after.points);
+        self.peak = self.peak().or(first).map(|peak| peak.max(after.points));
         self.results.add(outcome);
         if self.history.is_empty() {
             self.history.push(before.points);
@@ -145,6 +177,7 @@ impl Standing {
             guild,
             player: self.person.id,
             score: self.last_rated.map(|_| (self.skill.rating * 1000.0) as i64),
+            ranked_until: self.ranked_until(),
             state: json::write(self)?,
         })
     }
@@ -152,8 +185,6 @@ impl Standing {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     fn newcomers() -> [Standing; 2] {

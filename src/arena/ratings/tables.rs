@@ -9,7 +9,7 @@ use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::visit::{Person, Visit};
 use crate::clock::Time;
-use crate::store::{StandingRow, Store};
+use crate::store::{Store, Tier};
 
 const PAGE_LENGTH: i64 = 10;
 
@@ -17,23 +17,31 @@ const PAGE_LENGTH: i64 = 10;
 pub struct Profile {
     pub standing: Standing,
     pub rating: Rating,
-    /// On the leaderboard, from 1. None until a first rated battle.
+    /// Among the ranked, from 1. None for a player who is provisional, absent or not rated at all.
     pub place: Option<i64>,
+    pub is_absent: bool,
+    /// On the leaderboard, from 1, where the ranked come first. None until a first rated battle.
+    line: Option<i64>,
 }
 
 impl Profile {
     pub fn of_newcomer(person: Person) -> Profile {
-        let standing = Standing::new(person);
+        Profile::new(Standing::new(person), Tier::Apart, None, Time::default())
+    }
+
+    fn new(standing: Standing, tier: Tier, line: Option<i64>, now: Time) -> Profile {
         Profile {
-            rating: standing.rating(Time::default()),
+            rating: standing.rating(now),
+            is_absent: standing.is_absent(now),
             standing,
-            place: None,
+            place: line.filter(|_| tier == Tier::Ranked),
+            line,
         }
     }
 
     /// The page of the leaderboard that has this player.
     pub fn page(&self) -> Option<u32> {
-        u32::try_from((self.place? - 1) / PAGE_LENGTH).ok()
+        u32::try_from((self.line? - 1) / PAGE_LENGTH).ok()
     }
 }
 
@@ -43,13 +51,14 @@ pub struct Leaderboard {
     pub page: u32,
     pub pages: u32,
     pub players: i64,
+    /// The ranked, and then those who are listed apart.
     pub leaders: Vec<Profile>,
     pub own: Profile,
 }
 
 #[derive(Clone)]
 pub struct Ratings {
-    store: Store,
+    pub(super) store: Store,
 }
 
 impl Ratings {
@@ -60,15 +69,31 @@ impl Ratings {
     /// A page of the visitor's server's leaderboard; the last, if there are not that many.
     pub async fn leaderboard(&self, visit: &Visit, page: u32) -> Result<Leaderboard> {
         let guild = visit.place.guild.ok_or(Denial::NoRankingsHere)?;
-        let players = self.store.count_ranked(guild).await?;
+        self.rerank(guild, visit.at).await?;
+        let (players, ranked) = self.store.count_listed(guild).await?;
         let last = u32::try_from((players - 1).max(0) / PAGE_LENGTH).unwrap_or(u32::MAX - 1);
         let page = page.min(last);
         let skip = i64::from(page) * PAGE_LENGTH;
-        let rows = self.store.leaders(guild, skip, PAGE_LENGTH).await?;
-        let leaders = (skip + 1..).zip(&rows);
-        let leaders = leaders.map(|(place, row)| profile(row, Some(place), visit));
-        let leaders = leaders.collect::<Result<_>>()?;
-        let own = self.profile(visit, visit.person.id).await?;
+        let store = &self.store;
+        let mut rows = store
+            .leaders(guild, Tier::Ranked, skip, PAGE_LENGTH)
+            .await?;
+        let (skip_apart, room) = ((skip - ranked).max(0), PAGE_LENGTH - rows.len() as i64);
+        rows.extend(store.leaders(guild, Tier::Apart, skip_apart, room).await?);
+        let mut leaders = Vec::new();
+        for (line, row) in (skip + 1..).zip(rows) {
+            match Standing::from_row(&row) {
+                // One damaged standing must not hide the others.
+                Err(error) if error.is_damage() => {
+                    tracing::error!(server = guild, player = row.player, %error, "a row of standings is damaged");
+                }
+                read => leaders.push(Profile::new(read?, Tier::of(&row), Some(line), visit.at)),
+            }
+        }
+        let own = match self.look_up(guild, visit.person.id, visit.at).await {
+            Err(error) if error.is_damage() => None,
+            own => own?,
+        };
         Ok(Leaderboard {
             page,
             pages: last + 1,
@@ -81,10 +106,22 @@ impl Ratings {
     /// A user's profile in the visitor's server, if they have finished a battle there.
     pub async fn profile(&self, visit: &Visit, user: u64) -> Result<Option<Profile>> {
         let guild = visit.place.guild.ok_or(Denial::NoRankingsHere)?;
+        self.rerank(guild, visit.at).await?;
+        self.look_up(guild, user, visit.at).await
+    }
+
+    async fn look_up(&self, guild: u64, user: u64, now: Time) -> Result<Option<Profile>> {
         let Some(row) = self.store.standing(guild, user).await? else {
             return Ok(None);
         };
-        profile(&row, self.store.place(&row).await?, visit).map(Some)
+        let (mut standing, tier) = (Standing::from_row(&row)?, Tier::of(&row));
+        self.recover_peak(&row, &mut standing).await?;
+        let above = match tier {
+            Tier::Ranked => 0,
+            Tier::Apart => self.store.count_listed(guild).await?.1,
+        };
+        let line = self.store.place(&row).await?.map(|place| above + place);
+        Ok(Some(Profile::new(standing, tier, line, now)))
     }
 
     /// The user's standing in each server, and the battles that count toward their daily limits.
@@ -104,13 +141,4 @@ impl Ratings {
         });
         Ok(json!({ "standings": standings, "daily_limits": tallies.collect::<Value>() }))
     }
-}
-
-fn profile(row: &StandingRow, place: Option<i64>, visit: &Visit) -> Result<Profile> {
-    let standing = Standing::from_row(row)?;
-    Ok(Profile {
-        rating: standing.rating(visit.at),
-        standing,
-        place,
-    })
 }

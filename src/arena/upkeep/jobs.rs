@@ -48,4 +48,8 @@ impl Upkeep {
     pub async fn finish_erasure(&self, user: u64, job: Job) -> Result<()> {
         self.accounts.finish_erasure(user, job).await
     }
+
+    pub async fn scrub(&self, job: Job) -> Result<()> {
+        self.accounts.scrub(job).await
+    }
 }

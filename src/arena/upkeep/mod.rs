@@ -6,6 +6,7 @@ mod follow_ups;
 mod heartbeat;
 mod jobs;
 mod notices;
+mod purge;
 mod surfaces;
 
 use std::sync::Arc;

@@ -66,6 +66,14 @@ impl Audit<'_> {
         tokio::time::sleep(Duration::from_millis(200)).await;
     }
 
+    /// None if it was purged, as the audit skips days at a time. `no_result_changed` guards the played.
+    async fn view(&self, id: BattleId) -> Option<BattleView> {
+        match self.upkeep.view(id).await {
+            Err(error) if error.is_unknown_battle() => None,
+            view => Some(view.unwrap()),
+        }
+    }
+
     /// Returns how many other copies were left behind.
     async fn every_board_shows_the_latest_state(&self) -> usize {
         let (mut strays, mut unsettled) = (0, self.battles.clone());
@@ -94,7 +102,9 @@ impl Audit<'_> {
             )
         };
         let before = read().await;
-        let battle = self.upkeep.view(id).await.unwrap();
+        let Some(battle) = self.view(id).await else {
+            return Some(0);
+        };
         let channel = self
             .stage
             .channels
@@ -169,7 +179,9 @@ impl Audit<'_> {
         for _ in 0..PATIENCE {
             let (mut finished, mut open) = (0, 0);
             for &id in &self.battles {
-                let battle = self.upkeep.view(id).await.unwrap();
+                let Some(battle) = self.view(id).await else {
+                    continue;
+                };
                 finished += usize::from(is_duel(&battle) && battle.is_final());
                 let waits = is_duel(&battle) || matches!(battle.stage, StageView::Offered(_));
                 open += usize::from(waits && !battle.is_final());

@@ -193,8 +193,10 @@ impl Ledger {
             .extend(board_of(message).map(|id| id.0));
     }
 
+    /// One that was called off may have been purged since.
     pub async fn is_called_off(&self, battle: i64) -> bool {
-        self.store.battle(battle).await.unwrap().unwrap().phase == Phase::CalledOff
+        let row = self.store.battle(battle).await.unwrap();
+        row.is_none_or(|row| row.phase == Phase::CalledOff)
     }
 
     /// A battle's actions as they are stored now.
