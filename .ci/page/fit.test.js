@@ -12,6 +12,7 @@ const CONSEQUENTIAL = [
   /^1:(ladder|simulate):.*:1$/,
   /^1:(settings|admin):(language|text|erase|allow|end):/,
   /^1:ex:(no|off):/,
+  /^1:cup:(withdraw|start|play|remove|verdict|cancel|bring):/,
   /^1:reel:\w+:gif:/,
 ];
 /** Without these the test would pass on too little. */
@@ -19,6 +20,7 @@ const EXPECTED = `public, followed, order, pick, emote, panel more, panel log, p
   panel resign, resign, replay, reel seek, reel gif, review, review point, review words, watch open,
   ex see, ex show next, rules terrain, example terrain, rules map crossroads, cards all, cards goblin,
   deck show, deck edit, deck ask-delete, rank top, rank profile, lesson 1, solo play d sure,
+  cup list, cup show, cup page, cup join, cup leave, cup manage, cup ask-correct, cup csv,
   settings ask-erase, admin battles, /admin, /battles, /deck, /menu, /practice, /puzzle, /tutorial`;
 const ROUNDS = 5;
 const SEVEN_CARDS = "Squire, Lancer, Paladin, Warden, Gryphon, Ballista, Healer";
@@ -37,6 +39,8 @@ for (const locale of ["en-US", "es-ES"]) {
     const battle = await playStandard(phone, tour);
     await tour.from(host, await phone.press(host, `1:replay:${battle}`), /^1:(reel|review):/);
     await stepThroughTheEnd(phone, host, battle);
+
+    await holdTournament(phone);
 
     // A full page of the explorer, and a menu with battles in it.
     const [live] = await Player.duel(phone, { format: "Daily", title: "The longest title of all" });
@@ -129,6 +133,24 @@ async function playStandard(phone, tour) {
   await tour.from(host.user, await host.open(), /^1:(panel|emote|mute):/);
   await phone.press(guest.user, `1:resign:${battle}`);
   return battle;
+}
+
+/**
+ * A knockout of all three users, from the sign-up to the podium, and a second that stays open.
+ * @param {Phone} phone
+ */
+async function holdTournament(phone) {
+  const host = phone.user("Player One");
+  const name = "The Grand Midwinter Tourney of the Realm";
+  const options = { name, map: "Crossroads", start: "2h", mirror: "True" };
+  await phone.command(host, "tournament create", { ...options, system: "Swiss", rounds: "5" });
+  const post = await phone.command(host, "tournament create", { ...options, system: "Knockout" });
+  const id = post.flatMap(controls).findLast((it) => it.startsWith("1:cup:start:"))?.split(":")[3];
+  for (const user of phone.view.users) await phone.press(user, `1:cup:join:${id}:`);
+  await phone.press(host, `1:cup:show:${id}`);
+  await new Tour(phone).from(host, await phone.press(host, `1:cup:start:${id}`), /^1:cup:/);
+  await phone.press(host, `1:cup:verdict:${id}:0:1:south`);
+  await new Tour(phone).from(host, await phone.press(host, `1:cup:verdict:${id}:1:0:`), /^1:cup:/);
 }
 
 /**

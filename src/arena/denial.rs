@@ -1,5 +1,6 @@
 //! Why someone may not do what they asked. `screens::denial` has the words for each.
 
+use super::tournament_denial::TournamentDenial;
 use crate::clock::Time;
 use crate::message::Permission;
 
@@ -8,6 +9,7 @@ use crate::message::Permission;
 pub enum Denial {
     UnknownBattle,
     UnknownTask,
+    Tournament(TournamentDenial),
     NotAPlayer,
     ChallengedSelf,
     BlitzNeedsClock,

@@ -1,6 +1,7 @@
 //! The ways in which a use case fails.
 
 use super::denial::Denial;
+use super::tournament_denial::TournamentDenial;
 use crate::store;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -45,6 +46,12 @@ impl Error {
     /// Whether one row is of no use to this program. Unlike a damaged row, a newer one must be kept.
     pub fn is_unreadable(&self) -> bool {
         self.is_damage() || matches!(self, Error::Newer(_))
+    }
+}
+
+impl From<TournamentDenial> for Error {
+    fn from(denial: TournamentDenial) -> Error {
+        Error::Denied(Denial::Tournament(denial))
     }
 }
 

@@ -45,7 +45,7 @@ impl Parent {
     pub fn battle(self) -> Option<BattleId> {
         match self {
             Parent::Battle(id) => Some(BattleId(id)),
-            Parent::Server(_) | Parent::User(_) => None,
+            Parent::Server(_) | Parent::Tournament(_) | Parent::User(_) => None,
         }
     }
 }
@@ -56,6 +56,7 @@ impl fmt::Display for Parent {
         match *self {
             Parent::Battle(id) => write!(f, "battle {}", BattleId(id)),
             Parent::Server(id) => write!(f, "server {id}"),
+            Parent::Tournament(id) => write!(f, "tournament {}", BattleId(id)),
             Parent::User(id) => write!(f, "user {id}"),
         }
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::id::BattleId;
+use super::tournament_id::TournamentId;
 use super::visit::Visit;
 use crate::clock::Time;
 use crate::game::Side;
@@ -82,6 +83,15 @@ impl SurfaceKey {
 
     pub fn mirror(id: BattleId, channel: u64) -> SurfaceKey {
         SurfaceKey::of(id, SurfaceKind::Mirror, channel)
+    }
+
+    /// A tournament's public message.
+    pub fn tournament(id: TournamentId) -> SurfaceKey {
+        SurfaceKey {
+            parent: id.into(),
+            kind: SurfaceKind::Board,
+            owner: 0,
+        }
     }
 
     /// Whose channel it is in, if it is a [seat's board](Self::seat_board).

@@ -7,9 +7,11 @@ mod accounts;
 mod battle;
 mod browse;
 mod commit;
+mod events;
 mod play;
 mod ratings;
 pub mod solo;
+mod tournament;
 mod upkeep;
 
 mod denial;
@@ -22,6 +24,8 @@ mod quota;
 mod serial;
 mod shards;
 mod thinkers;
+mod tournament_denial;
+mod tournament_id;
 mod visit;
 
 use std::sync::Arc;
@@ -45,6 +49,7 @@ pub use browse::{
 };
 pub use denial::{Denial, MirrorLimit};
 pub use error::{Error, Result};
+pub use events::{Events, Ruling, TournamentList, Trophies};
 pub use id::BattleId;
 pub use json::VERSION as JSON_VERSION;
 pub use live::{Live, Window};
@@ -54,7 +59,13 @@ pub use ratings::{
     Results, Standing,
 };
 pub use shards::Shards;
-pub use upkeep::Upkeep;
+pub use tournament::{
+    Cancellation, Contest, Exit, FORFEITS_TO_LEAVE, Occasion, Pairing, Placing, Plan, Prospect,
+    Score, Seed, Slot, System, TournamentView, Verdict,
+};
+pub use tournament_denial::TournamentDenial;
+pub use tournament_id::{Fixture, TournamentId};
+pub use upkeep::{Announcement, Upkeep};
 pub use visit::{Manager, Person, Place, Visit};
 
 use crate::clock::Clock;
@@ -70,6 +81,7 @@ pub struct Arena {
     pub browse: Browse,
     pub accounts: Accounts,
     pub solo: Solo,
+    pub events: Events,
 }
 
 impl Arena {
@@ -85,13 +97,19 @@ impl Arena {
         let thinkers = Thinkers::half_the_cores();
         let (ratings, solo) = (Ratings::new(store.clone()), Solo::new(store));
         let accounts = Accounts::new(battles.clone(), ratings.clone(), solo.clone());
+        let play = Play::new(battles.clone(), accounts.clone());
+        let events = Events::new(battles.clone(), accounts.clone(), play.clone());
         let arena = Arena {
-            play: Play::new(battles.clone(), accounts.clone()),
+            play,
+            events: events.clone(),
             browse: Browse::new(battles.clone(), thinkers.clone()),
             accounts: accounts.clone(),
             ratings,
             solo,
         };
-        Ok((arena, Upkeep::new(battles, accounts, thinkers, shards)))
+        Ok((
+            arena,
+            Upkeep::new(battles, accounts, events, thinkers, shards),
+        ))
     }
 }

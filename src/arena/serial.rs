@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::id::BattleId;
 use crate::ai::Level;
 use crate::ai::rival::Rival;
 use crate::clock::Time;
@@ -28,6 +29,7 @@ macro_rules! stored_as {
 
 stored_as! {
     Action => &str, |action: Action| action.to_string(), |word: &str| word.parse().ok();
+    BattleId => i64, |id: BattleId| id.0, |id| Some(BattleId(id));
     Card => &str, Card::id, Card::from_id;
     Deck => Vec<Card>, |deck: Deck| deck.cards().to_vec(), |cards: Vec<Card>| Deck::new(&cards).ok();
     Format => &str, Format::id, Format::from_id;

@@ -1,6 +1,6 @@
 //! One answer to an interaction, which gets through in a plainer form if Discord refuses the usual one.
 
-use crate::arena::{self, Denial};
+use crate::arena::{self, Denial, TournamentDenial};
 use crate::discord::{Failure, Reply, Sent};
 use crate::message::Message;
 use crate::screens::Restraint;
@@ -19,6 +19,12 @@ pub enum Trouble {
 
 impl From<Denial> for Trouble {
     fn from(denial: Denial) -> Trouble {
+        Trouble::Arena(denial.into())
+    }
+}
+
+impl From<TournamentDenial> for Trouble {
+    fn from(denial: TournamentDenial) -> Trouble {
         Trouble::Arena(denial.into())
     }
 }

@@ -51,6 +51,9 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
         AdminControl::Allow(channel) => change(ServerChange::Allow(channel)).await?,
         AdminControl::Disallow(channel) => change(ServerChange::Disallow(channel)).await?,
         AdminControl::AllowAll => change(ServerChange::AllowAll).await?,
+        AdminControl::OnlyManagersOrganise(only) => {
+            change(ServerChange::OnlyManagersOrganise(only)).await?
+        }
         AdminControl::Battles(page) => {
             let skip = page as usize * BATTLES_A_PAGE;
             let battles = arena.play.open_in_server(manager, skip, BATTLES_A_PAGE + 1);

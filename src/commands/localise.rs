@@ -19,14 +19,26 @@ fn translations(key: &str) -> Translations {
 }
 
 /// The keys are `command-NAME` and `command-NAME-OPTION`, each with a twin ending in `-name`.
+/// A subcommand's go on from its parent's, and an option called `name` goes by `title`.
 /// A choice's name is itself a key, unless it comes translated.
 pub fn localise(command: &mut Command) {
-    let key = format!("command-{}", command.name);
-    command.description = Some(english(&key));
-    command.description_localizations = translations(&key);
+    localise_as(&format!("command-{}", command.name), command);
+}
+
+fn localise_as(key: &str, command: &mut Command) {
+    for subcommand in &mut command.subcommands {
+        localise_as(&format!("{key}-{}", subcommand.name), subcommand);
+    }
+    command.description = Some(english(key));
+    command.description_localizations = translations(key);
     command.name_localizations = translations(&format!("{key}-name"));
     for option in &mut command.parameters {
-        let key = format!("{key}-{}", option.name);
+        let stem = if option.name == "name" {
+            "title"
+        } else {
+            &option.name
+        };
+        let key = format!("{key}-{stem}");
         option.description = Some(english(&key));
         option.description_localizations = translations(&key);
         option.name_localizations = translations(&format!("{key}-name"));

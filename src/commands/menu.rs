@@ -12,15 +12,14 @@ pub async fn show(request: &Request) -> Answered {
     let battles = request.arena().play.open_battles(request.user()).await?;
     let is_newcomer = request.arena().solo.is_newcomer(request.user()).await?;
     let progress = request.arena().solo.progress(request.user()).await?;
-    request
-        .show(&screens::menu(
-            request.lang,
-            request.user(),
-            &battles,
-            is_newcomer,
-            &progress,
-        ))
-        .await
+    let menu = screens::menu(
+        request.lang,
+        request.user(),
+        &battles,
+        is_newcomer,
+        &progress,
+    );
+    request.show_with_tournaments(menu).await
 }
 
 pub async fn list_battles(request: &Request) -> Answered {

@@ -18,6 +18,7 @@ mod review;
 mod router;
 mod settings;
 mod solo;
+mod tournament;
 mod watch;
 
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
@@ -36,6 +37,7 @@ fn commands() -> Vec<Command> {
         play::play(),
         rankings::leaderboard(),
         rankings::profile(),
+        tournament::tournament(),
         explorer::battles(),
         watch::watch(),
         reference::cards(),

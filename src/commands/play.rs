@@ -30,13 +30,8 @@ pub async fn play(
                 Err(Denial::WhichBattle.into())
             }
             None => {
-                request
-                    .show(&screens::battle_picker(
-                        request.lang,
-                        request.user(),
-                        &battles,
-                    ))
-                    .await
+                let picker = screens::battle_picker(request.lang, request.user(), &battles);
+                request.show_with_tournaments(picker).await
             }
         }
     })

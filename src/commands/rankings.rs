@@ -39,10 +39,7 @@ pub async fn route(request: &Request, ranking: Ranking) -> Answered {
                 .ratings
                 .profile(&request.visit, user)
                 .await?;
-            let profile = profile.ok_or(Denial::NoProfile)?;
-            request
-                .show(&screens::profile(&profile, request.lang))
-                .await
+            show_with_trophies(request, &profile.ok_or(Denial::NoProfile)?).await
         }
     }
 }
@@ -67,7 +64,13 @@ async fn show_profile(request: &Request, person: Person) -> Answered {
         .await?;
     let mut profile = profile.unwrap_or_else(|| Profile::of_newcomer(person.clone()));
     profile.standing.person = person;
+    show_with_trophies(request, &profile).await
+}
+
+async fn show_with_trophies(request: &Request, profile: &Profile) -> Answered {
+    let (events, user) = (&request.arena().events, profile.standing.person.id);
+    let trophies = events.trophies(&request.visit, user).await?;
     request
-        .show(&screens::profile(&profile, request.lang))
+        .show(&screens::profile(profile, &trophies, request.lang))
         .await
 }

@@ -3,7 +3,7 @@
 use super::request::{Answered, Request};
 use super::{
     admin, challenge, deck, explorer, menu, play, practice, rankings, replay, review, settings,
-    solo, watch,
+    solo, tournament, watch,
 };
 use crate::arena::{CallOff, Denial, Display, Intent};
 use crate::screens::{self, Control, Page};
@@ -40,6 +40,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
         Control::PickDeck(id, deck) => challenge::pick_deck(request, id, deck).await,
         Control::Rematch(id) => challenge::rematch(request, id).await,
         Control::Ranking(ranking) => rankings::route(request, ranking).await,
+        Control::Tournament(control) => tournament::route(request, control).await,
         Control::Replay(id) => replay::open(request, id).await,
         Control::InReplay(id, control) => replay::operate(request, id, control).await,
         Control::Review(id, page) => review::show(request, id, page).await,

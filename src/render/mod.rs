@@ -32,6 +32,7 @@ mod small_card;
 mod sprite;
 mod subject;
 mod token;
+mod tournament;
 
 pub use banner::{Banner, Verdict, Welcome};
 pub use battlefield::Battlefield;
@@ -50,3 +51,4 @@ pub use raster::render_svg;
 pub use scene::Scene;
 pub use sheet::Sheet;
 pub use subject::Subject;
+pub use tournament::{Berth, Bracket, Chip, Heading, Medallist, Podium, Standings, StandingsRow};

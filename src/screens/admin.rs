@@ -20,6 +20,7 @@ tokens! {
         Allow(channel: u64) = "allow",
         Disallow(channel: u64) = "disallow",
         AllowAll = "all",
+        OnlyManagersOrganise(only: bool) = "organisers",
         Battles(page: u32) = "battles",
         AskEnd(battle: BattleId) = "ask-end",
         End(battle: BattleId) = "end",
@@ -71,11 +72,23 @@ pub fn admin(lang: Lang, server: &ServerSettings, here: u64) -> Message {
             button(AdminControl::AllowAll, lang, "button-allow-all")
                 .enabled(!server.channels.is_empty()),
         ])
-        .buttons([button(
-            AdminControl::Battles(0),
-            lang,
-            "button-end-a-battle",
-        )])
+        .buttons([
+            button(AdminControl::Battles(0), lang, "button-end-a-battle"),
+            organisers_button(lang, server),
+        ])
+}
+
+/// Its label says who may create tournaments now, and a press changes that.
+fn organisers_button(lang: Lang, server: &ServerSettings) -> Button {
+    let key = match server.only_managers_organise {
+        true => "button-organisers-managers",
+        false => "button-organisers-anyone",
+    };
+    button(
+        AdminControl::OnlyManagersOrganise(!server.only_managers_organise),
+        lang,
+        key,
+    )
 }
 
 /// `battles` has one more than a page holds if there is a next page.
@@ -120,6 +133,9 @@ pub fn battles(lang: Lang, page: u32, battles: &[BattleView]) -> Message {
 pub fn confirm_end(lang: Lang, battle: &BattleView, manager: u64) -> Message {
     let key = match battle.is_rated_for(manager) {
         true => "admin-confirm-resign",
+        false if battle.duel().is_some_and(|duel| duel.tournament.is_some()) => {
+            "admin-confirm-end-in-tournament"
+        }
         false => "admin-confirm-end",
     };
     let question = tr!(

@@ -77,6 +77,14 @@ pub(super) fn whose_turn(duel: &DuelView, lang: Lang) -> String {
     let name = |side: Side| safe(&duel.fighters[side].player, lang);
     let when = duel.deadline.map(countdown).unwrap_or_default();
     match (duel.absent(), duel.game.to_move()) {
+        (Some(absent), _) if duel.tournament.is_some() => {
+            tr!(
+                lang,
+                "turn-gathering-or-forfeit",
+                name = name(absent),
+                when = when
+            )
+        }
         (Some(absent), _) => tr!(lang, "turn-gathering", name = name(absent), when = when),
         (None, Some(side)) if duel.computer_is_moving => {
             tr!(lang, "turn-computer", name = name(side))

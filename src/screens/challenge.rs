@@ -131,6 +131,7 @@ pub(super) fn called_off(lang: Lang, players: &[Player], why: CallOff) -> Messag
         CallOff::Left => "off-left",
         CallOff::Moderator => "off-moderator",
         CallOff::Abandoned => "off-abandoned",
+        CallOff::Organiser => "off-organiser",
     };
     Message::text(tr!(lang, key, first = name(0), second = name(1))).buttons([menu_button(lang)])
 }

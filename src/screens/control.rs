@@ -11,6 +11,7 @@ use super::review::ReviewPage;
 use super::settings::SettingsControl;
 use super::solo::SoloControl;
 use super::token::{Fields, Token, tokens};
+use super::tournament::TournamentControl;
 use super::{Shelf, Topic};
 use crate::ai::Level;
 use crate::ai::rival::Rival;
@@ -67,6 +68,7 @@ tokens! {
         Review(battle: BattleId, page: Option<ReviewPage>) = "review",
         Deck(control: DeckControl) = "deck",
         Ranking(ranking: Ranking) = "rank",
+        Tournament(control: TournamentControl) = "cup",
         Settings(control: SettingsControl) = "settings",
         Admin(control: AdminControl) = "admin",
     }

@@ -68,6 +68,7 @@ fn doors(lang: Lang) -> Vec<Button> {
         ),
         leaderboard_button(lang),
         profile_button(lang),
+        super::tournament::door(lang),
     ]
 }
 

@@ -32,6 +32,7 @@ mod solo;
 mod text_board;
 mod time;
 mod token;
+pub mod tournament;
 mod turn;
 pub mod watch;
 

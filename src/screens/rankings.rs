@@ -7,7 +7,7 @@ use super::parts::{GOLD, button, dotted, emoji, lines, menu_button, safe, small}
 use super::token::tokens;
 use crate::arena::{
     ABSENT_AFTER_DAYS, DuelView, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile,
-    Rating, RatingChange, Results, Settlement, Standing, Unrated, has_acted,
+    Rating, RatingChange, Results, Settlement, Standing, Trophies, Unrated, has_acted,
 };
 use crate::game::{Kind, Side};
 use crate::message::{Button, Choice, Embed, Field, Menu, Message};
@@ -141,7 +141,7 @@ fn paging(board: &Leaderboard, lang: Lang) -> Vec<Button> {
     ]
 }
 
-pub fn profile(profile: &Profile, lang: Lang) -> Message {
+pub fn profile(profile: &Profile, trophies: &Trophies, lang: Lang) -> Message {
     let Standing {
         person, results, ..
     } = &profile.standing;
@@ -158,6 +158,11 @@ pub fn profile(profile: &Profile, lang: Lang) -> Message {
     let chart = chart.file();
     let fields = [
         field(lang, "profile-record", full_record(results, lang)),
+        field(
+            lang,
+            "profile-trophies",
+            super::tournament::trophies(trophies, lang),
+        ),
         field(lang, "profile-streak", streak(results, lang)),
         field(lang, "profile-cards", favourites(&profile.standing, lang)),
     ];
@@ -303,6 +308,12 @@ fn why_unrated(why: Unrated, lang: Lang) -> String {
 pub(super) fn cost_of_resigning(duel: &DuelView, side: Side, lang: Lang) -> String {
     if duel.absent().is_none() && has_acted(&duel.log, side) {
         tr!(lang, "resign-rated")
+    } else if duel.tournament.is_some() {
+        tr!(
+            lang,
+            "resign-early-in-tournament",
+            limit = EARLY_LEAVES_A_DAY
+        )
     } else {
         tr!(lang, "resign-early", limit = EARLY_LEAVES_A_DAY)
     }

@@ -10,6 +10,7 @@ use super::parts::{
     safe, side_mark,
 };
 use super::rankings::settlement;
+use super::tournament::tournament_button;
 use crate::arena::{BattleView, DuelView};
 use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
 use crate::message::{Embed, Field, Message, Style};
@@ -72,6 +73,7 @@ pub(super) fn result_from(
     let rematch = button(Control::Rematch(battle.id), lang, "button-rematch").style(Style::Primary);
     let was_practice = viewer.is_some() && duel.has_computer();
     let ladder = was_practice.then(|| ladder_button(battle.format, lang));
+    let tournament = duel.tournament.map(|id| tournament_button(id, lang));
     let heading = format!("## {}", headline(duel, outcome, lang));
     let looks = [
         replay_button(battle.id, lang),
@@ -82,7 +84,13 @@ pub(super) fn result_from(
         .file(banner.file())
         .file(final_board)
         .embed(summary)
-        .buttons([rematch].into_iter().chain(ladder).chain(looks));
+        .buttons(
+            [rematch]
+                .into_iter()
+                .chain(ladder)
+                .chain(tournament)
+                .chain(looks),
+        );
     with_banter(message, duel, lang)
 }
 
@@ -99,7 +107,9 @@ pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String 
 
 pub(super) fn how_it_ended(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
     let plainly = || tr!(lang, format!("ending-{}", outcome.by.id()));
+    let is_absent = |winner: Side| !duel.fighters[winner.opponent()].present;
     match outcome.by {
+        _ if outcome.winner.is_some_and(is_absent) => tr!(lang, "result-forfeit"),
         Ending::RoundLimit => tie_break(duel, lang),
         Ending::TimeUp => dotted([plainly(), tie_break(duel, lang)]),
         _ => plainly(),

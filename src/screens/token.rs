@@ -4,7 +4,7 @@ use std::str::Split;
 
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::{BattleId, Emote};
+use crate::arena::{BattleId, Emote, TournamentId};
 use crate::game::{Action, Card, Format, Item, Map, Side, Square, Starter};
 use crate::text::Lang;
 
@@ -87,6 +87,7 @@ one_field! {
     bool: u8::from, |text| parse::<u8>(text).map(|flag| flag != 0);
     Action: same, parse;
     BattleId: same, parse;
+    TournamentId: same, parse;
     Square: same, parse;
     Card: Card::id, Card::from_id;
     Emote: Emote::id, Emote::from_id;

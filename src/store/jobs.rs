@@ -20,6 +20,8 @@ stored_as_text! {
         Computer = "computer",
         /// What was to follow a result is done.
         FollowUp = "follow-up",
+        /// A tournament starts, or its battles are created or stopped.
+        Tournament = "tournament",
         /// A deletion of a user's data that was interrupted is finished.
         Erase = "erase",
         /// What SQLite's files still hold of deleted data is removed.

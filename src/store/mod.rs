@@ -23,6 +23,7 @@ mod scrub;
 mod stub;
 mod surfaces;
 mod tables;
+mod tournaments;
 mod transfer;
 mod usages;
 
@@ -42,6 +43,7 @@ pub use outage::is_outage;
 pub use parent::Parent;
 pub use rankings::{StandingRow, Tally};
 pub use surfaces::{Location, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
+pub use tournaments::{TournamentFacts, TournamentRow};
 pub use transfer::{Copied, TransferError, back_up, import};
 pub use usages::Usage;
 

@@ -9,6 +9,7 @@ use super::Result;
 pub enum Parent {
     Battle(i64),
     Server(u64),
+    Tournament(i64),
     User(u64),
 }
 
@@ -24,6 +25,7 @@ impl Parent {
         match row.try_get::<String, _>("parent_kind")?.as_str() {
             "battle" => Ok(Parent::Battle(id)),
             "server" => Ok(Parent::Server(id.cast_unsigned())),
+            "tournament" => Ok(Parent::Tournament(id)),
             "user" => Ok(Parent::User(id.cast_unsigned())),
             other => Err(sqlx::Error::Decode(
                 format!("unknown parent_kind {other:?}").into(),
@@ -35,6 +37,7 @@ impl Parent {
         match self {
             Parent::Battle(id) => ("battle", id),
             Parent::Server(id) => ("server", id.cast_signed()),
+            Parent::Tournament(id) => ("tournament", id),
             Parent::User(id) => ("user", id.cast_signed()),
         }
     }

@@ -29,6 +29,18 @@ impl Store {
         .await
     }
 
+    /// Tournaments created before `before` that were called off, and for which no work is waiting.
+    pub async fn spent_tournaments(&self, before: Time) -> Result<Vec<i64>> {
+        sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE phase = 'off' AND created_at < $1
+                 AND NOT EXISTS (SELECT 1 FROM jobs WHERE parent = id AND parent_kind = 'tournament')
+                 AND NOT EXISTS (SELECT 1 FROM surfaces WHERE parent = id AND parent_kind = 'tournament' AND due_at IS NOT NULL)",
+        )
+        .bind(before.0)
+        .fetch_all(&self.readers)
+        .await
+    }
+
     /// Those due before `before` whose battle is gone or has ended. A result is still followed up.
     pub async fn purge_jobs(&self, before: Time) -> Result<()> {
         let deletion = "DELETE FROM jobs WHERE due_at < $1 AND parent_kind = 'battle' AND NOT EXISTS (

@@ -13,6 +13,7 @@ mod orders;
 mod refusals;
 mod terrain;
 mod typing;
+mod when;
 
 pub use crate::clip::clip;
 pub use cards::{ability_text, goblin_text, item_text, tower_text};
@@ -30,3 +31,4 @@ pub use terrain::{
     TERRAINS, standing_text, terrain_effect, terrain_squares, terrain_text, terrains_of,
 };
 pub use typing::{fold, given_name, is_blank, plain};
+pub use when::parse_moment;

@@ -1,7 +1,8 @@
 //! What each kind of live message should show.
 
 use crate::arena::{
-    self, BattleId, BattleView, CutOff, StageView, Surface, SurfaceKind, Upkeep, WaitingClock,
+    self, BattleId, BattleView, CutOff, Parent, StageView, Surface, SurfaceKind, TournamentId,
+    Upkeep, WaitingClock,
 };
 use crate::game::Side;
 use crate::message::{Message, Permission};
@@ -27,15 +28,35 @@ impl Frame {
         surface: &Surface,
         restraint: Restraint,
     ) -> arena::Result<Frame> {
-        let id = surface
-            .key
-            .parent
-            .battle()
-            .ok_or(arena::Error::WrongParent)?;
-        let frame = Frame::of_battle(upkeep, id, surface, restraint).await?;
+        let frame = match surface.key.parent {
+            Parent::Battle(id) => {
+                Frame::of_battle(upkeep, BattleId(id), surface, restraint).await?
+            }
+            Parent::Tournament(id) => {
+                Frame::of_tournament(upkeep, TournamentId(id), restraint).await?
+            }
+            _ => return Err(arena::Error::WrongParent),
+        };
         Ok(Frame {
             message: (frame.restraint).message(frame.message, Lang::from_locale(&surface.lang)),
             ..frame
+        })
+    }
+
+    async fn of_tournament(
+        upkeep: &Upkeep,
+        id: TournamentId,
+        mut restraint: Restraint,
+    ) -> arena::Result<Frame> {
+        let view = screens::tournament::restrained(restraint, upkeep.tournament_view(id).await?);
+        restraint.no_files |= view.venue.lacking.contains(&Permission::AttachFiles);
+        Ok(Frame {
+            message: screens::tournament::board(&view),
+            restraint,
+            is_last: view.is_final(),
+            is_void: view.called_off.is_some(),
+            cut_off: view.venue.cut_off,
+            waiting_clock: None,
         })
     }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::backoff::{JobOutcome, Strikes};
-use super::{Worker, contain, notices};
-use crate::arena::{self, Job, JobKind, Parent};
+use super::{Worker, announcements, contain, notices};
+use crate::arena::{self, Job, JobKind, Parent, TournamentId};
 use crate::clock::Time;
 
 /// Of each kind, so that computers waiting to think never hold up a deadline.
@@ -85,7 +85,13 @@ async fn perform(worker: &Worker, job: Job) -> arena::Result<JobOutcome> {
         (JobKind::Computer, Some(id), _) => upkeep.computer_step(id).await?,
         (JobKind::FollowUp, Some(id), _) => upkeep.follow_up(id).await?,
         (JobKind::Notice, Some(id), _) => return notices::send(worker, id).await,
-        (JobKind::Tidy, Some(id), _) => return notices::tidy(worker, id).await,
+        (JobKind::Notice, _, Parent::Tournament(id)) => {
+            return announcements::send(worker, TournamentId(id)).await;
+        }
+        (JobKind::Tournament, _, Parent::Tournament(id)) => {
+            upkeep.attend_tournament(TournamentId(id)).await?
+        }
+        (JobKind::Tidy, _, parent) => return notices::tidy(worker, parent).await,
         (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user, job).await?,
         (JobKind::Scrub, ..) => upkeep.scrub(job).await?,
         _ => return Err(arena::Error::WrongParent),

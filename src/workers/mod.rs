@@ -1,5 +1,6 @@
 //! What happens without a click: due jobs, and keeping live messages current.
 
+mod announcements;
 mod backoff;
 mod frame;
 mod jobs;

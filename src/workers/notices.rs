@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Worker;
 use super::backoff::JobOutcome;
 use crate::arena::{
-    self, BattleId, BattleView, Call, CutOff, NoticeMode, Player, Posted, SurfaceKey,
+    self, BattleId, BattleView, Call, CutOff, NoticeMode, Parent, Player, Posted, SurfaceKey,
 };
 use crate::discord::{Address, Failure};
 use crate::screens;
@@ -69,7 +69,7 @@ pub async fn send(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
 }
 
 /// Whether to try again. The nonce keeps the next attempt from posting twice.
-fn later(failure: &Failure) -> Option<JobOutcome> {
+pub fn later(failure: &Failure) -> Option<JobOutcome> {
     match *failure {
         Failure::Busy { retry_after } => Some(JobOutcome::Later(retry_after)),
         Failure::BadToken => Some(JobOutcome::Later(Duration::ZERO)),
@@ -104,8 +104,8 @@ async fn post(
     }
 }
 
-pub async fn tidy(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
-    let litter = worker.upkeep.litter(id).await?;
+pub async fn tidy(worker: &Worker, parent: Parent) -> arena::Result<JobOutcome> {
+    let litter = worker.upkeep.litter(parent).await?;
     for (done, &Posted { channel, message }) in litter.iter().enumerate() {
         let address = Address::Channel { channel, message };
         let mut deleted = worker.bot.sender.delete(&address).await;
@@ -118,15 +118,15 @@ pub async fn tidy(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
                 return Ok(JobOutcome::Later(retry_after));
             }
             // The rest is a new job, which will not ask again for those that are gone.
-            Err(Failure::Busy { .. }) => return tidied(worker, id, &litter[..done]).await,
+            Err(Failure::Busy { .. }) => return tidied(worker, parent, &litter[..done]).await,
             _ => {}
         }
     }
-    tidied(worker, id, &litter).await
+    tidied(worker, parent, &litter).await
 }
 
-async fn tidied(worker: &Worker, id: BattleId, gone: &[Posted]) -> arena::Result<JobOutcome> {
-    worker.upkeep.tidied(id, gone).await?;
+async fn tidied(worker: &Worker, parent: Parent, gone: &[Posted]) -> arena::Result<JobOutcome> {
+    worker.upkeep.tidied(parent, gone).await?;
     Ok(JobOutcome::Done)
 }
 

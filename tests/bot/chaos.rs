@@ -9,6 +9,7 @@ mod excuses;
 mod ledger;
 mod mischief;
 mod results;
+mod tournaments;
 mod typing;
 
 use std::time::Duration;
@@ -89,6 +90,9 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
                 None
             }
         };
+        if life == 0 {
+            tournaments::begin(&stage).await;
+        }
         let until = interactions * (life + 1) / (kills + 1);
         let crowd = (actors.iter_mut()).map(|actor| actor.act(&world, &stage, &ledger, until));
         let kill = async {

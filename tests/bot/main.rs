@@ -35,6 +35,7 @@ mod startup;
 mod store;
 mod terrain;
 mod time;
+mod tournaments;
 mod typing;
 mod watching;
 mod words;

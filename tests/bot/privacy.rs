@@ -62,6 +62,7 @@ async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
     let typed = [("battle", &*playing.id.to_string()), ("orders", "zyx")];
     user.command("play", &typed).await.unwrap();
 
+    crate::tournaments::hold(user, "Zyxcup", &[user, &rival]).await;
     user.command("challenge", &[]).await.unwrap();
     let invitation = [("opponent", &*user.mention())];
     for answer in [Some("Accept"), Some("Decline"), None] {
@@ -241,7 +242,7 @@ async fn an_export_has_the_users_data_and_no_secret() {
     assert_eq!(data["blocked"][0]["name"], "Pest");
     assert_eq!(data["recent_requests"][0]["kind"], "mention");
     let battles = data["battles"].as_array().unwrap();
-    assert_eq!(battles.len(), 8);
+    assert_eq!(battles.len(), 9);
     let battle = |duel: &Duel| {
         battles
             .iter()

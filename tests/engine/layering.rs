@@ -27,15 +27,38 @@ fn layer_may_use(layer: &str, other: &str) -> bool {
 }
 
 /// Each room of the arena, and the others that it may use.
-const ROOMS: [(&str, &[&str]); 8] = [
+const ROOMS: [(&str, &[&str]); 10] = [
     ("battle", &[]),
+    ("tournament", &["battle"]),
     ("solo", &["battle"]),
     ("ratings", &["battle"]),
-    ("commit", &["battle", "ratings"]),
+    ("commit", &["battle", "tournament", "ratings"]),
     ("browse", &["battle", "commit"]),
     ("accounts", &["battle", "commit", "ratings", "solo"]),
     ("play", &["battle", "commit", "accounts"]),
-    ("upkeep", &["battle", "commit", "accounts", "play", "solo"]),
+    (
+        "events",
+        &[
+            "battle",
+            "tournament",
+            "commit",
+            "ratings",
+            "accounts",
+            "play",
+        ],
+    ),
+    (
+        "upkeep",
+        &[
+            "battle",
+            "tournament",
+            "commit",
+            "accounts",
+            "play",
+            "events",
+            "solo",
+        ],
+    ),
 ];
 
 type Path = Vec<String>;
@@ -159,11 +182,10 @@ fn each_room_of_the_arena_uses_only_those_below_it() {
 }
 
 #[test]
-fn a_battle_is_pure_state() {
-    assert_no_source_names(
-        "arena/battle",
-        &["async ", "Store,", "Store}", "Tx", ".now()"],
-    );
+fn a_battle_and_a_tournament_are_pure_state() {
+    for room in ["arena/battle", "arena/tournament"] {
+        assert_no_source_names(room, &["async ", "Store,", "Store}", "Tx", ".now()"]);
+    }
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod rivals;
 mod rules;
 mod solver;
 mod stored;
+mod tournaments;
 mod translations;
 mod typing;
 

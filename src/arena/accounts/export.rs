@@ -119,6 +119,7 @@ impl Accounts {
             "learning": self.solo.progress(user).await?,
             "battles_viewed": Value::from_iter(viewed.map(|id| BattleId(id).to_string())),
             "mirrors": Value::from_iter(mirrors),
+            "tournaments": self.battles.tournaments().export(user).await?,
             "rankings": self.ratings.export(user).await?,
             "recent_requests": Value::from_iter(usages),
         }))

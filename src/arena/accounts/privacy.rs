@@ -35,6 +35,8 @@ impl Accounts {
         if !self.store.has_job(job).await? {
             return Ok(());
         }
+        // First, so that no tournament deals them another battle.
+        self.battles.tournaments().erase(user).await?;
         for id in self.store.battle_ids_of(user).await? {
             match self.erase_from(BattleId(id), user).await {
                 // The user cannot be taken out of it, and nobody can play or replay it.

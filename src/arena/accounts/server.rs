@@ -20,6 +20,8 @@ pub struct ServerSettings {
     pub lang: Option<Lang>,
     /// Where the bot may begin to post. With none, anywhere.
     pub channels: Vec<u64>,
+    /// Whether creating a tournament is kept to managers.
+    pub only_managers_organise: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,7 @@ pub enum ServerChange {
     Allow(u64),
     Disallow(u64),
     AllowAll,
+    OnlyManagersOrganise(bool),
 }
 
 impl ServerSettings {
@@ -45,6 +48,7 @@ impl ServerSettings {
             ServerChange::Allow(channel) => self.channels.push(channel),
             ServerChange::Disallow(channel) => self.channels.retain(|&kept| kept != channel),
             ServerChange::AllowAll => self.channels.clear(),
+            ServerChange::OnlyManagersOrganise(only) => self.only_managers_organise = only,
         }
         Ok(())
     }

@@ -52,9 +52,14 @@ impl Battle {
         if self.deadline().is_none_or(|deadline| now <= deadline) {
             return;
         }
+        // In a tournament, one of two absent players must not be given the win.
+        let is_conceded = self.duel().is_some_and(|duel| match self.fixture {
+            Some(_) => Side::BOTH.iter().any(|&side| duel.seats[side].present),
+            None => self.rated,
+        });
         match &mut self.stage {
-            // Not coming to a rated battle is leaving it, which its settlement may excuse.
-            Stage::Dealt(duel) if duel.is_gathering() && self.rated => {
+            // Not coming is then leaving, which a rated battle's settlement may excuse.
+            Stage::Dealt(duel) if duel.is_gathering() && is_conceded => {
                 let absent = Side::BOTH[usize::from(duel.seats[Side::South].present)];
                 duel.play(Action::Resign(absent), &mut self.notices, now)
                     .ok();

@@ -200,11 +200,11 @@ impl Duel {
     }
 
     /// What this player can give their opponent now. The computer neither needs time nor gives it.
-    pub fn time_to_give(&self, from: Side, rated: bool, now: Time) -> Option<Duration> {
+    pub fn time_to_give(&self, from: Side, has_stakes: bool, now: Time) -> Option<Duration> {
         let is_person = |&side: &Side| self.seats[side].entrant.player.user().is_some();
         let is_running = self.to_move().is_some() && !self.is_gathering();
         let is_out = (self.history.game().public().zones(from.opponent())).is_out_of_time();
-        let may_give = !rated && is_running && !is_out && Side::BOTH.iter().all(is_person);
+        let may_give = !has_stakes && is_running && !is_out && Side::BOTH.iter().all(is_person);
         self.timer.gift(from, now).filter(|_| may_give)
     }
 

@@ -27,6 +27,7 @@ pub use history::Entry;
 pub use notices::{Call, Posted, Reason};
 pub use offer::seat_by_lot;
 pub use players::{DeckChoice, DeckName, Entrant, Opponent, Player};
+pub use privacy::export_entrant;
 pub use remark::Remark;
 pub use settlement::{Rating, RatingChange, Settlement, Unrated, has_acted};
 pub use sitting::Intent;

@@ -133,7 +133,7 @@ impl DeckName {
 }
 
 /// In catalogue order: how a deck was shuffled is a secret even from its owner.
-fn export_entrant(entrant: &Entrant) -> Value {
+pub fn export_entrant(entrant: &Entrant) -> Value {
     let cards: Cards = entrant.deck.cards().iter().copied().collect();
     json!({ "name": entrant.deck_name.name(Lang::default()), "cards": Vec::from_iter(cards) })
 }

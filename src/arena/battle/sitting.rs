@@ -45,6 +45,7 @@ impl Battle {
         intent: &Intent,
         lang: Lang,
     ) -> Result<Option<Remark>, Denial> {
+        let has_stakes = self.has_stakes();
         let duel = match &mut self.stage {
             Stage::Dealt(duel) => duel,
             Stage::Offered(_) => return Err(Denial::NotAccepted),
@@ -56,8 +57,8 @@ impl Battle {
             let remark = |_| why_turn_is_over(duel, side, intent).unwrap_or(Remark::Stale);
             return Ok(intent.position().map(remark));
         }
-        // Leaving a rated battle is a resignation, which its settlement may excuse.
-        if *intent == Intent::Resign && duel.is_gathering() && !self.rated {
+        // Leaving a battle with stakes is a resignation, which its settlement may excuse.
+        if *intent == Intent::Resign && duel.is_gathering() && !has_stakes {
             self.call_off(CallOff::Left, visit.at);
             self.notices.seen(side, visit.at);
             return Ok(None);
@@ -74,7 +75,7 @@ impl Battle {
             lang,
         };
         sitting.arrive();
-        Ok(sitting.carry_out(intent, self.rated).err())
+        Ok(sitting.carry_out(intent, has_stakes).err())
     }
 }
 
@@ -135,7 +136,7 @@ impl Sitting<'_> {
         self.notices.seen(self.side, self.now);
     }
 
-    fn carry_out(&mut self, intent: &Intent, rated: bool) -> Result<(), Remark> {
+    fn carry_out(&mut self, intent: &Intent, has_stakes: bool) -> Result<(), Remark> {
         let offered = self.duel.draw_offer == Some(self.side.opponent());
         match intent {
             Intent::Look | Intent::Accept(_) => {}
@@ -154,14 +155,14 @@ impl Sitting<'_> {
                 self.require_turn(intent)?;
                 self.duel.undo()?;
             }
-            Intent::Auto(_) if rated => return Err(Remark::AutoInRated),
+            Intent::Auto(_) if has_stakes => return Err(Remark::AutoInRated),
             Intent::Auto(_) => {
                 self.require_turn(intent)?;
                 self.duel.timer.stop(self.now);
                 self.duel.script = Some(Script::auto(self.now));
                 self.duel.position += 1;
             }
-            Intent::GiveTime(before) => self.give_time(*before, rated)?,
+            Intent::GiveTime(before) => self.give_time(*before, has_stakes)?,
             Intent::OfferDraw | Intent::AnswerDraw(true) if offered => self.play(Action::Draw)?,
             Intent::OfferDraw if self.duel.draw_offer.is_some() => {}
             Intent::OfferDraw => self.duel.offer_draw(self.side)?,
@@ -172,13 +173,13 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn give_time(&mut self, before: u32, rated: bool) -> Result<(), Remark> {
+    fn give_time(&mut self, before: u32, has_stakes: bool) -> Result<(), Remark> {
         let to = self.side.opponent();
         // A doubled click names the same amount as the first did.
         if self.duel.timer.given()[to].as_secs() > u64::from(before) {
             return Ok(());
         }
-        let gift = self.duel.time_to_give(self.side, rated, self.now);
+        let gift = self.duel.time_to_give(self.side, has_stakes, self.now);
         let gift = gift.ok_or(Remark::NoTimeToGive)?;
         self.duel.timer.give(self.side, gift);
         if self.duel.to_move() == Some(to) {

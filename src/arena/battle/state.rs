@@ -9,6 +9,7 @@ use super::players::{Entrant, Player};
 use super::time_control::TimeControl;
 use super::venue::Venue;
 use crate::arena::id::BattleId;
+use crate::arena::tournament_id::Fixture;
 use crate::clock::Time;
 use crate::game::{BySide, Format, Side};
 use crate::store::Phase;
@@ -75,6 +76,9 @@ pub struct Battle {
     /// Who asked for a simulation. It is filed under them, as it may show the names of their decks.
     #[serde(default)]
     pub patron: Option<u64>,
+    /// The pairing of a tournament that it decides.
+    #[serde(default)]
+    pub fixture: Option<Fixture>,
     /// What is still to be done with its result.
     #[serde(default)]
     pub follow_ups: Vec<FollowUp>,
@@ -118,6 +122,8 @@ pub enum CallOff {
     Moderator,
     /// It had no clock, and a turn was left unplayed for too long.
     Abandoned,
+    /// Its tournament was cancelled, or its pairing was decided without it.
+    Organiser,
 }
 
 /// Something that the workers do once a battle has ended or is called off: exactly once, whatever fails.
@@ -126,6 +132,8 @@ pub enum CallOff {
 pub enum FollowUp {
     /// The result goes on the player's record against the rival.
     RivalRecord,
+    /// The result decides its pairing.
+    Tournament,
 }
 
 impl Battle {
@@ -148,6 +156,7 @@ impl Battle {
             expires: now + TimeControl::of(terms.format).patience,
             refunded: now,
             patron: None,
+            fixture: None,
             follow_ups: Vec::new(),
             notices: Notices::default(),
             stage,
@@ -167,6 +176,11 @@ impl Battle {
 
     pub(super) fn time_control(&self) -> TimeControl {
         TimeControl::chosen(self.format, self.untimed)
+    }
+
+    /// Whether a rating or a tournament depends on it, so that a player cannot simply walk away.
+    pub fn has_stakes(&self) -> bool {
+        self.rated || self.fixture.is_some()
     }
 
     /// Whether nothing more will be played in it.

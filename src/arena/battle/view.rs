@@ -10,6 +10,7 @@ use super::settlement::Settlement;
 use super::state::{Battle, CallOff, Stage};
 use super::venue::CutOff;
 use crate::arena::id::BattleId;
+use crate::arena::tournament_id::TournamentId;
 use crate::arena::visit::Place;
 use crate::clock::Time;
 use crate::game::{BySide, Cards, Deck, Format, Map, PlayerView, PublicView, Side};
@@ -78,6 +79,7 @@ pub struct DuelView {
     pub began: Time,
     pub ended: Option<Time>,
     pub settlement: Option<Settlement>,
+    pub tournament: Option<TournamentId>,
 }
 
 /// What there is to a battle's time besides the turn's deadline.
@@ -295,7 +297,7 @@ impl Battle {
             battle_ends: timer.ends(),
             abandoned_at: timer.deadline().filter(|_| self.untimed),
             given: timer.given(),
-            can_give: BySide::from_fn(|side| duel.time_to_give(side, self.rated, now)),
+            can_give: BySide::from_fn(|side| duel.time_to_give(side, self.has_stakes(), now)),
         };
         DuelView {
             game: duel.history.game().public().clone(),
@@ -310,6 +312,7 @@ impl Battle {
             began: duel.began,
             ended: duel.ended,
             settlement: duel.settlement,
+            tournament: self.fixture.map(|fixture| fixture.tournament),
         }
     }
 

@@ -115,7 +115,7 @@ impl Battles {
                 name_apart(&mut tx, &mut battle).await?;
             }
             if admitted.is_ok() && tx.insert_battle(&battle.to_row()?, origin).await? {
-                write_jobs(&mut tx, &[], &battle).await?;
+                write_jobs(&mut tx, &[], battle.jobs(), battle.guild()).await?;
                 relist(&mut tx, None, &battle).await?;
                 for board in boards_due
                     .into_iter()
@@ -174,7 +174,8 @@ impl Battles {
         if !won {
             return Ok(false);
         }
-        let jobs_changed = write_jobs(&mut tx, &before.jobs(), battle).await?;
+        let jobs_changed =
+            write_jobs(&mut tx, &before.jobs(), battle.jobs(), battle.guild()).await?;
         relist(&mut tx, Some(before), battle).await?;
         let news = news(before, battle);
         if let Some(news) = news {
@@ -208,8 +209,12 @@ async fn forget_the_departing(tx: &mut Tx, battle: &mut Battle, now: Time) -> Re
 }
 
 /// True if any job was added or moved.
-async fn write_jobs(tx: &mut Tx, old: &[Job], battle: &Battle) -> Result<bool> {
-    let new = battle.jobs();
+pub(super) async fn write_jobs(
+    tx: &mut Tx,
+    old: &[Job],
+    new: Vec<Job>,
+    guild: Option<u64>,
+) -> Result<bool> {
     for &job in old
         .iter()
         .filter(|job| new.iter().all(|kept| kept.kind != job.kind))
@@ -218,7 +223,7 @@ async fn write_jobs(tx: &mut Tx, old: &[Job], battle: &Battle) -> Result<bool> {
     }
     let added: Vec<Job> = new.into_iter().filter(|job| !old.contains(job)).collect();
     for &job in &added {
-        tx.put_job(job, route(battle.guild())).await?;
+        tx.put_job(job, route(guild)).await?;
     }
     Ok(!added.is_empty())
 }

@@ -1,4 +1,4 @@
-//! The one way in which a battle is read and written. It asks nobody's right, so only other rooms hold it.
+//! The one way in which a battle or a tournament is read and written. It asks nobody's right, so only other rooms hold it.
 
 mod admission;
 mod battles;
@@ -6,6 +6,7 @@ mod downtime;
 mod listing;
 mod news;
 mod rows;
+mod tournaments;
 
 pub use admission::MAX_OPEN_BATTLES;
 pub use battles::{Battles, Wakers};

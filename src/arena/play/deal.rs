@@ -4,6 +4,7 @@ use super::Play;
 use crate::arena::battle::{Battle, Duel, Entrant, FollowUp, Stage, Terms, Venue};
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
+use crate::arena::tournament_id::Fixture;
 use crate::arena::visit::Visit;
 use crate::clock::Time;
 use crate::game::{BySide, Side};
@@ -22,6 +23,7 @@ pub struct NewBattle {
     /// Whether it is listed only once a player has brought its board to a channel.
     pub is_private_at_first: bool,
     pub follow_ups: Vec<FollowUp>,
+    pub fixture: Option<Fixture>,
     /// Who asked for it, if they do not play.
     pub patron: Option<u64>,
 }
@@ -38,6 +40,7 @@ impl NewBattle {
             has_boards: false,
             is_private_at_first: false,
             follow_ups: Vec::new(),
+            fixture: None,
             patron: None,
         }
     }
@@ -59,6 +62,7 @@ impl NewBattle {
         battle.listed &= battle.guild().is_some();
         battle.listed_once_brought = self.is_private_at_first && std::mem::take(&mut battle.listed);
         battle.follow_ups = self.follow_ups;
+        battle.fixture = self.fixture;
         battle.seat_venues = self.seat_venues;
         battle.patron = self.patron;
         // Computers are always present.

@@ -49,7 +49,8 @@ pub async fn settle(tx: &mut Tx, before: &Battle, battle: &mut Battle) -> Result
         _ => friendly,
     };
 
-    let excused = settlement == Settlement::Unrated(Unrated::LeftEarly);
+    // A tournament needs its winner, rated or not.
+    let excused = settlement == Settlement::Unrated(Unrated::LeftEarly) && battle.fixture.is_none();
     if let Some(leaver) = leaver.filter(|_| excused && outcome.by == Ending::Resignation) {
         let came = duel.seats[leaver].present;
         battle.call_off(if came { CallOff::Left } else { CallOff::NoShow }, now);

@@ -26,9 +26,12 @@ impl Upkeep {
         for follow_up in std::mem::take(&mut battle.follow_ups) {
             match follow_up {
                 FollowUp::RivalRecord => add_to_record(&mut tx, &battle).await?,
+                FollowUp::Tournament => self.report_to_tournament(&mut tx, &battle).await?,
             }
         }
-        self.battles.commit(tx, &before, &mut battle, None).await
+        let is_done = self.battles.commit(tx, &before, &mut battle, None).await?;
+        self.wakers().surfaces.notify_one();
+        Ok(is_done)
     }
 }
 

@@ -8,15 +8,19 @@ mod jobs;
 mod notices;
 mod purge;
 mod surfaces;
+mod tournaments;
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+pub use tournaments::Announcement;
+
 use crate::arena::accounts::Accounts;
 use crate::arena::battle::{BattleView, SeatView};
 use crate::arena::commit::{Battles, Wakers, refold};
 use crate::arena::error::Result;
+use crate::arena::events::Events;
 use crate::arena::id::BattleId;
 use crate::arena::play::Computer;
 use crate::arena::shards::{Charge, Shards};
@@ -34,6 +38,7 @@ pub struct Upkeep {
     clock: Clock,
     battles: Battles,
     accounts: Accounts,
+    events: Events,
     computer: Computer,
     shards: Shards,
     charge: Arc<Mutex<Charge>>,
@@ -45,6 +50,7 @@ impl Upkeep {
     pub(super) fn new(
         battles: Battles,
         accounts: Accounts,
+        events: Events,
         thinkers: Thinkers,
         shards: Shards,
     ) -> Upkeep {
@@ -57,6 +63,7 @@ impl Upkeep {
             },
             battles,
             accounts,
+            events,
             charge: Arc::new(Mutex::new(shards.first_charge())),
             shards,
             onlookers: Arc::default(),

@@ -2,8 +2,10 @@
 
 use super::Upkeep;
 use crate::arena::battle::{BattleView, Call, Posted};
-use crate::arena::error::Result;
+use crate::arena::error::{Error, Result};
 use crate::arena::id::BattleId;
+use crate::arena::tournament_id::TournamentId;
+use crate::store::Parent;
 
 impl Upkeep {
     /// The mention that is due, if one still is.
@@ -21,11 +23,21 @@ impl Upkeep {
     }
 
     /// Mentions that have served and are still in their channel.
-    pub async fn litter(&self, id: BattleId) -> Result<Vec<Posted>> {
+    pub async fn litter(&self, parent: Parent) -> Result<Vec<Posted>> {
+        if let Parent::Tournament(id) = parent {
+            let tournament = self.battles.tournaments().load(TournamentId(id)).await?;
+            return Ok(tournament.herald.litter);
+        }
+        let id = parent.battle().ok_or(Error::WrongParent)?;
         Ok(self.battles.load(id).await?.notices.litter().to_vec())
     }
 
-    pub async fn tidied(&self, id: BattleId, gone: &[Posted]) -> Result<()> {
+    pub async fn tidied(&self, parent: Parent, gone: &[Posted]) -> Result<()> {
+        if let Parent::Tournament(id) = parent {
+            return (self.tell_tournament(TournamentId(id), |it, now| it.herald.tidied(gone, now)))
+                .await;
+        }
+        let id = parent.battle().ok_or(Error::WrongParent)?;
         self.battles
             .update(id, |battle, now| battle.notices.tidied(gone, now))
             .await

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Upkeep;
 use crate::arena::battle::{Battle, CallOff, Player, Stage};
 use crate::arena::error::Result;
+use crate::arena::tournament_id::TournamentId;
 use crate::clock::Time;
 use crate::store::{BattleRow, Chore};
 
@@ -28,6 +29,9 @@ impl Upkeep {
         store.purge_usages(now - DAY).await?;
         store.purge_tallies(now - DAY).await?;
         store.purge_jobs(now - STUCK_JOBS).await?;
+        for id in store.spent_tournaments(now - CALLED_OFF).await? {
+            self.battles.tournaments().delete(TournamentId(id)).await?;
+        }
 
         let mut after = (Time(i64::MIN), 0);
         loop {

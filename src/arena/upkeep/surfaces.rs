@@ -9,6 +9,7 @@ use crate::arena::battle::{Battle, CutOff, Posted, Venue};
 use crate::arena::commit::MERGE_WINDOW;
 use crate::arena::error::Result;
 use crate::arena::live::{AUDIENCE_WINDOW, Live};
+use crate::arena::tournament_id::TournamentId;
 use crate::clock::Time;
 use crate::store::{Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 
@@ -122,7 +123,12 @@ impl Upkeep {
                 venue.cut_off = Some(why);
             }
         };
-        self.tell(parent, |battle, _| battle.edit_venues(cut)).await
+        match parent {
+            Parent::Tournament(id) => {
+                (self.tell_tournament(TournamentId(id), |it, _| cut(&mut it.venue))).await
+            }
+            _ => self.tell(parent, |battle, _| battle.edit_venues(cut)).await,
+        }
     }
 
     /// Records the message that was posted for a surface, or has it deleted if the surface has moved since.
@@ -134,21 +140,30 @@ impl Upkeep {
             channel: surface.location.channel,
             message,
         };
-        self.tell(surface.key.parent, |battle, now| {
-            battle.notices.discard(stray, now)
-        })
-        .await
+        self.discard(surface.key.parent, stray, Duration::ZERO)
+            .await
     }
 
     /// Has an old copy of a message deleted, once a new one has had time to be posted.
     pub async fn supersede(&self, parent: Parent, old: Posted) -> Result<()> {
-        self.tell(parent, |battle, now| {
-            battle.notices.discard(old, now + REPOST_TIME)
-        })
-        .await
+        self.discard(parent, old, REPOST_TIME).await
     }
 
-    /// Only a battle keeps track of its channels and its litter.
+    async fn discard(&self, parent: Parent, posted: Posted, after: Duration) -> Result<()> {
+        let due = self.clock.now() + after;
+        match parent {
+            Parent::Tournament(id) => {
+                (self.tell_tournament(TournamentId(id), |it, _| it.herald.discard(posted, due)))
+                    .await
+            }
+            _ => {
+                self.tell(parent, |battle, _| battle.notices.discard(posted, due))
+                    .await
+            }
+        }
+    }
+
+    /// A server or a user keeps no track of channels or litter.
     async fn tell(&self, parent: Parent, edit: impl Fn(&mut Battle, Time)) -> Result<()> {
         match parent.battle() {
             Some(id) => self.battles.update(id, edit).await,

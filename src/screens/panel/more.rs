@@ -55,7 +55,7 @@ impl Panel<'_> {
             button(self.goto(Page::Zones), lang, "button-zones").emoji("🪦"),
             button(self.goto(Page::Log(None)), lang, "button-log").emoji("📜"),
         ];
-        let may_auto = self.own.may_order && !battle.rated;
+        let may_auto = self.own.may_order && !battle.rated && self.duel.tournament.is_none();
         let acts = [
             may_auto.then(|| {
                 button(Control::Auto(id, self.duel.position), lang, "button-auto").emoji("🤖")

@@ -159,6 +159,7 @@ impl SoloScreen<'_> {
             began: self.visit.at,
             ended: None,
             settlement: None,
+            tournament: None,
         }
     }
 }

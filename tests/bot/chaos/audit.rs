@@ -10,7 +10,7 @@ use three_towers::internal::screens::{self, Restraint};
 use three_towers::internal::store::Phase;
 
 use super::ledger::{Ledger, board_of};
-use super::{Stage, results};
+use super::{Stage, results, tournaments};
 use crate::harness::World;
 
 /// Longer than a Daily turn or challenge.
@@ -54,9 +54,9 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
         "too few answers: {ledger}"
     );
     assert!(orders > 0 && finished > 0, "the users achieved nothing");
-    let battles = audit.battles.len();
+    let (battles, tournaments) = (audit.battles.len(), tournaments::all_end(world).await);
     format!(
-        "{battles} battles, {finished} duels finished, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
+        "{battles} battles, {finished} duels finished, {tournaments} tournaments played, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
     )
 }
 
@@ -132,6 +132,8 @@ impl Audit<'_> {
             Some(surface) => current
                 .iter()
                 .any(|copy| Some(copy.id) == surface.location.message),
+            // A tournament posts no boards.
+            None if battle.duel().is_some_and(|duel| duel.tournament.is_some()) => true,
             None if is_duel(&battle) => !current.is_empty(),
             // A battle that was called off no longer names itself, and one with the computer has no board.
             None => {

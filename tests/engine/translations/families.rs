@@ -124,11 +124,21 @@ fn commands() -> (Vec<String>, Vec<String>) {
     let (mut commands, mut options) = (Vec::new(), Vec::new());
     for command in declarations() {
         let command = serde_json::to_value(command).unwrap();
-        let own = command["options"].as_array().into_iter().flatten();
-        options.extend(after(&name(&command), own.map(name).collect()));
+        options.extend(after(&name(&command), options_of(&command)));
         commands.push(name(&command));
     }
     (commands, options)
+}
+
+/// Its options or subcommands, and theirs. One called `name` has the key `title`.
+fn options_of(command: &Value) -> Vec<String> {
+    let with_its_own = |option: &Value| {
+        let name = option["name"].as_str().unwrap();
+        let name = if name == "name" { "title" } else { name };
+        [vec![name.to_owned()], after(name, options_of(option))].concat()
+    };
+    let options = command["options"].as_array().into_iter().flatten();
+    options.flat_map(with_its_own).collect()
 }
 
 /// What the lessons say. They are given no variables.

@@ -1,0 +1,29 @@
+use crate::render::Scene;
+use crate::render::art::Art;
+use crate::render::colour::{CREAM, GOLD, INDIGO};
+use crate::render::label::Label;
+use crate::render::sprite::Sprite;
+
+pub const WIDTH: i32 = 680;
+pub const HEIGHT: i32 = 56;
+
+/// The band along the top of a page.
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub title: String,
+    /// Which round and page it is.
+    pub detail: String,
+}
+
+impl Heading {
+    /// A picture with this heading, and room for a body below it.
+    pub(super) fn above(&self, body: i32) -> Scene {
+        let mut scene = Scene::new(WIDTH, HEIGHT + body);
+        scene.put(Sprite::panel(WIDTH, HEIGHT, 0, INDIGO), 0, 0);
+        scene.put(Art::icon("crown").square(36), 12, 9);
+        scene.put(Label::new(&self.title, 30, GOLD).left().within(320), 58, 39);
+        let detail = Label::new(&self.detail, 23, CREAM).right().within(280);
+        scene.put(detail, WIDTH - 12, 37);
+        scene
+    }
+}

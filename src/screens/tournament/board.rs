@@ -1,0 +1,325 @@
+//! The public message, from the sign-up to the champion, and the private pages behind it.
+
+use super::buttons::{button, door, join_button, leave_button, paging, play_button};
+use super::control::TournamentControl;
+use super::sheet::{Sheet, page_line};
+use super::words::{billing, medal, plate, prospect_line, round_name, short_name, start_line};
+use super::{bracket, standings};
+use crate::arena::{
+    Cancellation, Contest, FORFEITS_TO_LEAVE, Placing, Prospect, System, TimeControl,
+    TournamentView,
+};
+use crate::message::{Button, Message, Style};
+use crate::render::{Medallist, Picture, Podium};
+use crate::screens::links::watch_button;
+use crate::screens::parts::{dotted, duration, joined, lines, safe, small};
+use crate::text::{Lang, Named, escape, tr};
+
+/// The public message names the latest to join. The private pages have them all.
+const NAMES_IN_PUBLIC: usize = 8;
+const NAMES_A_PAGE: usize = 32;
+
+pub fn board(view: &TournamentView) -> Message {
+    let (id, lang) = (view.id, view.venue.lang);
+    let manage = button(TournamentControl::Manage(id), lang, "button-manage");
+    let show = |key| button(TournamentControl::Show(id), lang, key);
+    match &view.contest {
+        _ if view.called_off.is_some() => called_off(view, lang),
+        None => {
+            let start = button(TournamentControl::Start(id), lang, "button-start");
+            let decks = button(TournamentControl::Decks(id), lang, "button-deck");
+            sign_up(view, lang)
+                .buttons([join_button(id, lang), decks, leave_button(id, lang)])
+                .buttons([start.style(Style::Primary), show("button-players"), manage])
+        }
+        Some(contest) if contest.is_over => ending(view, contest, lang)
+            .buttons([show(sheet_name(contest)), results_button(view, lang)]),
+        Some(contest) => {
+            let Sheet { picture, words } = sheet(view, contest, page_of(view, contest, None), lang);
+            Message::text(lines([title(view, lang), progress(contest, lang)]))
+                .file(picture.or_else(move || Message::text(words.clone())))
+                .buttons([
+                    play_button(id, lang),
+                    watch(view, contest, lang),
+                    show(sheet_name(contest)),
+                ])
+                .buttons([leave_button(id, lang), manage])
+        }
+    }
+}
+
+/// With no page, the one that has the viewer.
+pub fn page(
+    view: &TournamentView,
+    user: u64,
+    page: Option<u32>,
+    in_words: bool,
+    lang: Lang,
+) -> Message {
+    let (id, prospect) = (view.id, view.prospect(user));
+    let pages = match &view.contest {
+        _ if view.called_off.is_some() => return called_off(view, lang),
+        None => view.players.len().div_ceil(NAMES_A_PAGE).max(1),
+        Some(contest) if contest.system == System::Knockout => bracket::pages(contest),
+        Some(contest) => standings::pages(contest),
+    };
+    let own = || (view.contest.as_ref()).map_or(0, |contest| page_of(view, contest, Some(user)));
+    let page = page.map_or_else(own, |page| page as usize).min(pages - 1);
+    let to = |page| TournamentControl::Page(id, page, in_words);
+    let mut turning = paging(page as u32, page + 1 < pages, to, lang);
+    let mut acts = Vec::new();
+    let message = match &view.contest {
+        None => {
+            acts.push(match prospect {
+                Prospect::NotEntered => join_button(id, lang),
+                _ => button(TournamentControl::Decks(id), lang, "button-deck"),
+            });
+            roster(view, user, page, pages, lang)
+        }
+        Some(contest) => {
+            let other_form = if in_words {
+                "button-as-picture"
+            } else {
+                "button-as-text"
+            };
+            let other = TournamentControl::Page(id, page as u32, !in_words);
+            turning.push(button(other, lang, other_form));
+            if contest.is_over {
+                turning.push(results_button(view, lang));
+            } else if matches!(prospect, Prospect::Playing(_)) {
+                acts.push(play_button(id, lang));
+            } else {
+                acts.push(watch(view, contest, lang));
+            }
+            let status = lines([title(view, lang), champion_line(view, contest, lang)]);
+            let (own, Sheet { picture, words }) = (
+                prospect_line(view, user, lang),
+                sheet(view, contest, page, lang),
+            );
+            match in_words {
+                true => Message::text(lines([status, words, own])),
+                false => Message::text(lines([status, own]))
+                    .file(picture.or_else(move || Message::text(words.clone()))),
+            }
+        }
+    };
+    acts.extend(prospect.may_leave().then(|| leave_button(id, lang)));
+    acts.extend(
+        (!view.is_final()).then(|| button(TournamentControl::Manage(id), lang, "button-manage")),
+    );
+    acts.extend(view.is_final().then(|| door(lang)));
+    message.buttons(turning).buttons(acts)
+}
+
+fn page_of(view: &TournamentView, contest: &Contest, user: Option<u64>) -> usize {
+    let seed = user.and_then(|user| view.seed_of(user));
+    match contest.system {
+        System::Knockout => bracket::page_of(contest, seed),
+        System::Swiss | System::League => standings::page_of(contest, seed),
+    }
+}
+
+fn sheet(view: &TournamentView, contest: &Contest, page: usize, lang: Lang) -> Sheet {
+    match contest.system {
+        System::Knockout => bracket::sheet(view, contest, page, lang),
+        System::Swiss | System::League => standings::sheet(view, contest, page, lang),
+    }
+}
+
+fn sheet_name(contest: &Contest) -> &'static str {
+    match contest.system {
+        System::Knockout => "button-bracket",
+        System::Swiss | System::League => "button-standings",
+    }
+}
+
+fn results_button(view: &TournamentView, lang: Lang) -> Button {
+    button(
+        TournamentControl::Results(view.id),
+        lang,
+        "button-results-file",
+    )
+}
+
+/// Straight to the battle, if only one is being played.
+fn watch(view: &TournamentView, contest: &Contest, lang: Lang) -> Button {
+    let undecided = contest
+        .open_round()
+        .iter()
+        .filter(|it| it.verdict.is_none());
+    match Vec::from_iter(undecided.map(|pairing| pairing.battle))[..] {
+        [Some(only)] => watch_button(only, lang),
+        _ => button(TournamentControl::Battles(view.id, 0), lang, "button-watch").emoji("👁️"),
+    }
+}
+
+fn title(view: &TournamentView, lang: Lang) -> String {
+    format!("👑 **{}**", safe(view, lang))
+}
+
+fn progress(contest: &Contest, lang: Lang) -> String {
+    let pairings = contest.open_round().iter();
+    let count = pairings.filter(|it| it.verdict.is_none()).count();
+    lines([
+        dotted([
+            round_name(contest, contest.round(), lang),
+            tr!(lang, "tournament-battles-left", count = count),
+        ]),
+        corrections(contest, lang),
+    ])
+}
+
+/// Everyone is told that an organiser has had a hand in the results.
+fn corrections(contest: &Contest, lang: Lang) -> String {
+    let pairings = contest.rounds.iter().flatten();
+    let count = pairings.filter(|it| it.is_corrected).count();
+    let line = (count > 0).then(|| tr!(lang, "tournament-corrections", count = count));
+    small(line.unwrap_or_default())
+}
+
+fn called_off(view: &TournamentView, lang: Lang) -> Message {
+    let key = match view.called_off {
+        Some(Cancellation::TooFewPlayers) => "tournament-off-too-few",
+        Some(Cancellation::NeverStarted) => "tournament-off-never-started",
+        Some(Cancellation::Cancelled) | None => "tournament-off-cancelled",
+    };
+    Message::text(tr!(lang, key, name = safe(view, lang))).buttons([door(lang)])
+}
+
+/// How it is played, and what keeps it moving.
+fn terms(view: &TournamentView, lang: Lang) -> String {
+    let plan = &view.plan;
+    let (system, rounds) = (plan.system, plan.rounds);
+    let rule = match system {
+        System::Swiss => "system-swiss-rule",
+        System::Knockout => "system-knockout-rule",
+        System::League => "system-league-rule",
+    };
+    let rated = if plan.rated {
+        "tournament-rated"
+    } else {
+        "tournament-unrated"
+    };
+    let facts = [
+        Some(billing(view, lang)),
+        rounds.map(|count| tr!(lang, "tournament-rounds", count = count)),
+        plan.dealing.map.map(|map| map.name(lang.code()).to_owned()),
+        Some(tr!(lang, rated)),
+        plan.dealing.mirror_decks.then(|| tr!(lang, "mirror-decks")),
+    ];
+    let patience = duration(lang, TimeControl::of(plan.format).patience);
+    let forfeits = (system != System::Knockout)
+        .then(|| tr!(lang, "tournament-forfeits", count = FORFEITS_TO_LEAVE));
+    let rules = [
+        tr!(lang, rule),
+        tr!(lang, "tournament-patience", time = patience),
+    ];
+    lines([
+        dotted(facts.into_iter().flatten()),
+        small(joined(rules.into_iter().chain(forfeits), " ")),
+    ])
+}
+
+fn count_line(view: &TournamentView, lang: Lang) -> String {
+    let (count, most) = (view.players.len(), view.plan.most_players);
+    tr!(lang, "tournament-signed-up", count = count, most = most)
+}
+
+fn names(view: &TournamentView, skip: usize, most: usize, lang: Lang) -> String {
+    let seeds = (skip..view.players.len()).take(most);
+    joined(
+        seeds.map(|seed| escape(&short_name(view, seed, lang))),
+        ", ",
+    )
+}
+
+fn sign_up(view: &TournamentView, lang: Lang) -> Message {
+    let earlier = view.players.len().saturating_sub(NAMES_IN_PUBLIC);
+    let names = names(view, earlier, NAMES_IN_PUBLIC, lang);
+    let names = if earlier > 0 {
+        format!("… {names}")
+    } else {
+        names
+    };
+    let poster = Podium {
+        title: view.name(lang),
+        caption: billing(view, lang),
+        medallists: Vec::new(),
+        alt: tr!(lang, "podium-empty-alt"),
+    };
+    let content = lines([
+        title(view, lang),
+        terms(view, lang),
+        start_line(view, lang),
+        dotted([count_line(view, lang), names]),
+    ]);
+    Message::text(content).file(poster.file().or_else(Message::default))
+}
+
+fn roster(view: &TournamentView, user: u64, page: usize, pages: usize, lang: Lang) -> Message {
+    let organiser =
+        (view.organiser).map(|user| tr!(lang, "tournament-organiser", user = format!("<@{user}>")));
+    let place = format!("<#{}>", view.venue.place.channel);
+    Message::text(lines([
+        dotted([title(view, lang), billing(view, lang)]),
+        small(dotted(
+            organiser
+                .into_iter()
+                .chain([place, page_line(page, pages, lang)]),
+        )),
+        start_line(view, lang),
+        dotted([
+            count_line(view, lang),
+            names(view, page * NAMES_A_PAGE, NAMES_A_PAGE, lang),
+        ]),
+        prospect_line(view, user, lang),
+    ]))
+}
+
+/// Empty before the end.
+fn champion_line(view: &TournamentView, contest: &Contest, lang: Lang) -> String {
+    match contest.medallists().first() {
+        Some(first) => tr!(
+            lang,
+            "tournament-champion",
+            name = safe(&view.players[first.seed], lang)
+        ),
+        None if contest.is_over => tr!(lang, "tournament-no-champion"),
+        None => String::new(),
+    }
+}
+
+fn ending(view: &TournamentView, contest: &Contest, lang: Lang) -> Message {
+    let medallists = contest.medallists();
+    let name = |placing: &Placing| short_name(view, placing.seed, lang);
+    let runner_up = |it: &Placing| format!("{} {}", medal(it.place), escape(&name(it)));
+    let is_cut_short = contest.rounds.len() < contest.planned_rounds;
+    let (count, total) = (contest.rounds.len(), contest.planned_rounds);
+    let cut_short =
+        is_cut_short.then(|| tr!(lang, "tournament-cut-short", count = count, total = total));
+    let message = Message::text(lines([
+        format!("## {}", champion_line(view, contest, lang)),
+        dotted(medallists.iter().skip(1).map(runner_up)),
+        small(dotted([safe(view, lang), billing(view, lang)])),
+        small(cut_short.unwrap_or_default()),
+        corrections(contest, lang),
+    ]));
+    if medallists.is_empty() {
+        return message;
+    }
+    let medallist = |placing: &Placing| Medallist {
+        place: placing.place,
+        player: plate(&view.players[placing.seed], lang),
+        emblem: view.emblems[placing.seed],
+    };
+    let places = medallists
+        .iter()
+        .map(|it| format!("{}) {}", it.place, name(it)));
+    let podium = Podium {
+        title: view.name(lang),
+        caption: billing(view, lang),
+        medallists: medallists.iter().map(medallist).collect(),
+        alt: tr!(lang, "podium-alt", places = joined(places, "; ")),
+    };
+    message.file(podium.file().or_else(Message::default))
+}

@@ -1,0 +1,29 @@
+//! A tournament's public message, its private pages, and its organiser's.
+
+mod announcement;
+mod board;
+mod bracket;
+mod buttons;
+mod control;
+mod entry;
+mod list;
+mod manage;
+mod picker;
+mod reasons;
+mod results_file;
+mod sheet;
+mod standings;
+mod words;
+
+pub use announcement::{MENTIONS_A_POST, announcement};
+pub use board::{board, page};
+pub(super) use buttons::{door, tournament_button};
+pub use control::TournamentControl;
+pub use entry::{confirm_leave, entry};
+pub(super) use list::trophies;
+pub use list::{line, list, with_tournaments};
+pub use manage::{confirm_cancel, confirm_remove, corrections, manage, removals, verdicts};
+pub use picker::live_battles;
+pub(super) use reasons::denial;
+pub use results_file::results_file;
+pub use words::restrained;
