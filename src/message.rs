@@ -291,6 +291,8 @@ pub enum Permission {
     SendMessagesInThreads,
     EmbedLinks,
     AttachFiles,
+    /// For the chat of a voice or stage channel.
+    Connect,
 }
 
 impl Permission {

@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 
 use super::status;
 use crate::arena::{Arena, Shards};
-use crate::bot::{Bot, Delivery};
+use crate::bot::{Bot, Delivery, GatewayHost};
 use crate::clock::Clock;
 use crate::discord::{self, Endpoint, Identity, Links, Registered, Secret, Sender, StartError};
 use crate::metrics::Metrics;
@@ -101,6 +101,10 @@ pub async fn run(
         links: links.clone(),
         metrics,
     };
+    let host = GatewayHost {
+        sender: bot.sender.clone(),
+        upkeep: upkeep.clone(),
+    };
     let workers = workers::run(bot.clone(), upkeep, stop.clone());
     services.spawn(bot.tasks.track_future(workers).map(Ok));
     let watch = async {
@@ -109,7 +113,7 @@ pub async fn run(
         bot.sender.token_rejected().await;
     };
     let outcome = tokio::select! {
-        outcome = discord::run_gateway(&endpoint, &identity, commands::framework(bot.clone()), links.clone(), stop.clone()) => outcome.map_err(Into::into),
+        outcome = discord::run_gateway(&endpoint, &identity, commands::framework(bot.clone()), host, links.clone(), stop.clone()) => outcome.map_err(Into::into),
         () = watch => Err(StartError::BadToken.into()),
         Some(error) = first_failure(&mut services) => Err(error.context("a part of the bot failed, so all of it stops")),
     };

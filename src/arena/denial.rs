@@ -101,6 +101,15 @@ pub enum Denial {
     /// The server allows the bot to post only in these.
     WrongChannel(Vec<u64>),
     LacksPermissions(Vec<Permission>),
+    CannotSeeChannel {
+        lacking: Vec<Permission>,
+        invite: String,
+    },
+    ThreadLocked,
+    /// The bot has not been added to this private thread.
+    OutsideThread,
+    /// Discord sent it in a form that this version cannot read.
+    UnreadableInteraction,
     UnknownCommand,
     UnknownControl,
     /// The click was acknowledged for slowness, and a form cannot follow that.

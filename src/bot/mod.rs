@@ -2,6 +2,7 @@
 
 mod answer;
 mod delivery;
+mod host;
 mod refusals;
 mod traffic;
 
@@ -11,6 +12,7 @@ use tokio_util::task::TaskTracker;
 
 pub use answer::{Answer, Showing, Trouble};
 pub use delivery::Delivery;
+pub use host::GatewayHost;
 pub use refusals::Refusals;
 
 use crate::arena::Arena;

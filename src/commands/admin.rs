@@ -54,6 +54,7 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
         AdminControl::OnlyManagersOrganise(only) => {
             change(ServerChange::OnlyManagersOrganise(only)).await?
         }
+        AdminControl::Check => super::channel_check::check(request).await,
         AdminControl::Battles(page) => {
             let skip = page as usize * BATTLES_A_PAGE;
             let battles = arena.play.open_in_server(manager, skip, BATTLES_A_PAGE + 1);

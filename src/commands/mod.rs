@@ -2,6 +2,7 @@
 
 mod admin;
 mod challenge;
+mod channel_check;
 mod deck;
 mod dispatch;
 mod explorer;

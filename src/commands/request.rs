@@ -12,13 +12,15 @@ use crate::arena::{
 };
 use crate::bot::{Answer, Bot, Showing, Trouble};
 use crate::clock::Time;
-use crate::discord::{Failure, Reply, missing_permissions};
+use crate::discord::{Access, Failure, Reply};
 use crate::message::{Form, Message, Permission};
 use crate::screens::Restraint;
 use crate::text::{Lang, given_name};
 
 /// A little under Discord's 15 minutes, in case our clocks differ.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// What Discord reports for every server that is not a Community, whatever its members speak.
+const DEFAULT_LOCALE: &str = "en-US";
 
 pub type Answered = Result<(), Trouble>;
 
@@ -42,9 +44,7 @@ pub struct Envelope {
     place: Place,
     parent_channel: u64,
     manages_server: bool,
-    missing: Vec<Permission>,
-    /// Whether it came from a locked thread.
-    locked: bool,
+    access: Access,
 }
 
 pub fn person(user: &User, nickname: Option<&str>) -> Person {
@@ -93,8 +93,7 @@ macro_rules! envelope_from {
                     place: Place { guild: $it.guild_id.map(u64::from), channel: $it.channel_id.get() },
                     parent_channel: parent.unwrap_or($it.channel_id).get(),
                     manages_server: powers.is_some_and(|powers| powers.manage_guild() || powers.administrator()),
-                    missing: granted.map(|granted| missing_permissions(granted.bits(), in_thread)).unwrap_or_default(),
-                    locked: $it.channel.as_ref().and_then(|channel| channel.thread_metadata).is_some_and(|thread| thread.locked),
+                    access: Access::new($it.channel.as_ref(), granted),
                 }
             }
         }
@@ -122,6 +121,18 @@ pub struct Request {
     pub manages_server: bool,
     pub source: Option<Source>,
     token: String,
+    /// Why the bot cannot post here, whatever its permissions.
+    closure: Option<Denial>,
+}
+
+async fn closure(bot: &Bot, access: &Access, place: Place, afresh: bool) -> Option<Denial> {
+    if access.is_locked {
+        return Some(Denial::ThreadLocked);
+    }
+    let can_see = !access.missing.contains(&Permission::ViewChannel);
+    let guild = place.guild.filter(|_| access.needs_joining && can_see)?;
+    let is_outside = bot.sender.is_outside(guild, place.channel, afresh).await;
+    is_outside.then_some(Denial::OutsideThread)
 }
 
 impl Request {
@@ -143,7 +154,11 @@ impl Request {
         }
         let discord_lang = Lang::from_locale(&envelope.locale);
         let lang = preferences.lang.unwrap_or(discord_lang);
-        let guild_lang = envelope.guild_locale.as_deref().map(Lang::from_locale);
+        let guild_locale = envelope.guild_locale.filter(|it| it != DEFAULT_LOCALE);
+        let guild_lang = guild_locale.as_deref().map(Lang::from_locale);
+        let is_command = envelope.source.is_none();
+        let closure = closure(&bot, &envelope.access, envelope.place, is_command).await;
+        let missing = envelope.access.missing;
         let visit = Visit {
             interaction: envelope.id,
             press: (envelope.source.zip(envelope.control))
@@ -153,8 +168,8 @@ impl Request {
             place: envelope.place,
             at,
             public_lang: server.lang.or(guild_lang).unwrap_or(lang),
-            can_post: !envelope.locked && !envelope.missing.iter().any(|need| need.is_essential()),
-            lacking: envelope.missing,
+            can_post: closure.is_none() && !missing.iter().any(|need| need.is_essential()),
+            lacking: missing,
         };
         Ok(Request {
             bot,
@@ -168,6 +183,7 @@ impl Request {
             manages_server: envelope.manages_server,
             source: envelope.source,
             token: envelope.token,
+            closure,
         })
     }
 
@@ -239,9 +255,20 @@ impl Request {
         if !self.server.allows(self.parent_channel) {
             return Err(Denial::WrongChannel(self.server.channels.clone()).into());
         }
-        if !self.visit.lacking.is_empty() {
-            return Err(Denial::LacksPermissions(self.visit.lacking.clone()).into());
+        self.obstacle().map_or(Ok(()), |denial| Err(denial.into()))
+    }
+
+    /// What keeps the bot from keeping a board in this channel.
+    pub fn obstacle(&self) -> Option<Denial> {
+        let lacking = self.visit.lacking.clone();
+        if lacking.contains(&Permission::ViewChannel) {
+            // An application that was added without the `bot` scope looks just the same.
+            let invite = self.bot.sender.invite_link();
+            Some(Denial::CannotSeeChannel { lacking, invite })
+        } else if lacking.is_empty() {
+            self.closure.clone()
+        } else {
+            Some(Denial::LacksPermissions(lacking))
         }
-        Ok(())
     }
 }

@@ -4,8 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use serenity::constants::USER_AGENT;
+
 const DISCORD: &str = "https://discord.com";
-const USER_AGENT: &str = concat!("DiscordBot (three-towers, ", env!("CARGO_PKG_VERSION"), ")");
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -54,6 +55,7 @@ impl Endpoint {
     /// A client that neither a redirect nor, with `api_url`, a proxy variable can lead elsewhere.
     pub(super) fn http_client(&self) -> reqwest::Client {
         let mut builder = reqwest::Client::builder()
+            // Discord wants a library's address and version, and may block any other form.
             .user_agent(USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
             .connect_timeout(CONNECT_TIMEOUT)

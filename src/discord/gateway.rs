@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::session::{Ending, Wiring};
 use super::startup::gateway_advice;
 use super::transport::Transport;
-use super::{Endpoint, Identity, Links, StartError};
+use super::{Endpoint, Host, Identity, Links, StartError};
 use crate::metrics::Metrics;
 
 /// Discord's least time between two new sessions.
@@ -33,18 +33,20 @@ pub async fn run_gateway(
     endpoint: &Endpoint,
     identity: &Identity,
     framework: impl Framework + 'static,
+    host: impl Host,
     links: Links,
     stop: CancellationToken,
 ) -> Result<(), StartError> {
     let shards = identity.shard_ids.clone();
     shards.clone().for_each(|shard| links.set(shard, false));
-    let wiring = wire(endpoint, identity, framework, links);
+    let wiring = wire(endpoint, identity, framework, Arc::new(host), links);
     let Some(wiring) = stop.run_until_cancelled(wiring).await else {
         return Ok(());
     };
     let gateway = Gateway {
         wiring: wiring?,
         transport: Transport::new(endpoint, Metrics::default()),
+        concurrency: identity.concurrency,
         next_session: Mutex::new(Instant::now()),
         stop: stop.child_token(),
     };
@@ -56,6 +58,7 @@ async fn wire(
     endpoint: &Endpoint,
     identity: &Identity,
     mut framework: impl Framework + 'static,
+    host: Arc<dyn Host>,
     links: Links,
 ) -> Result<Wiring, StartError> {
     // With its limiter on, serenity ignores the proxy and goes to Discord.
@@ -74,6 +77,7 @@ async fn wire(
     Ok(Wiring {
         client,
         framework: Arc::new(framework),
+        host,
         url: identity.gateway_url.clone(),
         shard_count: identity.shard_count,
         links,
@@ -83,6 +87,7 @@ async fn wire(
 struct Gateway {
     wiring: Wiring,
     transport: Transport,
+    concurrency: u32,
     next_session: Mutex<Instant>,
     stop: CancellationToken,
 }
@@ -93,7 +98,7 @@ impl Gateway {
         let _stop_the_others = self.stop.drop_guard_ref();
         let mut record = Record::default();
         loop {
-            let turn = self.wait_for_turn(&record);
+            let turn = self.wait_for_turn(shard, &record);
             let Some(turn) = self.stop.run_until_cancelled(turn).await else {
                 return Ok(());
             };
@@ -104,12 +109,15 @@ impl Gateway {
                 return Ok(());
             }
             record.note(ending, started.elapsed());
+            if record.unreadable >= REJECTIONS_BEFORE_ADVICE {
+                return Err(StartError::UnreadableReady);
+            }
             let seconds = record.pause().as_secs();
             tracing::warn!(shard, ?ending, "no gateway; trying again in {seconds} s");
         }
     }
 
-    async fn wait_for_turn(&self, record: &Record) -> Result<(), StartError> {
+    async fn wait_for_turn(&self, shard: u32, record: &Record) -> Result<(), StartError> {
         if record.failures > 0 {
             // The jitter keeps processes that fell together from returning together.
             sleep(record.pause().mul_f64(rand::random_range(1.0..1.25))).await;
@@ -117,6 +125,7 @@ impl Gateway {
         }
         let mut next_session = self.next_session.lock().await;
         sleep_until(*next_session).await;
+        (self.wiring.host.wait_to_identify(shard % self.concurrency)).await;
         *next_session = Instant::now() + SESSION_SPACING;
         Ok(())
     }
@@ -145,6 +154,8 @@ impl Gateway {
 struct Record {
     failures: u32,
     rejections: u32,
+    /// Those since the last that became ready.
+    unreadable: u32,
 }
 
 impl Record {
@@ -153,7 +164,11 @@ impl Record {
         self.failures = if was_stable { 1 } else { self.failures + 1 };
         self.rejections = match ending {
             Ending::Rejected => self.rejections + 1,
-            Ending::Dropped | Ending::Unreachable => 0,
+            Ending::Dropped | Ending::Unreachable | Ending::Unreadable => 0,
+        };
+        self.unreadable = match ending {
+            Ending::Dropped => 0,
+            _ => self.unreadable + u32::from(ending == Ending::Unreadable),
         };
     }
 

@@ -4,8 +4,10 @@
 //! [`Reply`]: serenity's own limiter cannot be pointed at a stand-in, shares one bucket among
 //! all interaction tokens, and never frees an entry.
 
+mod blockade;
 mod drawing;
 mod endpoint;
+mod events;
 mod failure;
 mod gateway;
 mod ids;
@@ -19,13 +21,15 @@ mod runner;
 mod sender;
 mod session;
 mod startup;
+mod threads;
 mod transport;
 
 pub use endpoint::{Endpoint, Secret, ShardRange};
+pub use events::{Host, Unreadable};
 pub use failure::Failure;
 pub use gateway::run_gateway;
 pub use links::Links;
-pub use permissions::missing_permissions;
+pub use permissions::Access;
 pub use reply::{Reply, Sent, Waiting};
 pub use sender::{Address, Sender};
 pub use startup::{Identity, Registered, StartError, identify, register};

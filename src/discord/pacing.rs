@@ -28,6 +28,8 @@ pub(super) enum Key {
     /// Edits to a channel's messages that are over an hour old.
     OldEdits(u64),
     Token(String),
+    /// The list of a server's.
+    ActiveThreads(u64),
     OpenDm,
     /// The application's emoji and commands.
     Application,
@@ -212,7 +214,7 @@ impl Pacer {
             Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm => Rate::new(5, 5),
             Key::OldEdits(_) => Rate::new(3, 6),
             Key::Token(_) => Rate::new(5, 2),
-            Key::Application => Rate::new(10, 1),
+            Key::Application | Key::ActiveThreads(_) => Rate::new(10, 1),
             Key::Global => {
                 let Rate { limit, window } = self.global;
                 let kept_for_others = match priority {

@@ -1,12 +1,15 @@
 //! Permissions as Discord's bits.
 
+use serenity::all::{ChannelType, PartialChannel, Permissions};
+
 use crate::message::Permission;
 
 const ADMINISTRATOR: u64 = 1 << 3;
 const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+const MANAGE_THREADS: u64 = 1 << 34;
 
 /// What the invite link asks for.
-pub(super) const INVITED: u64 = Permission::ViewChannel.bit()
+const INVITED: u64 = Permission::ViewChannel.bit()
     | Permission::SendMessages.bit()
     | Permission::SendMessagesInThreads.bit()
     | Permission::EmbedLinks.bit()
@@ -20,23 +23,59 @@ impl Permission {
             Self::SendMessages => 1 << 11,
             Self::EmbedLinks => 1 << 14,
             Self::AttachFiles => 1 << 15,
+            Self::Connect => 1 << 20,
             Self::SendMessagesInThreads => 1 << 38,
         }
     }
 }
 
-/// Answers to interactions need none of these, so a command can succeed where later edits fail.
-pub fn missing_permissions(app_permissions: u64, in_thread: bool) -> Vec<Permission> {
+pub(super) fn invite_link(application: u64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={INVITED}"
+    )
+}
+
+/// What an interaction shows of the bot's own access to its channel. Answers need none of it, so
+/// a command can succeed where later posts and edits fail.
+#[derive(Clone, Debug, Default)]
+pub struct Access {
+    pub missing: Vec<Permission>,
+    /// The thread is locked, and the bot may not post in such.
+    pub is_locked: bool,
+    /// It is an active private thread, which is closed to the bot unless it has been added.
+    pub needs_joining: bool,
+}
+
+impl Access {
+    /// `granted` is none in a direct message.
+    pub fn new(channel: Option<&PartialChannel>, granted: Option<Permissions>) -> Access {
+        let Some(granted) = granted.map(|granted| granted.bits()) else {
+            return Access::default();
+        };
+        let kind = channel.map_or(ChannelType::Text, |channel| channel.kind);
+        let thread = channel.and_then(|channel| channel.thread_metadata);
+        let is_moderator = granted & (MANAGE_THREADS | ADMINISTRATOR) != 0;
+        let is_active = thread.is_none_or(|thread| !thread.archived);
+        Access {
+            missing: missing_permissions(granted, kind),
+            is_locked: !is_moderator && thread.is_some_and(|thread| thread.locked),
+            needs_joining: !is_moderator && is_active && kind == ChannelType::PrivateThread,
+        }
+    }
+}
+
+fn missing_permissions(granted: u64, kind: ChannelType) -> Vec<Permission> {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread, Stage, Voice};
     use Permission::*;
-    let send = if in_thread {
-        SendMessagesInThreads
-    } else {
-        SendMessages
+    let to_send: &[Permission] = match kind {
+        NewsThread | PrivateThread | PublicThread => &[SendMessagesInThreads],
+        Voice | Stage => &[Connect, SendMessages],
+        _ => &[SendMessages],
     };
-    [ViewChannel, send, EmbedLinks, AttachFiles]
-        .into_iter()
-        .filter(|needed| app_permissions & (needed.bit() | ADMINISTRATOR) == 0)
-        .collect()
+    let mut needed = [&[ViewChannel], to_send, &[EmbedLinks, AttachFiles]].concat();
+    needed.retain(|needed| granted & (needed.bit() | ADMINISTRATOR) == 0);
+    needed
 }
 
 #[cfg(test)]
@@ -47,17 +86,23 @@ mod tests {
     #[test]
     fn the_invitation_asks_for_all_that_is_needed() {
         assert_eq!(INVITED, 274_878_024_704);
-        assert_eq!(missing_permissions(INVITED, false), []);
-        assert_eq!(missing_permissions(INVITED, true), []);
-        assert_eq!(missing_permissions(ADMINISTRATOR, true), []);
+        assert_eq!(missing_permissions(INVITED, ChannelType::Text), []);
+        assert_eq!(missing_permissions(INVITED, ChannelType::PublicThread), []);
+        assert_eq!(
+            missing_permissions(ADMINISTRATOR, ChannelType::PublicThread),
+            []
+        );
     }
 
     #[test]
     fn a_thread_has_its_own_permission_to_send() {
         let granted = ViewChannel.bit() | SendMessages.bit() | EmbedLinks.bit();
-        assert_eq!(missing_permissions(granted, false), [AttachFiles]);
         assert_eq!(
-            missing_permissions(granted, true),
+            missing_permissions(granted, ChannelType::Text),
+            [AttachFiles]
+        );
+        assert_eq!(
+            missing_permissions(granted, ChannelType::PublicThread),
             [SendMessagesInThreads, AttachFiles]
         );
     }

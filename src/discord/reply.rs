@@ -20,6 +20,7 @@ use super::pacing::Key;
 use super::sender::{BACK_OFF, Repeat};
 use super::transport::{Body, Miss, Object, Request};
 use super::{Address, Failure, Priority, Sender, payload};
+use crate::clock::Time;
 use crate::message::{Form, Message};
 
 /// Discord's deadline for a first response.
@@ -27,7 +28,11 @@ const DEADLINE: Duration = Duration::from_secs(3);
 /// Leaves the rest of the deadline to the network, both ways.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1200);
 /// Uploading counts toward the deadline, so more than this follows an acknowledgement.
-const MAX_FIRST_UPLOAD: usize = 1 << 20;
+const MAX_FIRST_UPLOAD: usize = 128 << 10;
+/// However late an interaction arrives, a quick answer needs no acknowledgement, which no form can follow.
+const LEAST_PATIENCE: Duration = Duration::from_millis(500);
+/// In Unix milliseconds. An id counts the time since then above its lowest 22 bits.
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 const EPHEMERAL: u64 = 1 << 6;
 
 /// What the user sees if the answer is slow.
@@ -113,13 +118,19 @@ struct Shared {
     token: String,
     waiting: Waiting,
     received: Instant,
+    /// How much of the deadline it had spent on its way here.
+    lag: Duration,
     /// Held during each request, so that the acknowledgement never races the answer.
     progress: Mutex<Exchange>,
 }
 
 impl Reply {
     pub fn new(sender: &Sender, interaction: u64, token: &str, waiting: Waiting) -> Self {
+        let sent = Time((interaction >> 22).cast_signed() + DISCORD_EPOCH);
+        let lag = sender.clock().now().since(sent);
         Self(Arc::new(Shared {
+            // Anything longer is hopeless, or else it is our clock that is wrong.
+            lag: if lag < DEADLINE { lag } else { Duration::ZERO },
             sender: sender.clone(),
             interaction,
             token: token.to_owned(),
@@ -134,11 +145,12 @@ impl Reply {
 
     /// Drives `work`, and acknowledges the interaction if `work` is slow to answer it.
     pub async fn in_time<T>(&self, work: impl Future<Output = T>) -> T {
-        let patience = pin!(sleep_until(self.0.received + ACKNOWLEDGE_AFTER));
+        let patience = ACKNOWLEDGE_AFTER.saturating_sub(self.0.lag);
+        let patience = pin!(sleep_until(self.0.received + patience.max(LEAST_PATIENCE)));
         match select(pin!(work), patience).await {
             Either::Left((done, _)) => done,
             // If acknowledging fails, the work finds that out when it answers.
-            Either::Right(((), work)) => join(work, self.defer(self.0.waiting)).await.0,
+            Either::Right(((), work)) => join(work, self.acknowledge()).await.0,
         }
     }
 
@@ -196,8 +208,9 @@ impl Reply {
         was_first.then_some(()).ok_or(Failure::AlreadyAnswered)
     }
 
-    async fn defer(&self, waiting: Waiting) -> Result<(), Failure> {
-        let (callback, data, leaves) = match waiting {
+    /// Tells Discord that an answer will follow, unless it has had one.
+    pub async fn acknowledge(&self) -> Result<(), Failure> {
+        let (callback, data, leaves) = match self.0.waiting {
             Waiting::Silently => (Callback::Acknowledge, Value::Null, Response::Answered),
             Waiting::Privately => {
                 let data = json!({ "flags": EPHEMERAL });
@@ -217,8 +230,9 @@ impl Reply {
     ) -> Result<(Draft, MutexGuard<'_, Exchange>), Failure> {
         let uploads = self.0.sender.draw(message, Priority::Click).await?;
         let size: usize = uploads.iter().map(|upload| upload.bytes.len()).sum();
-        if size > MAX_FIRST_UPLOAD {
-            self.defer(self.0.waiting).await?;
+        let is_short_of_time = self.0.lag + self.0.received.elapsed() > ACKNOWLEDGE_AFTER;
+        if size > MAX_FIRST_UPLOAD || (size > 0 && is_short_of_time) {
+            self.acknowledge().await?;
         }
         let json = payload::message(message);
         Ok((Draft { json, uploads }, self.0.progress.lock().await))

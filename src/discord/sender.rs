@@ -12,11 +12,13 @@ use serenity::all::MessageId;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
+use super::blockade::Blockade;
 use super::drawing::{Studio, Upload};
 use super::markup::Markup;
 use super::pacing::{Key, Pacer, Permit};
+use super::threads::Memberships;
 use super::transport::{Body, Exchange, Limit, Miss, Request, Transport};
-use super::{Endpoint, Failure, Identity, Priority, payload};
+use super::{Endpoint, Failure, Identity, Priority, payload, permissions};
 use crate::clock::{Clock, Time};
 use crate::message::Message;
 use crate::metrics::Metrics;
@@ -75,6 +77,8 @@ struct Shared {
     application: u64,
     transport: Transport,
     pacer: Pacer,
+    blockade: Blockade,
+    memberships: Memberships,
     studio: Studio,
     markup: RwLock<Markup>,
     emoji_refused: Notify,
@@ -90,6 +94,8 @@ impl Sender {
             application: identity.application,
             transport: Transport::new(endpoint, metrics.clone()),
             pacer: Pacer::new(clock.clone(), our_shards, identity.shard_count),
+            blockade: Blockade::default(),
+            memberships: Memberships::new(),
             studio: Studio::new(&metrics),
             markup: RwLock::default(),
             emoji_refused: Notify::new(),
@@ -136,7 +142,8 @@ impl Sender {
 
     /// When an edit of this message will next have room.
     pub fn ready_at(&self, address: &Address, priority: Priority) -> Time {
-        self.0.pacer.ready_at(&self.edit_keys(address), priority)
+        let room = self.0.pacer.ready_at(&self.edit_keys(address), priority);
+        room.max(self.0.blockade.ends())
     }
 
     /// How many more requests the global limit allows now.
@@ -173,6 +180,15 @@ impl Sender {
     /// so the process should stop.
     pub async fn token_rejected(&self) {
         self.0.token_rejected.cancelled().await;
+    }
+
+    /// The link that adds the bot to a server.
+    pub fn invite_link(&self) -> String {
+        permissions::invite_link(self.0.application)
+    }
+
+    pub(super) fn memberships(&self) -> &Memberships {
+        &self.0.memberships
     }
 
     pub(super) fn clock(&self) -> &Clock {
@@ -228,6 +244,13 @@ impl Sender {
         self.transmit(request).await.outcome
     }
 
+    /// Sends a request if there is room for it now.
+    pub(super) async fn try_once(&self, request: &Request, keys: &[Key]) -> Result<Body, Failure> {
+        let place = self.admit(keys, Priority::Click)?;
+        let outcome = self.send(request, keys, place).await;
+        outcome.map_err(|miss| miss.failure)
+    }
+
     /// Sends a request, waiting for room and retrying for as long as is reasonable.
     pub(super) async fn insist(
         &self,
@@ -262,6 +285,10 @@ impl Sender {
         if self.0.token_rejected.is_cancelled() && keys.contains(&Key::Global) {
             return Err(Failure::BadToken);
         }
+        let retry_after = self.0.blockade.ends().since(self.clock().now());
+        if !retry_after.is_zero() {
+            return Err(Failure::Busy { retry_after });
+        }
         self.0.pacer.admit(keys, priority)
     }
 
@@ -278,6 +305,11 @@ impl Sender {
         let failure = outcome.as_ref().err().map(|miss| &miss.failure);
         match (failure, limit) {
             (Some(Failure::TokenExpired), _) if matches!(route, Key::Token(_)) => pacer.bury(route),
+            (Some(Failure::Forbidden), _)
+                if let Key::Posts(channel) | Key::Edits(channel) = route =>
+            {
+                self.0.memberships.note(*channel, true, self.clock().now());
+            }
             (Some(Failure::BadToken), _) => self.raise_alarm(),
             (Some(Failure::OldMessage { retry_after }), _) => {
                 let old = keys.iter().find(|key| matches!(key, Key::OldEdits(_)));
@@ -288,7 +320,7 @@ impl Sender {
                 pacer.restrict(&Key::Global, 0, span);
                 pacer.restrict(route, 0, span);
             }
-            (_, None) => {}
+            (_, Some(Limit::Blocked) | None) => {}
         }
         outcome
     }
@@ -298,6 +330,12 @@ impl Sender {
         let mut request = request.clone();
         let has_emoji = (request.shown()).is_some_and(|json| self.0.markup.read().fill_in(json));
         let mut exchange = self.0.transport.send(&request).await;
+        // First responses cannot wait, so they go out during a blockade, and may find it over.
+        if exchange.limit == Some(Limit::Blocked) {
+            self.0.blockade.note_refusal(self.clock().now());
+        } else if exchange.outcome.is_ok() {
+            self.0.blockade.lift();
+        }
         if let Err(miss) = &mut exchange.outcome
             && has_emoji
             && matches!(miss.failure, Failure::BadRequest(_))

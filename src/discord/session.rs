@@ -12,6 +12,7 @@ use tokio::sync::{Mutex, Notify};
 use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
 
+use super::events::{Host, Listener};
 use super::runner::Runner;
 use super::{Links, StartError};
 
@@ -27,6 +28,8 @@ pub(super) enum Ending {
     Unreachable,
     /// The socket opened, but the session never became ready.
     Rejected,
+    /// Discord accepted the session, in words that cannot be read.
+    Unreadable,
     Dropped,
 }
 
@@ -34,6 +37,7 @@ pub(super) enum Ending {
 pub(super) struct Wiring {
     pub client: Client,
     pub framework: Arc<dyn Framework>,
+    pub host: Arc<dyn Host>,
     pub url: String,
     pub shard_count: u32,
     pub links: Links,
@@ -54,6 +58,11 @@ impl Wiring {
         else {
             return Ok(Ending::Unreachable);
         };
+        let listener = Arc::new(Listener {
+            host: Arc::clone(&self.host),
+            url: Arc::clone(&url),
+            ready_was_unreadable: CancellationToken::new(),
+        });
         let mut watch = Watch {
             id: ShardId(id),
             manager: self.idle_manager()?,
@@ -62,7 +71,7 @@ impl Wiring {
             links: &self.links,
             was_ready: false,
         };
-        let runner = self.runner(shard, &watch);
+        let runner = self.runner(shard, &watch, Arc::clone(&listener));
         watch.enrol(&runner).await;
         let runner = Runner::spawn(runner);
         tokio::select! {
@@ -70,6 +79,7 @@ impl Wiring {
                 return Err(advise(&error));
             },
             () = watch.until_silent(&runner) => tracing::warn!(shard = id, "the gateway is silent"),
+            () = listener.ready_was_unreadable.cancelled() => return Ok(Ending::Unreadable),
             () = stop.cancelled() => if watch.was_ready {
                 self.links.set(id, false);
                 runner.close(watch.id);
@@ -97,11 +107,11 @@ impl Wiring {
             .ok()
     }
 
-    fn runner(&self, shard: Shard, watch: &Watch<'_>) -> ShardRunner {
+    fn runner(&self, shard: Shard, watch: &Watch<'_>, listener: Arc<Listener>) -> ShardRunner {
         ShardRunner::new(ShardRunnerOptions {
             data: Arc::clone(&self.client.data),
             event_handlers: vec![watch.nudge.clone()],
-            raw_event_handlers: Vec::new(),
+            raw_event_handlers: vec![listener],
             framework: Some(Arc::clone(&self.framework)),
             manager: Arc::clone(&watch.manager),
             shard,

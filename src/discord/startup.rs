@@ -49,6 +49,17 @@ pub enum StartError {
          that in every process, or unset it, then start the bot again."
     )]
     TooFewShards { advised: u32 },
+    #[error(
+        "The application has an Interactions Endpoint URL, so Discord sends every command and \
+         click there and none to this bot. In the developer portal open General Information, \
+         empty that field and save, then start the bot again."
+    )]
+    EndpointUrlSet,
+    #[error(
+        "Discord's READY event cannot be read, so the bot cannot come online. Discord has probably \
+         changed it: update the bot. If DISCORD_API_URL is set, check what that server sends."
+    )]
+    UnreadableReady,
     #[error("Discord closed the gateway for good: {0}. Update the bot, then start it again.")]
     Gateway(String),
 }
@@ -73,16 +84,13 @@ pub struct Identity {
     pub shard_count: u32,
     pub shard_ids: RangeInclusive<u32>,
     pub gateway_url: String,
+    /// How many shards may identify at once.
+    pub(super) concurrency: u32,
 }
 
 impl Identity {
     pub fn invite_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}\
-             &scope=bot+applications.commands&permissions={}",
-            self.application,
-            permissions::INVITED
-        )
+        permissions::invite_link(self.application)
     }
 }
 
@@ -97,11 +105,14 @@ pub(super) struct GatewayAdvice {
 struct Budget {
     remaining: usize,
     reset_after: u64,
+    #[serde(default)]
+    max_concurrency: u32,
 }
 
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -125,6 +136,9 @@ pub async fn identify(endpoint: &Endpoint) -> Result<Identity, StartError> {
             "name the application"
         ),
     )?;
+    if (application.interactions_endpoint_url).is_some_and(|url| !url.is_empty()) {
+        return Err(StartError::EndpointUrlSet);
+    }
     let count = advice.shards.max(1);
     let ids = 0..=count - 1;
     let shards = endpoint.shards.clone().unwrap_or(ShardRange { count, ids });
@@ -135,6 +149,7 @@ pub async fn identify(endpoint: &Endpoint) -> Result<Identity, StartError> {
         name: user.username,
         shard_count: shards.count,
         shard_ids: shards.ids,
+        concurrency: advice.session_start_limit.max_concurrency.max(1),
         gateway_url: advice.url,
     })
 }
@@ -235,7 +250,7 @@ async fn ask<T: DeserializeOwned>(
     }
 }
 
-fn is_discord(url: &str) -> bool {
+pub(super) fn is_discord(url: &str) -> bool {
     let url = Url::parse(url).ok();
     let host = url.as_ref().and_then(Url::host_str).unwrap_or_default();
     let host = format!(".{}", host.trim_end_matches('.'));

@@ -17,6 +17,7 @@ use crate::metrics::Metrics;
 
 /// No header or body may close a bucket for longer than this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(24 * 3600);
+const BLOCKED_BY_CLOUDFLARE: u32 = 40333;
 
 /// It has no `Debug`, as the path may hold a token.
 #[derive(Clone)]
@@ -106,8 +107,15 @@ impl From<Failure> for Miss {
 /// What a response said about rate limits.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Limit {
-    Route { remaining: usize, span: Duration },
-    Global { span: Duration },
+    Route {
+        remaining: usize,
+        span: Duration,
+    },
+    Global {
+        span: Duration,
+    },
+    /// Cloudflare turned the request away, and Discord never saw it.
+    Blocked,
 }
 
 pub(super) struct Exchange {
@@ -171,11 +179,19 @@ impl Transport {
         headers: &HeaderMap,
         body: &[u8],
     ) -> Exchange {
-        let complaint: Complaint = serde_json::from_slice(body).unwrap_or_default();
+        let complaint: Option<Complaint> = serde_json::from_slice(body).ok();
+        let blocked = match &complaint {
+            Some(complaint) => complaint.code == BLOCKED_BY_CLOUDFLARE,
+            None => status == StatusCode::FORBIDDEN,
+        };
+        let complaint = complaint.unwrap_or_default();
         let asked = complaint.retry_after.and_then(pause);
         let asked = asked.or_else(|| header(headers, "retry-after").and_then(pause));
         let span = asked.unwrap_or(DEFAULT_PAUSE);
-        let failure = complaint.failure(status.as_u16(), request.as_bot, span);
+        let failure = match blocked {
+            true => Failure::Busy { retry_after: span },
+            false => complaint.failure(status.as_u16(), request.as_bot, span),
+        };
         self.metrics.record_discord_error(match complaint.code {
             0 => format!("http_{}", status.as_u16()),
             code => code.to_string(),
@@ -187,7 +203,9 @@ impl Transport {
         let limited = status == StatusCode::TOO_MANY_REQUESTS;
         // A 429 that is not in Discord's format comes from its edge, which bans whole addresses.
         let banned = complaint.retry_after.is_none() && complaint.code == 0;
-        let limit = if limited && (complaint.global || banned) {
+        let limit = if blocked {
+            Some(Limit::Blocked)
+        } else if limited && (complaint.global || banned) {
             Some(Limit::Global { span })
         } else if limited || asked.is_some() {
             Some(Limit::Route { remaining: 0, span })

@@ -22,9 +22,13 @@ pub struct Config {
     /// The shard count that `GET /gateway/bot` advises.
     pub shards: u32,
     pub heartbeat: Duration,
-    /// The least time between two Identifies of one shard. Discord's is 5 s; the default is
+    /// The least time between two Identifies of one bucket. Discord's is 5 s; the default is
     /// none, so that a restart need not wait.
     pub identify_gap: Duration,
+    /// How many buckets the shards fall into. All but the largest bots have one.
+    pub max_concurrency: u64,
+    /// The bytes a second at which a first response's files are reckoned to arrive; none for at once.
+    pub upload_rate: Option<u64>,
 }
 
 impl Default for Config {
@@ -41,6 +45,8 @@ impl Default for Config {
             shards: 1,
             heartbeat: Duration::from_millis(41_250),
             identify_gap: Duration::ZERO,
+            max_concurrency: 16,
+            upload_rate: None,
         }
     }
 }

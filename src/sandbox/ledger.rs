@@ -23,6 +23,8 @@ pub enum Rule {
     Mentions,
     /// A body that the OpenAPI file rejects.
     Spec,
+    /// A `User-Agent` that is not `DiscordBot (url, version)`.
+    UserAgent,
     UnknownRoute,
     GlobalLimit,
     /// The same call again before its `retry_after`.

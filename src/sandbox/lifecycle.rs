@@ -21,7 +21,7 @@ impl State {
     pub fn begin(&mut self, deed: Deed) -> Option<(u64, mpsc::UnboundedReceiver<Step>)> {
         let id = self.snowflake();
         let guild = self.world.rooms.get(&deed.channel)?.guild();
-        if !self.gateway.covers(guild) {
+        if !self.gateway.covers(guild) || self.interactions_endpoint.is_some() {
             return None;
         }
         let payload = self.payload(id, &deed)?;

@@ -13,6 +13,7 @@ pub const UNKNOWN_INTERACTION: u32 = 10062;
 pub const OLD_MESSAGE_EDITS: u32 = 30046;
 pub const TOO_LARGE: u32 = 40005;
 pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+pub const BLOCKED_BY_CLOUDFLARE: u32 = 40333;
 pub const MISSING_ACCESS: u32 = 50001;
 pub const EMPTY_MESSAGE: u32 = 50006;
 pub const DM_REFUSED: u32 = 50007;
@@ -125,6 +126,7 @@ fn meaning(code: u32) -> (u16, &'static str) {
         TOO_LARGE => (413, "Request entity too large"),
         ALREADY_ACKNOWLEDGED => (400, "Interaction has already been acknowledged."),
         40094 => (400, "Too many followup messages"),
+        BLOCKED_BY_CLOUDFLARE => (403, "internal network error"),
         MISSING_ACCESS => (403, "Missing Access"),
         EMPTY_MESSAGE => (400, "Cannot send an empty message"),
         DM_REFUSED | 50278 => (403, "Cannot send messages to this user"),

@@ -13,6 +13,7 @@ pub enum Route {
     ListEmoji,
     CreateEmoji,
     OpenDm,
+    ActiveThreads,
     /// An interaction's first response.
     Callback,
     Followup,
@@ -60,6 +61,11 @@ impl Route {
         (Route::ChannelEdit, "PATCH", MESSAGE),
         (Route::ChannelDelete, "DELETE", MESSAGE),
         (Route::OpenDm, "POST", "/users/@me/channels"),
+        (
+            Route::ActiveThreads,
+            "GET",
+            "/guilds/{guild_id}/threads/active",
+        ),
         (Route::Gateway, "GET", "/gateway"),
         (Route::GatewayBot, "GET", "/gateway/bot"),
         (Route::CurrentUser, "GET", "/users/@me"),
@@ -88,6 +94,7 @@ pub struct Target {
     pub application: Option<u64>,
     /// The interaction named by the token, if the token is one of ours.
     pub interaction: Option<u64>,
+    pub guild: Option<u64>,
     pub channel: Option<u64>,
     /// None for `@original`.
     pub message: Option<u64>,
@@ -105,6 +112,7 @@ impl Target {
             route,
             application: None,
             interaction: None,
+            guild: None,
             channel: None,
             message: None,
         };
@@ -115,6 +123,7 @@ impl Target {
                 "{application_id}" | "{webhook_id}" => {
                     target.application = Some(part.parse().ok()?)
                 }
+                "{guild_id}" => target.guild = Some(part.parse().ok()?),
                 "{channel_id}" => target.channel = Some(part.parse().ok()?),
                 "{message_id}" => target.message = Some(part.parse().ok()?),
                 "{interaction_id}" => target.interaction = Some(part.parse().ok()?),

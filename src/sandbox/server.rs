@@ -28,6 +28,7 @@ pub async fn start(config: Config) -> std::io::Result<Arc<Shared>> {
         .route("/api/v10/{*path}", any(rest::handle))
         .route("/gateway", get(gateway::upgrade))
         .route("/gateway/", get(gateway::upgrade))
+        .route("/gateway/resume", get(gateway::upgrade_to_resume))
         .route("/attachments/{message}/{file}/{name}", get(attachment))
         .route("/emojis/{id}", get(emoji))
         .layer(DefaultBodyLimit::max(REQUEST_LIMIT))

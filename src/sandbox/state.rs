@@ -77,6 +77,7 @@ pub struct State {
     pub history: History,
     /// The registered commands, in Discord's format.
     pub commands: Vec<Value>,
+    pub interactions_endpoint: Option<String>,
     pub emoji: Vec<Emoji>,
     pub deleted_emoji: Vec<u64>,
     pub interactions: Interactions,
@@ -101,6 +102,7 @@ impl State {
             world: World::new(),
             history: History::default(),
             commands: Vec::new(),
+            interactions_endpoint: None,
             emoji: Vec::new(),
             deleted_emoji: Vec::new(),
             interactions: Interactions::default(),

@@ -58,8 +58,9 @@ pub fn member(profile: &Profile) -> Value {
     })
 }
 
-pub fn application() -> Value {
+pub fn application(state: &State) -> Value {
     json!({
+        "interactions_endpoint_url": state.interactions_endpoint,
         "id": BOT.to_string(),
         "name": BOT_NAME,
         "icon": null,
@@ -77,11 +78,12 @@ pub fn channel(id: u64, room: &Room) -> Value {
     match room.place {
         RoomKind::Dm { .. } => json!({ "id": id, "type": 1 }),
         RoomKind::Text { guild } => {
-            json!({ "id": id, "type": 0, "name": room.name, "guild_id": guild.to_string() })
+            let kind = if room.is_voice { 2 } else { 0 };
+            json!({ "id": id, "type": kind, "name": room.name, "guild_id": guild.to_string() })
         }
         RoomKind::Thread { guild, parent } => json!({
             "id": id,
-            "type": 11,
+            "type": if room.is_private { 12 } else { 11 },
             "name": room.name,
             "guild_id": guild.to_string(),
             "parent_id": parent.to_string(),

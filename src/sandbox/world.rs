@@ -24,9 +24,11 @@ impl Permissions {
     pub const SEND_MESSAGES: Self = Self(1 << 11);
     pub const EMBED_LINKS: Self = Self(1 << 14);
     pub const ATTACH_FILES: Self = Self(1 << 15);
+    pub const CONNECT: Self = Self(1 << 20);
+    pub const MANAGE_THREADS: Self = Self(1 << 34);
     pub const READ_MESSAGE_HISTORY: Self = Self(1 << 16);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
-    /// All of the above but `MANAGE_GUILD`: what the bot and its users have at first.
+    /// What an invitation asks for, which is what the bot and its users have at first.
     pub const USUAL: Self = Self(274_878_024_704);
 
     pub fn has(self, needed: Self) -> bool {
@@ -149,10 +151,24 @@ pub struct Room {
     pub permissions: Permissions,
     pub archived: bool,
     pub locked: bool,
+    /// The chat of a voice channel.
+    pub is_voice: bool,
+    /// A private thread.
+    pub is_private: bool,
+    /// Whether the bot has been added to the thread.
+    pub has_bot: bool,
     pub changed: watch::Sender<()>,
 }
 
 impl Room {
+    /// Whether the channel routes find it at all. Interactions work either way.
+    pub fn admits_bot(&self) -> bool {
+        let has = |needed| self.permissions.has(needed);
+        has(Permissions::VIEW_CHANNEL)
+            && (!self.is_voice || has(Permissions::CONNECT))
+            && (!self.is_private || self.has_bot || has(Permissions::MANAGE_THREADS))
+    }
+
     pub fn guild(&self) -> Option<u64> {
         match self.place {
             RoomKind::Text { guild } | RoomKind::Thread { guild, .. } => Some(guild),
@@ -195,6 +211,9 @@ impl World {
             permissions: Permissions::USUAL,
             archived: false,
             locked: false,
+            is_voice: false,
+            is_private: false,
+            has_bot: false,
             changed: watch::Sender::new(()),
         };
         self.rooms.insert(id, room);

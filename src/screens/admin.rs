@@ -21,6 +21,7 @@ tokens! {
         Disallow(channel: u64) = "disallow",
         AllowAll = "all",
         OnlyManagersOrganise(only: bool) = "organisers",
+        Check = "check",
         Battles(page: u32) = "battles",
         AskEnd(battle: BattleId) = "ask-end",
         End(battle: BattleId) = "end",
@@ -71,6 +72,7 @@ pub fn admin(lang: Lang, server: &ServerSettings, here: u64) -> Message {
                 .enabled(!server.channels.contains(&here)),
             button(AdminControl::AllowAll, lang, "button-allow-all")
                 .enabled(!server.channels.is_empty()),
+            button(AdminControl::Check, lang, "button-check-channel"),
         ])
         .buttons([
             button(AdminControl::Battles(0), lang, "button-end-a-battle"),

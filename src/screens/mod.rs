@@ -7,6 +7,7 @@ pub mod blocks;
 mod board;
 mod card_search;
 mod challenge;
+pub mod channel_check;
 mod control;
 pub mod deck;
 pub mod explorer;

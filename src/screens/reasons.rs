@@ -103,6 +103,18 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
             let names = permission_names(lang, lacking).unwrap_or_default();
             return tr!(lang, "denied-permissions", names = names);
         }
+        Denial::CannotSeeChannel { lacking, invite } => {
+            let names = permission_names(lang, lacking).unwrap_or_default();
+            return tr!(
+                lang,
+                "denied-unseen-channel",
+                names = names,
+                url = invite.as_str()
+            );
+        }
+        Denial::ThreadLocked => "denied-thread-locked",
+        Denial::OutsideThread => "denied-outside-thread",
+        Denial::UnreadableInteraction => "trouble-unreadable",
         Denial::NotBegun => "denied-not-begun",
         Denial::PrivateBattle => "denied-private-battle",
         Denial::NoMirror => "denied-no-mirror",
@@ -155,6 +167,7 @@ pub fn permission_names(lang: Lang, permissions: &[Permission]) -> Option<String
             Permission::SendMessages => "permission-send",
             Permission::SendMessagesInThreads => "permission-send-in-threads",
             Permission::EmbedLinks => "permission-embed",
+            Permission::Connect => "permission-connect",
             Permission::AttachFiles => "permission-attach",
         };
         tr!(lang, key)

@@ -7,6 +7,7 @@ mod chores;
 mod decks;
 mod documents;
 mod heartbeats;
+mod identifies;
 mod jobs;
 mod leaderboard;
 mod listings;

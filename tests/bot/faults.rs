@@ -19,13 +19,13 @@ use three_towers::internal::store::Store;
 use crate::harness::{Duel, World, eventually};
 
 /// A rigged battle of which nothing is left to send, so that a fault hits what the test does next.
-async fn quiet_duel(world: &World) -> Duel {
+pub async fn quiet_duel(world: &World) -> Duel {
     let duel = world.rigged("").await;
     settle(world, &duel).await;
     duel
 }
 
-async fn settle(world: &World, duel: &Duel) {
+pub async fn settle(world: &World, duel: &Duel) {
     let store = world.store().await;
     let players = [&duel.south, &duel.north];
     let panels = players.map(|player| SurfaceKey::panel(duel.id, player.user.id()));
@@ -52,7 +52,7 @@ async fn state(store: &Store, id: BattleId) -> serde_json::Value {
 }
 
 /// Waits for a public board, new or old, on which it is this user's turn.
-async fn board_calling(user: &User) -> Message {
+pub async fn board_calling(user: &User) -> Message {
     let turn = format!("**{}** to move", user.name());
     let calls = |message: &Message| !message.ephemeral && message.contains(&turn);
     user.wait_for(calls).await.unwrap()
@@ -78,7 +78,7 @@ async fn run_through_faults(world: &World) {
 }
 
 /// Lets a few seconds pass with the workers awake, to show that they do nothing.
-async fn idle(world: &World) {
+pub async fn idle(world: &World) {
     let store = world.store().await;
     for _ in 0..3 {
         world.skip(2);

@@ -316,9 +316,9 @@ async fn a_rival_is_named_in_either_language_and_a_doubtful_name_is_refused() {
         let panel = practice(&user, &[("rival", typed)]).await.panel;
         assert!(panel.contains("Maud: «"), "{typed}: {panel}");
     }
-    for typed in ["the", "nadie"] {
+    for (typed, cause) in [("the", "más de una"), ("nadie", "a qué rival te refieres")] {
         let told = refusal(user.command("practice", &[("rival", typed)]).await);
-        assert!(told.contains("a qué rival te refieres"), "{told}");
+        assert!(told.contains(cause), "{told}");
     }
     let both = [("rival", "pip"), ("level", "Knight")];
     assert!(refusal(user.command("practice", &both).await).contains("no ambos"));

@@ -12,6 +12,7 @@ mod duel;
 mod emoji;
 mod explorer;
 mod faults;
+mod first_day;
 mod formats;
 mod harness;
 mod hosting;

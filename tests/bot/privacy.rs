@@ -17,6 +17,7 @@ use crate::settings::open;
 const IMPERSONAL: &[&str] = &[
     "chores",
     "heartbeats",
+    "identifies",
     "jobs",
     "locks",
     "score_bands",

@@ -8,7 +8,7 @@ use three_towers::internal::sandbox::Rule;
 use crate::harness::{Player, Process, World, battle_of, eventually};
 
 /// What the program says before it stops with the exit code of a bad setting.
-async fn advice(mut command: Command) -> String {
+pub async fn advice(mut command: Command) -> String {
     let output = tokio::task::spawn_blocking(move || command.arg("serve").output().unwrap())
         .await
         .unwrap();

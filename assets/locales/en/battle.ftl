@@ -116,7 +116,7 @@ orders-left = { $count ->
    *[other] { $count } orders left
 }
 warning-idle = ⚠️ Your last turn ran out with no order. Another like it loses the battle.
-warning-forbidden = ⚠️ I may not post in this battle's channel, so there is no public board and no mentions. `/play` always opens this panel.
+warning-forbidden = ⚠️ I may not post in this battle's channel, so there is no public board and no mentions. More… in another channel can bring the board there; `/play` always opens this panel.
 warning-channel-gone = ⚠️ This battle's channel is gone. More… can bring its board here.
 draw-offered-by = 🤝 { $name } offers a draw.
 draw-offered-to-you = 🤝 You are offered a draw. Playing on declines it.

@@ -4,7 +4,7 @@ time-battle-ends = 🏁 Battle ends { $when }
 time-ran-out = ⌛ Your time ran out, so your turn ended.
 time-all-used = ⌛ Your time has run out, so your turns pass.
 ending-time-up = Time is up
-illegal-no-battle-clock = Only a Blitz battle runs out of time.
+illegal-no-battle-clock = Only a Blitz battle runs out of time. End the turn instead.
 remark-fourth-order = ⚠️ A Blitz turn has three orders, so yours had already ended.
 remark-too-many-orders = ⚠️ A Blitz turn has only three orders, a summon included. None of these was given; Orders… still has your text.
 

@@ -116,7 +116,7 @@ orders-left = { $count ->
    *[other] quedan { $count } órdenes
 }
 warning-idle = ⚠️ Tu último turno se agotó sin órdenes. Otro igual y pierdes la batalla.
-warning-forbidden = ⚠️ No puedo escribir en el canal de esta batalla, así que no hay tablero público ni avisos. `/jugar` siempre abre este panel.
+warning-forbidden = ⚠️ No puedo escribir en el canal de esta batalla, así que no hay tablero público ni avisos. Desde otro canal puedes traer el tablero en Más…; `/jugar` siempre abre este panel.
 warning-channel-gone = ⚠️ El canal de esta batalla ya no existe. En Más… puedes traer aquí su tablero.
 draw-offered-by = 🤝 { $name } ofrece tablas.
 draw-offered-to-you = 🤝 Te ofrecen tablas. Si sigues jugando, las rechazas.

@@ -4,7 +4,7 @@ time-battle-ends = 🏁 La batalla acaba { $when }
 time-ran-out = ⌛ Se agotó tu tiempo, así que tu turno terminó.
 time-all-used = ⌛ Se ha agotado tu tiempo, así que tus turnos pasan solos.
 ending-time-up = Se acabó el tiempo
-illegal-no-battle-clock = Solo a una batalla Blitz se le acaba el tiempo.
+illegal-no-battle-clock = Solo a una batalla Blitz se le acaba el tiempo. Termina el turno en su lugar.
 remark-fourth-order = ⚠️ Un turno de Blitz tiene tres órdenes, así que el tuyo ya había terminado.
 remark-too-many-orders = ⚠️ Un turno de Blitz solo tiene tres órdenes, contando las invocaciones. No se dio ninguna de estas; tu texto sigue en Órdenes…
 

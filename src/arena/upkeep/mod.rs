@@ -4,6 +4,7 @@
 
 mod follow_ups;
 mod heartbeat;
+mod identifies;
 mod jobs;
 mod notices;
 mod purge;

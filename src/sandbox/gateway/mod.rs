@@ -9,7 +9,7 @@ use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes};
 use serde_json::json;
 use tokio::sync::mpsc;
 
-pub use socket::upgrade;
+pub use socket::{upgrade, upgrade_to_resume};
 
 const IDENTIFIES_A_DAY: usize = 1000;
 const DAY: i64 = 24 * 60 * 60 * 1000;
@@ -37,6 +37,8 @@ pub enum EventFault {
     /// It is held back until the next interaction has been sent.
     Reorder,
     Lose,
+    /// It lacks a field that libraries require.
+    Garble,
 }
 
 struct Session {
@@ -60,7 +62,12 @@ pub struct Gateway {
     pub down: bool,
     pub faults: VecDeque<EventFault>,
     pub identifies: u64,
+    /// Those that were refused for coming too soon after another.
+    pub early_identifies: u64,
     pub resumes: u64,
+    /// Connections to the address that READY gives for resuming.
+    pub resume_visits: u64,
+    pub garbles_ready: bool,
     /// The time and shard of each Identify of the last day.
     recent_identifies: VecDeque<(i64, u64)>,
     links: HashMap<u64, mpsc::Sender<Frame>>,
@@ -100,12 +107,16 @@ impl Gateway {
     }
 
     /// Sends an interaction. Returns the connection if exactly one got it, once and at once.
-    pub fn dispatch(&mut self, guild: Option<u64>, payload: String) -> Option<u64> {
+    pub fn dispatch(&mut self, guild: Option<u64>, mut payload: String) -> Option<u64> {
         let fault = self.faults.pop_front();
         let copies = match fault {
             None => 1,
             Some(EventFault::Repeat) => 2,
             Some(EventFault::Lose) => 0,
+            Some(EventFault::Garble) => {
+                payload = payload.replace(r#""entitlements":"#, r#""renamed":"#);
+                1
+            }
             Some(EventFault::Reorder) => {
                 self.held.push((guild, payload));
                 return None;
@@ -120,6 +131,13 @@ impl Gateway {
         match links[..] {
             [only] => only,
             _ => None,
+        }
+    }
+
+    /// Sends every session an event that is no interaction.
+    pub fn announce(&mut self, name: &str) {
+        for session in self.sessions.keys().copied().collect::<Vec<_>>() {
+            self.emit(session, name, "{}");
         }
     }
 

@@ -90,7 +90,10 @@ impl State {
             _ if self.gateway.identifies_left(self.now) == 0 => {
                 self.expel(link, 4004, "more than 1000 Identifies in a day");
             }
-            _ if self.is_too_soon(session.shard) => self.gateway.invalidate(link),
+            _ if self.is_too_soon(session.shard) => {
+                self.gateway.early_identifies += 1;
+                self.gateway.invalidate(link);
+            }
             _ => self.start_session(link, session),
         }
     }
@@ -104,22 +107,27 @@ impl State {
 
     fn is_too_soon(&self, shard: u64) -> bool {
         let gap = millis(self.config.identify_gap);
-        (self.gateway.recent_identifies.iter())
-            .any(|&(at, earlier)| earlier == shard && (0..gap).contains(&(self.now - at)))
+        let bucket = |shard: u64| shard % self.config.max_concurrency;
+        (self.gateway.recent_identifies.iter()).any(|&(at, earlier)| {
+            bucket(earlier) == bucket(shard) && (0..gap).contains(&(self.now - at))
+        })
     }
 
     fn start_session(&mut self, link: u64, session: Session) {
         let guilds = (self.guilds_of(&session))
             .map(|id| json!({ "id": id.to_string(), "unavailable": true }));
-        let ready = json!({
+        let mut ready = json!({
             "v": 10,
             "user": wire::bot_user(),
             "guilds": guilds.collect::<Vec<_>>(),
             "session_id": link.to_string(),
-            "resume_gateway_url": self.gateway_url(),
+            "resume_gateway_url": self.gateway_url() + "/resume",
             "shard": [session.shard, session.shards],
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
+        if self.gateway.garbles_ready {
+            ready["user"] = Value::Null;
+        }
         // This may be a new process, which cannot know what the last one was told.
         self.warnings.clear();
         let gateway = &mut self.gateway;

@@ -29,6 +29,15 @@ pub async fn upgrade(
     upgrade.on_upgrade(move |socket| converse(shared, socket, is_v10))
 }
 
+pub async fn upgrade_to_resume(
+    shared: State<Arc<Shared>>,
+    query: RawQuery,
+    socket: WebSocketUpgrade,
+) -> Response {
+    shared.write(|state| state.gateway.resume_visits += 1);
+    upgrade(shared, query, socket).await
+}
+
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket, is_v10: bool) {
     let (link, mut outbox) = shared.write(|state| state.greet(is_v10));
     let mut pace = Pace::new();

@@ -18,7 +18,7 @@ impl State {
                 "total": 1000,
                 "remaining": self.gateway.identifies_left(self.now),
                 "reset_after": 24 * 60 * 60 * 1000,
-                "max_concurrency": 16,
+                "max_concurrency": self.config.max_concurrency,
             });
         }
         info

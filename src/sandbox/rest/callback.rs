@@ -1,6 +1,7 @@
 //! An interaction's first response.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -27,7 +28,7 @@ impl State {
         let id = target.interaction.unwrap_or_default();
         let root = Node::root(&body.json);
         let style = root.get("type").number(REPLY..=MODAL)?;
-        self.expect_callback(id, style)?;
+        self.expect_callback(id, style, self.upload_time(body))?;
         let (original, step) = self.perform(id, style, &root.get("data"), body)?;
         let interaction = self.interaction(id)?;
         interaction.stage = Acknowledgement::Acknowledged;
@@ -69,8 +70,15 @@ impl State {
         }
     }
 
-    fn expect_callback(&mut self, id: u64, style: u64) -> Result<(), Refusal> {
-        if self.interaction(id)?.started.elapsed() > self.config.answer_within {
+    /// It counts toward the deadline, though on loopback it is not really spent.
+    fn upload_time(&self, body: &Body) -> Duration {
+        let size: u64 = body.uploads.iter().map(|it| it.bytes.len() as u64).sum();
+        let millis = (self.config.upload_rate).and_then(|rate| (size * 1000).checked_div(rate));
+        Duration::from_millis(millis.unwrap_or(0))
+    }
+
+    fn expect_callback(&mut self, id: u64, style: u64, upload: Duration) -> Result<(), Refusal> {
+        if self.interaction(id)?.started.elapsed() + upload > self.config.answer_within {
             self.give_up(id);
         }
         let interaction = self.interaction(id)?;

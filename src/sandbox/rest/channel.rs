@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::body::Body;
 use super::{Route, Served};
@@ -16,7 +16,7 @@ use crate::sandbox::route::Target;
 use crate::sandbox::snapshot::Message;
 use crate::sandbox::state::State;
 use crate::sandbox::wire;
-use crate::sandbox::world::{Permissions, RoomKind};
+use crate::sandbox::world::{BOT, Permissions, RoomKind};
 
 /// Discord says "a few minutes".
 const NONCE_LIFE: i64 = 2 * 60 * 1000;
@@ -33,6 +33,22 @@ impl State {
         let mut channel = wire::channel(person.dm, self.room(person.dm)?);
         channel["recipients"] = vec![wire::user(user, &person.profile)].into();
         Ok(Some(channel))
+    }
+
+    /// The server's unarchived threads that the bot can see, and its membership of each that it is in.
+    pub(super) fn active_threads(&self, target: Target) -> Served {
+        let rooms = self.world.rooms.iter().filter(|(_, room)| {
+            let is_thread = matches!(room.place, RoomKind::Thread { .. });
+            is_thread && room.guild() == target.guild && !room.archived && room.admits_bot()
+        });
+        let threads = rooms.clone().map(|(&id, room)| wire::channel(id, room));
+        let members = (rooms.filter(|(_, room)| room.has_bot))
+            .map(|(id, _)| json!({ "id": id.to_string(), "user_id": BOT.to_string(), "flags": 0 }));
+        Ok(Some(json!({
+            "threads": Value::from_iter(threads),
+            "members": Value::from_iter(members),
+            "has_more": false,
+        })))
     }
 
     pub(super) fn channel_create(&mut self, target: Target, body: &Body) -> Served {
@@ -90,9 +106,9 @@ impl State {
     }
 
     fn require(&self, channel: u64, needed: Permissions) -> Result<(), Refusal> {
-        match self.room(channel)?.permissions {
-            held if !held.has(Permissions::VIEW_CHANNEL) => Err(Refusal::code(MISSING_ACCESS)),
-            held if !held.has(needed) => Err(Refusal::code(MISSING_PERMISSIONS)),
+        match self.room(channel)? {
+            room if !room.admits_bot() => Err(Refusal::code(MISSING_ACCESS)),
+            room if !room.permissions.has(needed) => Err(Refusal::code(MISSING_PERMISSIONS)),
             _ => Ok(()),
         }
     }

@@ -20,7 +20,9 @@ use self::body::Body;
 use self::reply::Reply;
 use super::fault::{Effect, Fault};
 use super::ledger::{Request, Rule};
-use super::refusal::{GENERAL, MISSING_ACCESS, Refusal, UNKNOWN_INTERACTION};
+use super::refusal::{
+    BLOCKED_BY_CLOUDFLARE, GENERAL, MISSING_ACCESS, Refusal, UNKNOWN_INTERACTION,
+};
 use super::route::Route;
 use super::route::Target;
 use super::state::{Shared, State};
@@ -34,6 +36,7 @@ struct Incoming {
     target: Target,
     path: String,
     authorization: Option<HeaderValue>,
+    user_agent: Option<HeaderValue>,
     with_response: bool,
     body: Result<Body, Refusal>,
 }
@@ -67,6 +70,7 @@ pub async fn handle(
         target,
         path,
         authorization: request.headers().get(header::AUTHORIZATION).cloned(),
+        user_agent: request.headers().get(header::USER_AGENT).cloned(),
         with_response: query.split('&').any(|pair| pair == "with_response=true"),
         body: Body::read(request).await,
     };
@@ -86,6 +90,14 @@ pub async fn handle(
         stop.cancelled().await;
     }
     response.unwrap_or_else(|| Reply::Html(503).into_response())
+}
+
+/// `DiscordBot (url, version)`, and anything after that.
+fn names_a_library(user_agent: &HeaderValue) -> bool {
+    let inside = (user_agent.to_str().ok())
+        .and_then(|text| text.strip_prefix("DiscordBot (")?.split_once(')'));
+    let parts = inside.and_then(|(inside, _)| inside.split_once(", "));
+    parts.is_some_and(|(url, version)| url.starts_with("http") && !version.is_empty())
 }
 
 /// None leaves the request hanging.
@@ -184,6 +196,9 @@ impl State {
 
     fn admit<'a>(&mut self, incoming: &'a Incoming) -> Result<&'a Body, Refusal> {
         let target = incoming.target;
+        if !incoming.user_agent.as_ref().is_some_and(names_a_library) {
+            return Err(Refusal::code(BLOCKED_BY_CLOUDFLARE).blame(Rule::UserAgent));
+        }
         let is_ours = |given: &HeaderValue| *given == format!("Bot {}", self.token);
         if target.route.needs_bot_token() && !incoming.authorization.as_ref().is_some_and(is_ours) {
             return Err(Refusal::code(GENERAL));
@@ -202,12 +217,13 @@ impl State {
         match target.route {
             Route::Gateway | Route::GatewayBot => Ok(Some(self.gateway_info(target.route))),
             Route::CurrentUser => Ok(Some(super::wire::bot_user())),
-            Route::Application => Ok(Some(super::wire::application())),
+            Route::Application => Ok(Some(super::wire::application(self))),
             Route::ListCommands => Ok(Some(self.commands.clone().into())),
             Route::RegisterCommands => self.register(&body.json),
             Route::ListEmoji => self.list_emoji(),
             Route::CreateEmoji => self.create_emoji(&body.json),
             Route::OpenDm => self.open_dm(&body.json),
+            Route::ActiveThreads => self.active_threads(target),
             Route::Callback => self.callback(target, body, incoming.with_response),
             Route::Followup => self.follow_up(target, body),
             Route::WebhookGet | Route::WebhookEdit | Route::WebhookDelete => {

@@ -9,7 +9,7 @@ use crate::sandbox::refusal::{
 };
 use crate::sandbox::snapshot::Message;
 use crate::sandbox::state::State;
-use crate::sandbox::world::{Ping, Room, RoomKind};
+use crate::sandbox::world::{Permissions, Ping, Room, RoomKind};
 
 impl State {
     pub(super) fn room(&self, channel: u64) -> Result<&Room, Refusal> {
@@ -57,7 +57,7 @@ impl State {
         let room = self.world.rooms.get_mut(&message.channel);
         let room = room.ok_or_else(|| Refusal::code(UNKNOWN_CHANNEL))?;
         if !message.ephemeral {
-            if room.locked {
+            if room.locked && !room.permissions.has(Permissions::MANAGE_THREADS) {
                 return Err(Refusal::code(THREAD_LOCKED));
             }
             room.archived = false;

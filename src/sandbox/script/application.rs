@@ -1,4 +1,4 @@
-//! What the bot's owner can do in the developer portal.
+//! What the bot's owner can do in the developer portal, and what Discord may change under a bot.
 
 use bytes::Bytes;
 use serde_json::json;
@@ -24,6 +24,32 @@ impl Sandbox {
             let deleted = state.emoji.drain(..).map(|emoji| emoji.id);
             state.deleted_emoji.extend(deleted);
         });
+    }
+
+    /// From now on Discord sends interactions there, and none over the gateway. Nothing is sent.
+    pub fn set_interactions_endpoint(&self, url: &str) {
+        (self.shared).write(|state| state.interactions_endpoint = Some(url.into()));
+    }
+
+    /// From now on READY lacks a field that libraries require.
+    pub fn garble_ready(&self) {
+        self.shared
+            .write(|state| state.gateway.garbles_ready = true);
+    }
+
+    /// Sends an empty event of this name.
+    pub fn announce(&self, name: &str) {
+        self.shared.write(|state| state.gateway.announce(name));
+    }
+
+    /// How many Identifies were refused for coming too soon after another.
+    pub fn early_identifies(&self) -> u64 {
+        self.shared.read().gateway.early_identifies
+    }
+
+    /// How many connections went to the address that READY gives for resuming.
+    pub fn resume_visits(&self) -> u64 {
+        self.shared.read().gateway.resume_visits
     }
 
     /// Creates the entry-point command, which no registration may leave out.

@@ -22,6 +22,13 @@ impl Guild {
         Channel::add(&self.shared, name, RoomKind::Text { guild: self.id })
     }
 
+    /// The chat of a voice channel, which is closed to the bot without `CONNECT`.
+    pub fn add_voice_channel(&self, name: &str) -> Channel {
+        let channel = self.add_channel(name);
+        channel.change(|room| room.is_voice = true);
+        channel
+    }
+
     pub fn set_locale(&self, locale: &str) {
         self.shared
             .write(|state| state.world.guilds.insert(self.id, locale.into()));
@@ -87,6 +94,18 @@ impl Channel {
         )
     }
 
+    /// It takes commands, but is closed to the bot until [`set_bot_member`](Self::set_bot_member).
+    pub fn add_private_thread(&self, name: &str) -> Channel {
+        let thread = self.add_thread(name);
+        thread.change(|room| room.is_private = true);
+        thread
+    }
+
+    /// Adds the bot to the thread, as mentioning it does, or removes it.
+    pub fn set_bot_member(&self, is_member: bool) {
+        self.change(|room| room.has_bot = is_member);
+    }
+
     /// The public messages, oldest first.
     pub fn messages(&self) -> Vec<Message> {
         let state = self.shared.read();
@@ -109,6 +128,11 @@ impl Channel {
     /// Archives the thread so that the bot cannot reopen it.
     pub fn lock(&self) {
         self.change(|room| (room.archived, room.locked) = (true, true));
+    }
+
+    /// Locks the thread and leaves it active, so that it still takes commands.
+    pub fn lock_active(&self) {
+        self.change(|room| room.locked = true);
     }
 
     pub fn reopen(&self) {

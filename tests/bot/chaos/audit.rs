@@ -1,10 +1,12 @@
 //! What must hold when the dust has settled.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use regex::Regex;
 use sqlx::{AnyConnection, Connection};
 use three_towers::internal::arena::{BattleId, BattleView, CutOff, StageView, SurfaceKey, Upkeep};
-use three_towers::internal::message::Message as Screen;
+use three_towers::internal::message::{Emoji, Message as Screen};
 use three_towers::internal::sandbox::Message;
 use three_towers::internal::screens::{self, Restraint};
 use three_towers::internal::store::Phase;
@@ -272,13 +274,25 @@ fn shows(message: &Message, battle: &BattleView) -> bool {
     };
     let same = |screen: Screen| {
         let alts = screen.files.iter().map(|file| &file.alt);
-        timeless(&screen.content) == timeless(&message.content)
+        timeless(&without_ids(&screen.content)) == timeless(&without_ids(&message.content))
             && alts.eq(message.files.iter().map(|file| &file.alt))
     };
     let forms = [(false, false), (true, false), (false, true), (true, true)].map(form);
     (forms.into_iter())
         .chain([screens::plain_fallback(battle.lang, None)])
         .any(same)
+}
+
+/// With Unicode emoji, in whichever form they came, and without commands.
+fn without_ids(content: &str) -> String {
+    static EMOJI: LazyLock<Vec<Emoji>> = LazyLock::new(screens::application_emoji);
+    static IDS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"<:(\w+):\d+>|</[^>]+>|`/[^`]+`").unwrap());
+    let named = IDS.replace_all(content, "$1").into_owned();
+    EMOJI.iter().fold(named, |text, emoji| {
+        let text = text.replace(emoji.placeholder, emoji.unicode);
+        text.replace(&emoji.name, emoji.unicode)
+    })
 }
 
 /// Without the clocks, which depend on when it was drawn.

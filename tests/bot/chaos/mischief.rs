@@ -57,7 +57,8 @@ impl Mischief {
     async fn strike(&mut self, world: &World, stage: &Stage, ledger: &Ledger) {
         let (sandbox, channel) = (&world.sandbox, self.pick(&stage.channels));
         match self.dice.random_range(0..100) {
-            0..40 => sandbox.inject(self.passing_fault()),
+            0..38 => sandbox.inject(self.passing_fault()),
+            38..40 => sandbox.delete_emoji(),
             40..52 => {
                 // Two in a row would rightly leave a board as it was.
                 sandbox.clear_faults();
@@ -117,6 +118,7 @@ impl Mischief {
             Fault::status(502),
             Fault::status(502).after_applying(),
             Fault::code(130000),
+            Fault::status(403),
             Fault::rate_limit(self.millis(1500)),
             Fault::global_rate_limit(self.millis(500)),
             Fault::delay(self.millis(1500)),

@@ -68,7 +68,7 @@ impl Rig {
         let (links, stop) = (Links::default(), CancellationToken::new());
         let gateway = tokio::spawn({
             let (links, stop) = (links.clone(), stop.clone());
-            async move { run_gateway(&endpoint, &identity, Forward(forward), links, stop).await }
+            async move { run_gateway(&endpoint, &identity, Forward(forward), (), links, stop).await }
         });
         soon(links.wait_until_up()).await;
         // The requests of starting up are not the sender's, so it does not count them.

@@ -56,12 +56,17 @@ impl World {
 
     /// For a test that runs the bot as a [`Process`].
     pub async fn without_bot() -> World {
+        World::configured(|_| {}).await
+    }
+
+    /// Without a bot, on a sandbox that is set up otherwise.
+    pub async fn configured(adjust: impl FnOnce(&mut Config)) -> World {
         log::collect();
         let clock = Clock::default();
         let shared = clock.clone();
-        let sandbox = Sandbox::start(Config::relaxed(move || shared.now().0))
-            .await
-            .unwrap();
+        let mut config = Config::relaxed(move || shared.now().0);
+        adjust(&mut config);
+        let sandbox = Sandbox::start(config).await.unwrap();
         // As after a first run, so that no test sees them arrive.
         for emoji in application_emoji() {
             sandbox.add_emoji(&emoji.name, Default::default());

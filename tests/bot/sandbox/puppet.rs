@@ -121,7 +121,11 @@ impl Puppet {
         let puppet = Self {
             user: sandbox.add_user("Player"),
             socket: Socket::identify(&sandbox, [0, 1]).await.0,
-            http: reqwest::Client::builder().no_proxy().build().unwrap(),
+            http: reqwest::Client::builder()
+                .user_agent(serenity::constants::USER_AGENT)
+                .no_proxy()
+                .build()
+                .unwrap(),
             sandbox,
             clock,
         };
