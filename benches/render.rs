@@ -10,7 +10,8 @@ mod samples;
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use three_towers::internal::render::{Film, Still, render_svg, warm_up};
+use three_towers::game::Ruleset;
+use three_towers::internal::render::{Film, LastTurn, Still, render_svg, warm_up};
 use three_towers::internal::text::Lang;
 
 const ROUNDS: usize = 5;
@@ -38,6 +39,23 @@ fn main() {
         let pictures = gallery.iter().filter(|picture| picture.stem() == stem);
         compare(stem, &pictures.map(Box::as_ref).collect::<Vec<_>>());
     }
+
+    for &map in Ruleset::Three.maps() {
+        let boards = samples::battle_on(map, Lang::English);
+        let sizes = boards.iter().map(|board| board.scene().png().len());
+        println!("boards on {}: {}", map.id(), kilobytes(sizes));
+    }
+    let maps = Ruleset::Three.maps().iter();
+    let turns =
+        maps.flat_map(|&map| samples::turns(&samples::random_battle(map, 1), Lang::English));
+    let turns: Vec<LastTurn> = turns.collect();
+    let animate = |turn: &LastTurn| turn.gif(LastTurn::MAX_BYTES).len();
+    println!(
+        "last turn ({}): {:.1} ms; {}",
+        turns.len(),
+        median(turns.iter().map(|turn| milliseconds(|| animate(turn)))),
+        kilobytes(turns.iter().map(animate))
+    );
 
     let frames = samples::replay();
     let film = Film { frames };
@@ -93,6 +111,12 @@ impl Row {
             usual_time: fastest(usual),
         }
     }
+}
+
+fn kilobytes(sizes: impl Iterator<Item = usize>) -> String {
+    let sizes: Vec<f64> = sizes.map(|bytes| bytes as f64 / 1000.0).collect();
+    let largest = sizes.iter().copied().fold(0.0, f64::max);
+    format!("{:.0} KB, at most {largest:.1}", median(sizes.into_iter()))
 }
 
 fn milliseconds<T>(work: impl Fn() -> T) -> f64 {

@@ -1,6 +1,7 @@
 //! Fits `assets/palette.txt` to the art: `cargo run --example palette`. Run it after adding colours.
 
 #[path = "../tests/engine/pictures/samples.rs"]
+#[expect(dead_code, reason = "animations add no colour")]
 mod samples;
 
 use std::collections::BTreeMap;
@@ -10,9 +11,9 @@ use anyhow::Context;
 use three_towers::internal::render::{Scene, Still, render_svg};
 use three_towers::internal::text::Lang;
 
-/// Up to 255 would fit, but more shades along edges only make files bigger.
-const COLOURS: usize = 224;
-const ROUNDS: usize = 12;
+/// One more index is kept for what is clear.
+const COLOURS: usize = 255;
+const ROUNDS: usize = 40;
 
 type Rgb = [f64; 3];
 
@@ -29,6 +30,15 @@ fn main() -> anyhow::Result<()> {
     scenes.extend(samples::replay().iter().step_by(20).map(Still::scene));
     let battlefields = samples::battlefields(Lang::English);
     scenes.extend(battlefields.iter().step_by(17).map(Still::scene));
+    // A wash or a moment's shade needs its own copy of each theme's colours.
+    for theme in samples::THEMES.repeat(2) {
+        let boards = samples::terrain_boards(theme, Lang::English);
+        let falls = samples::falls(theme, Lang::English);
+        scenes.extend(boards.iter().chain(&falls).chain(&falls).map(Still::scene));
+    }
+    // Hands are small and full of edges.
+    let hands = gallery.iter().filter(|picture| picture.stem() == "hand");
+    scenes.extend(hands.flat_map(|hand| vec![hand.scene(); 8]));
     let pixels = histogram(&scenes)?;
 
     let mut palette = seed(&pixels);

@@ -10,7 +10,7 @@ use super::files::{print, read_record};
 use crate::game::{
     BySide, Card, Deck, Game, Item, Map, Record, Side, Square, Squares, Starter, diagram,
 };
-use crate::render::{Board, Film, Marks, Plate, Still};
+use crate::render::{Board, Film, Marks, Plate, Portrait, Still};
 use crate::text::{Lang, Named, given_name};
 
 #[derive(clap::Args)]
@@ -91,6 +91,7 @@ fn plate(record: &Record, side: Side) -> Plate {
         deck: deck
             .or(starter.map(|it| it.name(Lang::English)))
             .unwrap_or_default(),
+        portrait: Portrait::of_deck(record.setup().deck(side), record.setup().ruleset()),
     }
 }
 

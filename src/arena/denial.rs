@@ -32,6 +32,7 @@ pub enum Denial {
     ChallengeDeclined,
     NotOver,
     NoReplay,
+    NoTurnYet,
     TooManyGifs {
         limit: usize,
         until: Time,

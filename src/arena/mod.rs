@@ -44,8 +44,8 @@ pub use battle::{
     TimeControl, Timing, Unrated, Venue, WaitingClock, has_acted,
 };
 pub use browse::{
-    Bookmark, Browse, Findings, ListedBattle, Query, Replay, SEARCH_LENGTH, Search, State, Term,
-    Viewing,
+    Bookmark, Browse, Findings, ListedBattle, PastTurn, Query, Replay, SEARCH_LENGTH, Search,
+    State, Term, Viewing,
 };
 pub use denial::{Denial, MirrorLimit};
 pub use error::{Error, Result};

@@ -1,4 +1,4 @@
-//! Replays and their exports. Every click is authorised anew.
+//! Replays, their exports, and the last turn. Every click is authorised anew.
 
 use super::request::{Answered, Request};
 use crate::arena::{self, BattleId, Denial, Replay};
@@ -33,6 +33,16 @@ pub async fn operate(request: &Request, id: BattleId, control: ReplayControl) ->
         }
         ReplayControl::Record => send(request, &screens::replay_record(&replay, lang)).await,
     }
+}
+
+/// From the presser's side, if they play.
+pub async fn last_turn(request: &Request, id: BattleId) -> Answered {
+    let browse = &request.arena().browse;
+    let turn = browse.last_turn(&request.visit, id).await?;
+    let _place = browse.admit_gif(&request.visit).await?;
+    let own_side = (turn.battle.duel()).and_then(|duel| duel.side_of(request.user()));
+    let film = screens::last_turn(&turn, own_side.unwrap_or(Side::South), request.lang);
+    send(request, &film.ok_or(Denial::NoTurnYet)?).await
 }
 
 async fn load(request: &Request, id: BattleId) -> arena::Result<Replay> {

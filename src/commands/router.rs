@@ -42,6 +42,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
         Control::Ranking(ranking) => rankings::route(request, ranking).await,
         Control::Tournament(control) => tournament::route(request, control).await,
         Control::Replay(id) => replay::open(request, id).await,
+        Control::LastTurn(id) => replay::last_turn(request, id).await,
         Control::InReplay(id, control) => replay::operate(request, id, control).await,
         Control::Review(id, page) => review::show(request, id, page).await,
         Control::Practice(format, level) => practice::choose(request, format, level).await,

@@ -26,6 +26,14 @@ impl Art {
         )
     }
 
+    /// Markup that fills a box at the origin with the drawing, whatever that does to its shape.
+    pub fn stretched(self, width: i32, height: i32) -> String {
+        self.nested(
+            [0, 0, width, height],
+            r#"overflow="visible" preserveAspectRatio="none""#,
+        )
+    }
+
     /// Markup that fills a box at the origin with the drawing's left end.
     pub fn start(self, width: i32, height: i32) -> String {
         self.nested(

@@ -6,6 +6,7 @@ use super::colour::{CREAM, GOLD};
 use super::field::Field;
 use super::font::Font;
 use super::label::Label;
+use super::livery::Livery;
 use super::sprite::Sprite;
 use super::{Scene, Still, Subject, scenery};
 use crate::game::{Map, Side, Square, Terrain};
@@ -78,7 +79,7 @@ impl Battlefield {
         }
         for side in Side::BOTH {
             for square in map.towers(side) {
-                fill(square, scenery::tower(side, false));
+                fill(square, Livery::of(side).tower);
             }
         }
     }

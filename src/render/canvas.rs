@@ -3,7 +3,13 @@
 use libdeflater::{CompressionLvl, Compressor};
 
 use super::palette::PALETTE;
-use super::raster::Raster;
+use super::raster::{Raster, Span};
+
+/// Levels of compression. The second takes twice as long, and saves about a tenth.
+const QUICK: i32 = 1;
+const THOROUGH: i32 = 7;
+/// With its palette a busier picture would pass 60 KB, so it is worth compressing again.
+const BUSY_BYTES: usize = 59_000;
 
 pub struct Canvas {
     pub width: u16,
@@ -33,15 +39,29 @@ impl Canvas {
         let (width, height) = (i32::from(self.width), i32::from(self.height));
         let offset = |x: i32, y: i32| (y * (width + 1) + 1 + x) as usize;
 
+        // Where a span lands, and how many of its pixels are lost on the left.
+        let cropped = |span: &Span| {
+            let (x, y) = (left + i32::from(span.x), top + i32::from(span.y));
+            let (start, end) = (x.max(0), width.min(x + i32::from(span.length)));
+            (start < end && (0..height).contains(&y))
+                .then(|| (offset(start, y)..offset(end, y), (start - x) as usize))
+        };
+
         let mut indices = raster.indices.as_slice();
         for span in &raster.spans {
             let (pixels, rest) = indices.split_at(span.length.into());
             indices = rest;
-            let (x, y) = (left + i32::from(span.x), top + i32::from(span.y));
-            let (start, end) = (x.max(0), width.min(x + i32::from(span.length)));
-            if start < end && (0..height).contains(&y) {
-                self.scanlines[offset(start, y)..offset(end, y)]
-                    .copy_from_slice(&pixels[(start - x) as usize..(end - x) as usize]);
+            if let Some((place, lost)) = cropped(span) {
+                let pixels = &pixels[lost..][..place.len()];
+                self.scanlines[place].copy_from_slice(pixels);
+            }
+        }
+
+        for wash in &raster.washes {
+            for (place, _) in wash.spans.iter().filter_map(cropped) {
+                for under in &mut self.scanlines[place] {
+                    *under = wash.over[usize::from(*under)];
+                }
             }
         }
 
@@ -56,7 +76,10 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let compressed = self.compress();
+        let mut compressed = self.compress(QUICK);
+        if compressed.len() > BUSY_BYTES {
+            compressed = self.compress(THOROUGH);
+        }
         let mut file = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut file, self.width.into(), self.height.into());
         encoder.set_color(png::ColorType::Indexed);
@@ -70,8 +93,8 @@ impl Canvas {
     }
 
     /// Most of a frame's time goes here. At this speed the png crate's own output is twice as big.
-    fn compress(&self) -> Vec<u8> {
-        let level = CompressionLvl::new(1).expect("libdeflate has a level 1");
+    fn compress(&self, level: i32) -> Vec<u8> {
+        let level = CompressionLvl::new(level).expect("libdeflate has levels up to 12");
         let mut compressor = Compressor::new(level);
         let mut compressed = vec![0; compressor.zlib_compress_bound(self.scanlines.len())];
         let length = compressor.zlib_compress(&self.scanlines, &mut compressed);

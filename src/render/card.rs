@@ -50,7 +50,8 @@ impl Still for CardFace {
     fn scene(&self) -> Scene {
         let mut scene = Scene::new(WIDTH, HEIGHT);
         scene.put(self.subject.backdrop().sized(440, 330), 30, 30);
-        scene.put(self.subject.portrait().square(272), MIDDLE - 136, 54);
+        let (x, y, side) = self.subject.portrait_in(MIDDLE - 136, 54, 272);
+        scene.put(self.subject.portrait().square(side), x, y);
         scene.put(Art("frames", "card").sized(WIDTH, HEIGHT), 0, 0);
         let name = Label::new(self.subject.name(self.lang), 50, INK);
         scene.put(name.title().within(440), MIDDLE, 364);

@@ -45,7 +45,7 @@ impl Still for ChancesChart {
 
     fn scene(&self) -> Scene {
         let mut scene = Scene::new(WIDTH, HEIGHT);
-        let name = self.plates[self.bottom].written_name();
+        let name = self.plates[self.bottom].written_name(self.lang);
         let title = Label::new(
             tr!(self.lang, "picture-chances-title", name = name),
             32,
@@ -64,7 +64,7 @@ impl ChancesChart {
     fn legend(&self, scene: &mut Scene) {
         for (side, x) in [(self.bottom, 20), (self.bottom.opponent(), WIDTH / 2 + 10)] {
             scene.put(Sprite::panel(24, 24, 6, colour(side)), x, 56);
-            let name = Label::new(self.plates[side].written_name(), 24, LILAC);
+            let name = Label::new(self.plates[side].written_name(self.lang), 24, LILAC);
             scene.put(name.left().within(WIDTH / 2 - 62), x + 32, 77);
         }
     }

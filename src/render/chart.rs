@@ -49,7 +49,7 @@ impl Still for RatingChart {
 
     fn scene(&self) -> Scene {
         let mut scene = Scene::new(WIDTH, HEIGHT);
-        let name = Label::new(self.player.written_name(), 36, CREAM);
+        let name = Label::new(self.player.written_name(self.lang), 36, CREAM);
         scene.put(name.left().within(450), 20, 46);
         scene.put(Sprite::panel(WIDTH - 24, 296, 14, DUSK), 12, 92);
         if let Some(&current) = self.ratings.last() {

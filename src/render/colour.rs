@@ -12,12 +12,19 @@ pub const LILAC: Colour = Colour(0xc9c9e4);
 pub const CREAM: Colour = Colour(0xfff6df);
 pub const PARCHMENT: Colour = Colour(0xf6e9c8);
 pub const GOLD: Colour = Colour(0xffcf4a);
-pub const ROSE: Colour = Colour(0xf0506a);
 pub const WINE: Colour = Colour(0xa81d3f);
 pub const ICE: Colour = Colour(0xcfeaff);
 pub const PEACH: Colour = Colour(0xf6c9a0);
 pub const COBALT: Colour = Colour(0x3a96ff);
 pub const INDIGO: Colour = Colour(0x3b2a80);
+pub const MIST: Colour = Colour(0x8f83a8);
+pub const PINK: Colour = Colour(0xf0a9e0);
+pub const SKY: Colour = Colour(0x5cb0ff);
+pub const NAVY: Colour = Colour(0x22448a);
+pub const STEEL: Colour = Colour(0xa9b8cf);
+pub const SCARLET: Colour = Colour(0xd1301f);
+pub const MAROON: Colour = Colour(0x7d2420);
+pub const CLAY: Colour = Colour(0xcfa892);
 
 /// From dark to light. Few steps, so that greyed art needs few entries of the palette.
 const GREYS: [Colour; 8] = [
@@ -56,9 +63,15 @@ impl fmt::Display for Colour {
 
 /// Our own markup with every `"#rrggbb"` turned grey.
 pub fn greyed(markup: &str) -> String {
-    let grey = |part: &str| match part.strip_prefix('#').and_then(Colour::from_hex) {
-        Some(colour) => colour.grey().to_string(),
+    recoloured(markup, Colour::grey)
+}
+
+/// Our own markup with every `"#rrggbb"` changed.
+pub fn recoloured(markup: &str, change: impl Fn(Colour) -> Colour) -> String {
+    let changed = |part: &str| match part.strip_prefix('#').and_then(Colour::from_hex) {
+        Some(colour) => change(colour).to_string(),
         None => part.to_owned(),
     };
-    markup.split('"').map(grey).collect::<Vec<_>>().join("\"")
+    let parts: Vec<String> = markup.split('"').map(changed).collect();
+    parts.join("\"")
 }

@@ -3,7 +3,7 @@ use super::colour::{CREAM, DUSK, GOLD, LILAC, SLATE};
 use super::label::Label;
 use super::small_card::{self, SmallCard};
 use super::sprite::Sprite;
-use super::{Scene, Still, Subject, subject};
+use super::{Scene, Still, Subject, player, subject};
 use crate::game::{Card, Deck, Ruleset};
 use crate::text::{Lang, tr};
 
@@ -41,7 +41,8 @@ impl Still for DeckSheet {
 
     fn scene(&self) -> Scene {
         let mut scene = Scene::new(WIDTH, HEADING + 2 * (CARD_HEIGHT + GAP));
-        scene.put(Label::new(&self.name, 36, GOLD).left().within(560), GAP, 46);
+        let name = player::written_deck(&self.name, self.lang);
+        scene.put(Label::new(name, 36, GOLD).left().within(560), GAP, 46);
         let count = format!("{}/{}", self.cards.len(), Deck::SIZE);
         scene.put(Label::new(count, 32, LILAC).right(), WIDTH - GAP, 46);
         for place in 0..Deck::SIZE {

@@ -3,7 +3,8 @@
 use bytes::Bytes;
 
 use super::art::Art;
-use super::{Subject, render_svg, token};
+use super::livery::Livery;
+use super::{Subject, render_svg};
 use crate::game::Side;
 
 /// The size that Discord asks for.
@@ -36,14 +37,18 @@ impl Emblem {
 
     fn art(self) -> Art {
         match self {
-            Emblem::Side(side) => token::base(side),
+            Emblem::Side(side) => Livery::of(side).emblem,
             Emblem::Subject(subject) => subject.portrait(),
         }
     }
 
     fn svg(self) -> String {
         let room = SIDE - 2 * MARGIN;
-        let drawing = self.art().within(MARGIN, MARGIN, room, room);
+        let (x, y, side) = match self {
+            Emblem::Side(_) => (MARGIN, MARGIN, room),
+            Emblem::Subject(subject) => subject.portrait_in(MARGIN, MARGIN, room),
+        };
+        let drawing = self.art().within(x, y, side, side);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}">{drawing}</svg>"#
         )

@@ -2,10 +2,11 @@
 
 use super::cell::{self, CELL_HEIGHT, CELL_WIDTH, FIELD_HEIGHT, FIELD_WIDTH};
 use super::colour::SLATE;
+use super::livery::Livery;
 use super::scenery;
 use crate::game::{Map, Side, Square, Squares, Terrain};
 
-const RIM: i32 = 4;
+const RIM: i32 = 3;
 const LAST_LINE: i32 = Square::PER_ROW as i32 - 1;
 
 /// All of a map that no battle changes, so not its catapults. It is placed by the top left corner
@@ -45,7 +46,9 @@ impl Field {
             (self.bottom.opponent(), 0),
             (self.bottom, FIELD_HEIGHT - CELL_HEIGHT),
         ] {
-            markup += &scenery::home_row(side).within(0, y, FIELD_WIDTH, CELL_HEIGHT);
+            markup += &Livery::of(side)
+                .home_row
+                .within(0, y, FIELD_WIDTH, CELL_HEIGHT);
         }
         markup
     }

@@ -1,19 +1,15 @@
-//! A replay as an animated GIF. Each frame holds only what changed.
-
-use std::ops::Range;
-
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+//! A replay as an animated GIF.
 
 use super::board::{self, Board};
-use super::canvas::Canvas;
-use super::palette::{CLEAR, PALETTE};
 use super::picture::fit_alt;
-use super::{Picture, Scene, Still, lzw};
+use super::reel::Reel;
+use super::{Picture, Scene, Still};
 use crate::message::File;
 use crate::text::tr;
 
 /// In hundredths of a second.
 const STEP_DELAY: u16 = 80;
+const MOMENT_DELAY: u16 = 200;
 const FINAL_DELAY: u16 = 400;
 
 #[derive(Clone, Debug)]
@@ -29,29 +25,24 @@ impl Film {
 
     pub fn gif(&self) -> Vec<u8> {
         self.encode(Film::MAX_BYTES)
-            .expect("frames fit the canvas, and writing to memory cannot fail")
     }
 
-    fn encode(&self, max_bytes: usize) -> Result<Vec<u8>, EncodingError> {
-        let (width, height) = (board::WIDTH as u16, board::HEIGHT as u16);
-        // LZW spends at most 12 bits on a pixel.
-        let largest_frame = 2 * usize::from(width) * usize::from(height);
-        let mut encoder = Encoder::new(Vec::new(), width, height, PALETTE.bytes())?;
-        encoder.set_repeat(Repeat::Infinite)?;
-
-        let mut shown = Canvas::new(width, height, CLEAR);
+    fn encode(&self, max_bytes: usize) -> Vec<u8> {
+        let mut reel = Reel::new();
         for board in self.before_the_last() {
-            if encoder.get_ref().len() + 2 * largest_frame > max_bytes {
+            if reel.bytes() + 2 * Reel::LARGEST_FRAME > max_bytes {
                 break;
             }
-            let next = board.scene().draw();
-            encoder.write_lzw_pre_encoded_frame(&change(&shown, &next, STEP_DELAY))?;
-            shown = next;
+            let delay = match board.is_moment() {
+                true => MOMENT_DELAY,
+                false => STEP_DELAY,
+            };
+            reel.show(&board.scene(), delay);
         }
         let blank = || Scene::new(board::WIDTH, board::HEIGHT);
         let last = self.frames.last().map_or_else(blank, Board::scene);
-        encoder.write_lzw_pre_encoded_frame(&change(&shown, &last.draw(), FINAL_DELAY))?;
-        encoder.into_inner()
+        reel.show(&last, FINAL_DELAY);
+        reel.finish()
     }
 
     fn before_the_last(&self) -> impl Iterator<Item = &Board> {
@@ -69,48 +60,6 @@ impl Picture for Film {
     }
 }
 
-/// The smallest rectangle around the differences, clear where there is none, and compressed.
-fn change(before: &Canvas, after: &Canvas, delay: u16) -> Frame<'static> {
-    let (columns, rows) = changed_area(before, after).unwrap_or((0..1, 0..1));
-    let mut pixels = Vec::with_capacity(columns.len() * rows.len());
-    let both = before.rows().zip(after.rows());
-    for (old, new) in both.take(rows.end).skip(rows.start) {
-        let pairs = old[columns.clone()].iter().zip(&new[columns.clone()]);
-        pixels.extend(pairs.map(|(&old, &new)| if old == new { CLEAR } else { new }));
-    }
-    Frame {
-        delay,
-        dispose: DisposalMethod::Keep,
-        transparent: Some(CLEAR),
-        left: columns.start as u16,
-        top: rows.start as u16,
-        width: columns.len() as u16,
-        height: rows.len() as u16,
-        buffer: lzw::compress(&pixels).into(),
-        ..Frame::default()
-    }
-}
-
-/// The columns and the rows in which two canvases differ.
-fn changed_area(before: &Canvas, after: &Canvas) -> Option<(Range<usize>, Range<usize>)> {
-    let (mut left, mut right) = (usize::from(after.width), 0);
-    let (mut top, mut bottom) = (None, 0);
-    for (y, (old, new)) in before.rows().zip(after.rows()).enumerate() {
-        if old == new {
-            continue;
-        }
-        top.get_or_insert(y);
-        bottom = y + 1;
-        while old[..left] != new[..left] {
-            left -= 1;
-        }
-        while old[right..] != new[right..] {
-            right += 1;
-        }
-    }
-    Some((left..right, top?..bottom))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -122,7 +71,7 @@ mod tests {
             frames: vec![first, last.clone()],
         };
         let ending = Film { frames: vec![last] };
-        assert_eq!(whole.encode(1 << 20).unwrap(), ending.gif());
+        assert_eq!(whole.encode(1 << 20), ending.gif());
         assert_ne!(whole.gif(), ending.gif());
     }
 }

@@ -49,7 +49,7 @@ impl Font {
     }
 
     /// The text on one line if the font can write it all, if need be in its compatibility form.
-    pub fn spell(self, text: &str) -> Option<String> {
+    fn spell(self, text: &str) -> Option<String> {
         let writable = |text: &String| text.chars().all(|c| self.advance(c).is_some());
         let text = plain(text);
         if writable(&text) {
@@ -64,6 +64,16 @@ impl Font {
             let known = |&c: &char| c.is_whitespace() || self.advance(c).is_some();
             plain(&text.nfkc().filter(known).collect::<String>())
         })
+    }
+
+    /// What a user wrote, less what the font lacks, unless too little is left to know it by.
+    pub fn legible(self, text: &str) -> Option<String> {
+        let letters = |text: &str| text.nfkc().filter(|c| c.is_alphanumeric()).count();
+        let rest = || {
+            let rest = self.salvage(text);
+            (letters(&rest) > 0 && 2 * letters(&rest) >= letters(text)).then_some(rest)
+        };
+        self.spell(text).filter(|it| !it.is_empty()).or_else(rest)
     }
 
     /// The text, cut with an ellipsis if it is wider than `room`.

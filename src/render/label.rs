@@ -12,7 +12,7 @@ pub struct Label {
     font: Font,
     anchor: Anchor,
     room: Option<i32>,
-    outlined: bool,
+    outline: Option<Colour>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ impl Label {
             font: Font::Text,
             anchor: Anchor::Middle,
             room: None,
-            outlined: false,
+            outline: None,
         }
     }
 
@@ -50,8 +50,12 @@ impl Label {
         self
     }
 
-    pub fn outlined(mut self) -> Label {
-        self.outlined = true;
+    pub fn outlined(self) -> Label {
+        self.outlined_in(INK)
+    }
+
+    pub fn outlined_in(mut self, colour: Colour) -> Label {
+        self.outline = Some(colour);
         self
     }
 
@@ -71,10 +75,10 @@ impl Label {
             Anchor::Middle => "middle",
             Anchor::End => "end",
         };
-        let outline = if self.outlined {
-            let width = size / 7;
+        let outline = if let Some(outline) = self.outline {
+            let width = (size / 7).max(4);
             format!(
-                r#" stroke="{INK}" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke""#
+                r#" stroke="{outline}" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke""#
             )
         } else {
             String::new()

@@ -10,7 +10,7 @@ use crate::message::File;
 use crate::text::{clip, plain};
 
 /// Discord's limit on an attachment's description.
-const MAX_ALT: usize = 1024;
+pub const MAX_ALT: usize = 1024;
 
 static FRAMES: LazyLock<Cache<Scene, Bytes>> =
     LazyLock::new(|| Cache::new(64, 4, |scene, png| scene.weight() + png.len()));

@@ -1,5 +1,7 @@
 //! From SVG to pixels that are quick to stamp.
 
+use std::array;
+
 use resvg::usvg::{Options, Resolvers, Tree};
 use tiny_skia::{Pixmap, Transform};
 
@@ -13,9 +15,20 @@ pub struct Raster {
     /// The pixels of the spans, one after another.
     pub indices: Vec<u8>,
     pub fringe: Vec<Translucent>,
+    pub washes: Vec<Wash>,
 }
 
-/// Opaque pixels side by side.
+/// A shorter run of one translucent colour is blended pixel by pixel.
+const SHORTEST_WASH: usize = 24;
+
+/// Long runs of one translucent colour, with what it makes of each index under it.
+pub struct Wash {
+    premultiplied: [u8; 4],
+    pub over: [u8; 256],
+    pub spans: Vec<Span>,
+}
+
+/// Pixels side by side.
 pub struct Span {
     pub x: i16,
     pub y: i16,
@@ -46,7 +59,12 @@ impl Raster {
 
     /// The bytes that it holds.
     pub fn weight(&self) -> usize {
-        size_of_val(&*self.spans) + self.indices.len() + size_of_val(&*self.fringe)
+        let washes = self.washes.iter();
+        let washes = washes.map(|wash| size_of::<Wash>() + size_of_val(&*wash.spans));
+        size_of_val(&*self.spans)
+            + self.indices.len()
+            + size_of_val(&*self.fringe)
+            + washes.sum::<usize>()
     }
 
     fn add_row(&mut self, row: &[[u8; 4]], mut x: i16, y: i16) {
@@ -54,6 +72,9 @@ impl Raster {
             match run[0][3] {
                 0 => {}
                 u8::MAX => self.add_span(run, x, y),
+                _ if run.len() >= SHORTEST_WASH && run.iter().all(|&it| it == run[0]) => {
+                    self.add_wash(run[0], x, y, run.len() as u16);
+                }
                 _ => self
                     .fringe
                     .extend(run.iter().zip(x..).map(|(&pixel, x)| Translucent {
@@ -63,6 +84,19 @@ impl Raster {
                     })),
             }
             x += run.len() as i16;
+        }
+    }
+
+    fn add_wash(&mut self, premultiplied: [u8; 4], x: i16, y: i16, length: u16) {
+        let span = Span { x, y, length };
+        let mut washes = self.washes.iter_mut();
+        match washes.find(|wash| wash.premultiplied == premultiplied) {
+            Some(wash) => wash.spans.push(span),
+            None => self.washes.push(Wash {
+                premultiplied,
+                over: array::from_fn(|under| PALETTE.blend(premultiplied, under as u8)),
+                spans: vec![span],
+            }),
         }
     }
 

@@ -2,7 +2,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::cache::Cache;
 use super::canvas::Canvas;
-use super::colour::NIGHT;
+use super::colour::{Colour, NIGHT};
 use super::palette::PALETTE;
 use super::raster::Raster;
 use super::sprite::Sprite;
@@ -41,6 +41,15 @@ impl Scene {
             scene.put(sprite, x - left, y - top);
         }
         scene
+    }
+
+    /// A rounded box at `[x, y, width, height]`, inside a rim.
+    pub(super) fn framed(&mut self, area: [i32; 4], radius: i32, fill: Colour, rim: Colour) {
+        const RIM: i32 = 2;
+        let [x, y, width, height] = area;
+        let outer = Sprite::panel(width + 2 * RIM, height + 2 * RIM, radius + RIM, rim);
+        self.put(outer, x - RIM, y - RIM);
+        self.put(Sprite::panel(width, height, radius, fill), x, y);
     }
 
     /// Roughly the bytes that it holds.

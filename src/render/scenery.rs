@@ -1,6 +1,7 @@
 //! Which drawing shows what on a map.
 
 use super::art::Art;
+use super::livery::Livery;
 use crate::game::{Map, Side, Square, Squares, Terrain, Theme};
 
 pub const WHEELS: Art = Art("terrain", "catapult-wheels");
@@ -30,28 +31,7 @@ pub fn landmark(map: Map, square: Square) -> Option<Art> {
 
 /// It flies the colours of the side that holds it.
 pub fn catapult(holder: Option<Side>) -> Art {
-    match holder {
-        None => Art("terrain", "catapult"),
-        Some(Side::South) => Art("terrain", "catapult-blue"),
-        Some(Side::North) => Art("terrain", "catapult-red"),
-    }
-}
-
-pub fn home_row(side: Side) -> Art {
-    match side {
-        Side::South => Art("board", "home-blue"),
-        Side::North => Art("board", "home-red"),
-    }
-}
-
-pub fn tower(side: Side, damaged: bool) -> Art {
-    let name = match (side, damaged) {
-        (Side::South, false) => "tower-blue",
-        (Side::South, true) => "tower-blue-damaged",
-        (Side::North, false) => "tower-red",
-        (Side::North, true) => "tower-red-damaged",
-    };
-    Art("board", name)
+    holder.map_or(Art("terrain", "catapult"), |side| Livery::of(side).catapult)
 }
 
 /// Tufts and pebbles on about a quarter of the plain squares, always the same ones.

@@ -54,9 +54,10 @@ impl SmallCard {
             25
         };
         let name = Label::new(self.subject.short_name(self.lang), size, INK);
+        let (x, y, side) = self.subject.portrait_in(20, 10, 98);
         let face = [
             self.subject.backdrop().covering(4, 4, WIDTH - 8, 108),
-            self.subject.portrait().within(20, 10, 98, 98),
+            self.subject.portrait().within(x, y, side, side),
             frame("small-card"),
             name.title().within(TEXT_WIDTH + 4).markup(WIDTH / 2, 124),
             self.cost(),

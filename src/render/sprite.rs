@@ -10,6 +10,8 @@ use super::token::Token;
 pub enum Sprite {
     /// A drawing with a width and a height, placed by its top left corner.
     Art(Art, i32, i32),
+    /// The same, pulled to fill its box.
+    Stretched(Art, i32, i32),
     /// As much of a wide drawing, from the left, as fills a width and a height.
     Start(Art, i32, i32),
     /// A square drawing with a side, turned by some degrees and placed by its centre.
@@ -21,6 +23,8 @@ pub enum Sprite {
         radius: i32,
         fill: Colour,
     },
+    /// A rectangle with a width and a height that darkens what is under it.
+    Shade(i32, i32),
     /// An outlined line through some points.
     Line {
         points: Vec<(i32, i32)>,
@@ -43,6 +47,7 @@ impl Sprite {
     pub fn markup(&self) -> String {
         match self {
             Sprite::Art(art, width, height) => art.within(0, 0, *width, *height),
+            Sprite::Stretched(art, width, height) => art.stretched(*width, *height),
             Sprite::Start(art, width, height) => art.start(*width, *height),
             Sprite::Turned(art, side, degrees) => {
                 let drawing = art.within(-side / 2, -side / 2, *side, *side);
@@ -52,6 +57,11 @@ impl Sprite {
             Sprite::Panel { size, radius, fill } => {
                 let (width, height) = size;
                 format!(r#"<rect width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#)
+            }
+            Sprite::Shade(width, height) => {
+                format!(
+                    r#"<rect width="{width}" height="{height}" fill="{INK}" fill-opacity=".55"/>"#
+                )
             }
             Sprite::Line {
                 points,
@@ -84,6 +94,12 @@ impl From<Label> for Sprite {
     }
 }
 
+impl From<Token> for Sprite {
+    fn from(token: Token) -> Sprite {
+        Sprite::Token(token)
+    }
+}
+
 impl From<SmallCard> for Sprite {
     fn from(card: SmallCard) -> Sprite {
         Sprite::SmallCard(card)
@@ -92,7 +108,7 @@ impl From<SmallCard> for Sprite {
 
 fn line(points: &[(i32, i32)], colour: Colour, dotted: bool) -> String {
     let points = listed(points);
-    let (dashes, width) = if dotted { ("0.1 12", 5) } else { ("none", 4) };
+    let (dashes, width) = if dotted { ("0.1 12", 5) } else { ("none", 3) };
     let stroke = |colour: Colour, width: i32| {
         format!(
             r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}" stroke-linecap="round" stroke-linejoin="round"/>"#

@@ -59,6 +59,14 @@ impl Subject {
         }
     }
 
+    /// Its portrait's corner and side within a square. A tower's spire oversteps its drawing's box.
+    pub(super) fn portrait_in(self, x: i32, y: i32, side: i32) -> (i32, i32, i32) {
+        match self {
+            Subject::Tower => (x + side / 10, y + side / 5, side * 4 / 5),
+            _ => (x, y, side),
+        }
+    }
+
     pub(super) fn backdrop(self) -> Art {
         let name = match self {
             Subject::Card(card) => card.class().id(),

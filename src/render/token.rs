@@ -1,52 +1,51 @@
-use super::Subject;
-use super::art::Art;
-use super::cell::{CELL_HEIGHT, CELL_WIDTH};
-use super::colour::greyed;
-use crate::game::{Card, Side};
+use std::f32::consts::TAU;
 
-/// A unit on the board: its portrait on its side's base.
+use super::art::Art;
+use super::colour::{greyed, recoloured};
+use super::livery::Livery;
+use crate::game::Side;
+
+/// A portrait in its side's halo, placed by its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Token {
-    pub card: Card,
+    pub portrait: Art,
     pub side: Side,
+    pub size: i32,
+    /// It is grey and tilted. The halo keeps its colour, so that it still shows whose it is.
     pub spent: bool,
-    /// Selected or targeted. Its base is left out, because it would hide the mark beneath.
-    pub marked: bool,
-    /// It is drawn smaller, or its base would hide the terrain.
-    pub on_terrain: bool,
 }
 
 impl Token {
+    pub fn new(portrait: Art, side: Side, size: i32) -> Token {
+        Token {
+            portrait,
+            side,
+            size,
+            spent: false,
+        }
+    }
+
     pub fn markup(self) -> String {
-        let whole = self.full_size();
-        if self.on_terrain {
-            format!(r#"<g transform="translate(6 9) scale(0.81)">{whole}</g>"#)
-        } else {
-            whole
+        let portrait = self.portrait.within(0, 0, self.size, self.size);
+        let halo = self.halo(&portrait);
+        if !self.spent {
+            return halo + &portrait;
         }
+        let (portrait, x, y) = (greyed(&portrait), self.size / 2, self.size * 9 / 10);
+        format!(r#"<g transform="rotate(-12 {x} {y})">{halo}{portrait}</g>"#)
     }
 
-    fn full_size(self) -> String {
-        let base = if self.marked {
-            String::new()
-        } else {
-            base(self.side).within(0, 0, CELL_WIDTH, CELL_HEIGHT)
+    /// The portrait in one colour, stamped in a ring.
+    fn halo(self, portrait: &str) -> String {
+        let (reach, stamps): (f32, u8) = if self.size < 100 { (3.0, 8) } else { (5.0, 16) };
+        let shape = recoloured(portrait, |_| Livery::of(self.side).halo);
+        // Only the portrait itself goes by its title.
+        let shape = shape.replace("title>", "desc>");
+        let stamp = |number: u8| {
+            let (sin, cos) = (TAU * f32::from(number) / f32::from(stamps)).sin_cos();
+            let (x, y) = (reach * cos, reach * sin);
+            format!(r#"<g transform="translate({x:.1} {y:.1})">{shape}</g>"#)
         };
-        let portrait = Subject::Card(self.card).portrait().within(5, -4, 54, 54);
-        if self.spent {
-            // The base keeps its colour, so that a spent unit still shows whose it is.
-            let portrait = greyed(&portrait);
-            format!(r#"{base}<g transform="rotate(-14 32 28)">{portrait}</g>"#)
-        } else {
-            base + &portrait
-        }
-    }
-}
-
-/// The sides differ in shape and lightness as well as in hue.
-pub fn base(side: Side) -> Art {
-    match side {
-        Side::South => Art("board", "base-blue"),
-        Side::North => Art("board", "base-red"),
+        (0..stamps).map(stamp).collect()
     }
 }

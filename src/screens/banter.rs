@@ -16,25 +16,20 @@ pub(super) fn with_banter(mut message: Message, duel: &DuelView, lang: Lang) -> 
     message
 }
 
-/// Empty unless a rival plays, and the battle has just begun, ended or lost a tower.
 fn banter(duel: &DuelView, lang: Lang) -> String {
+    let said = rival_words(duel, lang).map(|(side, words)| {
+        let name = duel.fighters[side].player.name(lang);
+        tr!(lang, "rival-says", name = name, words = words)
+    });
+    said.unwrap_or_default()
+}
+
+/// None unless a rival plays, and the battle has just begun, ended or lost a tower.
+pub(super) fn rival_words(duel: &DuelView, lang: Lang) -> Option<(Side, String)> {
     let speaker = |side: Side| Some((side, duel.fighters[side].player.rival()?));
-    let line = Side::BOTH
-        .into_iter()
-        .find_map(speaker)
-        .and_then(|(side, rival)| {
-            let words = tr!(
-                lang,
-                format!("rival-{}-{}", rival.id(), occasion(duel, side)?)
-            );
-            Some(tr!(
-                lang,
-                "rival-says",
-                name = rival.name(lang),
-                words = words
-            ))
-        });
-    line.unwrap_or_default()
+    let (side, rival) = Side::BOTH.into_iter().find_map(speaker)?;
+    let key = format!("rival-{}-{}", rival.id(), occasion(duel, side)?);
+    Some((side, tr!(lang, key)))
 }
 
 fn occasion(duel: &DuelView, rival: Side) -> Option<&'static str> {

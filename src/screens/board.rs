@@ -1,7 +1,7 @@
 //! The public message: the challenge, then the live board, then the result.
 
 use super::banter::with_banter;
-use super::links::watch_button;
+use super::links::{last_turn_button, watch_button};
 use super::parts::{
     conditions, countdown, dotted, joined, lines, picture, play_button, safe, side_mark, small,
     stopwatch,
@@ -12,7 +12,7 @@ use super::turn::Turn;
 use super::{challenge, narrate, result};
 use crate::arena::{BattleView, DuelView, StageView, TimeControl};
 use crate::game::Side;
-use crate::message::Message;
+use crate::message::{Button, Message};
 use crate::text::{Lang, tr};
 
 const RECAP_LENGTH: usize = 5;
@@ -25,12 +25,18 @@ pub fn board(battle: &BattleView) -> Message {
         StageView::Dealt(duel) => match duel.game.outcome() {
             Some(outcome) => result::result(battle, duel, outcome, None, lang),
             None => {
-                let watch = battle.listed.then(|| watch_button(battle.id, lang));
+                let looks = [watch_button(battle.id, lang), last_turn(battle, duel, lang)];
+                let looks = looks.into_iter().filter(|_| battle.listed);
                 live(battle, duel, Side::South, lang)
-                    .buttons([play_button(battle.id, lang)].into_iter().chain(watch))
+                    .buttons([play_button(battle.id, lang)].into_iter().chain(looks))
             }
         },
     }
+}
+
+/// It is there from the start, so that no button moves when it comes into use.
+pub(super) fn last_turn(battle: &BattleView, duel: &DuelView, lang: Lang) -> Button {
+    last_turn_button(battle.id, lang).enabled(!duel.log.is_empty())
 }
 
 /// A battle in progress as an onlooker sees it, without controls.

@@ -63,6 +63,7 @@ tokens! {
         BringBoard(battle: BattleId) = "bring",
         Rematch(battle: BattleId) = "rematch",
         Replay(battle: BattleId) = "replay",
+        LastTurn(battle: BattleId) = "last",
         InReplay(battle: BattleId, control: ReplayControl) = "reel",
         /// With no page, it opens in a message of its own.
         Review(battle: BattleId, page: Option<ReviewPage>) = "review",

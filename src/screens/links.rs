@@ -26,6 +26,10 @@ pub(super) fn replay_button(id: BattleId, lang: Lang) -> Button {
     button(Control::Replay(id), lang, "button-replay").emoji("🎞️")
 }
 
+pub(super) fn last_turn_button(id: BattleId, lang: Lang) -> Button {
+    button(Control::LastTurn(id), lang, "button-last-turn")
+}
+
 pub(super) fn review_button(id: BattleId, lang: Lang) -> Button {
     button(Control::Review(id, None), lang, "button-review").emoji("🔍")
 }

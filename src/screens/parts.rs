@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::Control;
 use super::signs::sign;
 use super::turn::Turn;
-use crate::arena::{BattleId, BattleView, DuelView, Player};
+use crate::arena::{BattleId, BattleView, DeckName, DuelView, Player};
 use crate::clock::Time;
-use crate::game::{BySide, Card, Item, Kind, Map, Piece, Side, Stats, Terrain};
+use crate::game::{BySide, Card, Event, Item, Kind, Map, Piece, Side, Stats, Terrain};
 use crate::message::{Button, Style};
-use crate::render::{Board, Emblem, Marks, Plate, Subject};
+use crate::render::{Board, Emblem, Marks, Plate, Portrait, Subject};
 use crate::text::{Lang, Named, escape, tr};
 
 pub const GOLD: u32 = 0xf2c14e;
@@ -174,7 +174,30 @@ pub fn plate(duel: &DuelView, side: Side, lang: Lang) -> Plate {
         name,
         username,
         deck: fighter.deck_name.name(lang),
+        portrait: portrait(duel, side),
     }
+}
+
+/// A starter's cards are known from its name. Any other deck shows only a card that has been played.
+fn portrait(duel: &DuelView, side: Side) -> Portrait {
+    let fighter = &duel.fighters[side];
+    if let Some(rival) = fighter.player.rival() {
+        return Portrait::Rival(rival.id());
+    }
+    let known = match fighter.deck_name {
+        DeckName::Starter(starter) => Some(starter.deck()),
+        _ => None,
+    };
+    let mut events = duel.log.iter().flat_map(|entry| &entry.events);
+    let first_summoned = events.find_map(|event| match event {
+        Event::Summoned(unit) if unit.side == Some(side) => unit.kind.card(),
+        _ => None,
+    });
+    let of_deck = |deck| Portrait::of_deck(deck, duel.game.ruleset());
+    (known.map(of_deck))
+        .or(first_summoned.map(Portrait::Card))
+        .or(fighter.deck.map(of_deck))
+        .unwrap_or_default()
 }
 
 /// The board as an onlooker sees it from one side, with the trail of the latest turn.

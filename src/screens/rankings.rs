@@ -149,7 +149,7 @@ pub fn profile(profile: &Profile, trophies: &Trophies, lang: Lang) -> Message {
         player: Plate {
             name: person.name.clone(),
             username: person.username.clone(),
-            deck: String::new(),
+            ..Plate::default()
         },
         ratings: profile.standing.history.clone(),
         provisional: profile.rating.provisional,

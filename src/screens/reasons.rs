@@ -39,6 +39,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
             return tr!(lang, "denied-too-many-exports", limit = *limit, when = when);
         }
         Denial::ExportTooLarge => "denied-export-too-large",
+        Denial::NoTurnYet => "denied-no-turn-yet",
         Denial::ExportsBusy => "denied-exports-busy",
         Denial::GifsBusy => "denied-gifs-busy",
         Denial::NoRankingsHere => "denied-no-rankings-here",

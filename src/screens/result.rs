@@ -1,20 +1,15 @@
 //! The end of a battle: who won, how, and what each side did.
 
-use std::collections::BTreeMap;
-
 use super::Control;
-use super::banter::with_banter;
-use super::links::{ladder_button, replay_button, review_button};
-use super::parts::{
-    GOLD, button, conditions, deck_line, dotted, duration, lines, menu_button, picture, plate,
-    safe, side_mark,
-};
+use super::banter::rival_words;
+use super::links::{ladder_button, last_turn_button, replay_button, review_button};
+use super::parts::{button, conditions, dotted, duration, lines, menu_button, plate, safe, small};
 use super::rankings::settlement;
 use super::tournament::tournament_button;
 use crate::arena::{BattleView, DuelView};
-use crate::game::{Card, Ending, Event, Kind, Outcome, Side};
-use crate::message::{Embed, Field, Message, Style};
-use crate::render::{Banner, Picture, Verdict};
+use crate::game::{BySide, Ending, Outcome, Side};
+use crate::message::{Message, Style};
+use crate::render::{Deeds, Picture, Summary};
 use crate::text::{Lang, Named, tr};
 
 /// For one of the players, or with no `viewer` for everyone.
@@ -37,61 +32,50 @@ pub(super) fn result_from(
     bottom: Side,
     lang: Lang,
 ) -> Message {
-    let how = how_it_ended(duel, outcome, lang);
-    let banner = Banner {
-        verdict: match outcome.winner {
-            None => Verdict::Draw,
-            Some(winner) if viewer == Some(winner.opponent()) => Verdict::Defeat,
-            Some(_) => Verdict::Victory,
-        },
-        winner: outcome
-            .winner
-            .filter(|_| viewer.is_none())
-            .map(|side| plate(duel, side, lang)),
-        caption: how.clone(),
+    let events = || duel.log.iter().flat_map(|entry| &entry.events);
+    let deck = |side: Side| {
+        let cards = duel.fighters[side].deck.map(|deck| deck.cards().to_vec());
+        cards.unwrap_or_default()
+    };
+    let lasted = duel.ended.unwrap_or(duel.began).since(duel.began);
+    let summary = Summary {
+        view: duel.game.clone(),
+        left: bottom,
+        viewer,
+        plates: BySide::from_fn(|side| plate(duel, side, lang)),
+        deeds: BySide::from_fn(|side| Deeds::of(side, events())),
+        decks: BySide::from_fn(deck),
+        reason: how_it_ended(duel, outcome, lang),
+        parting: rival_words(duel, lang),
+        name: battle.name(lang),
+        length: dotted([
+            tr!(lang, "result-rounds", count = duel.game.round()),
+            duration(lang, lasted),
+        ]),
         lang,
     };
-    let final_board = picture(duel, bottom, lang).file();
-    let lasted = duel.ended.unwrap_or(duel.began).since(duel.began);
-    let summary = Embed {
-        title: safe(battle, lang),
-        description: lines([
-            how,
-            dotted([
-                tr!(lang, "result-rounds", count = duel.game.round()),
-                duration(lang, lasted),
-            ]),
-            settlement(duel, bottom, lang),
-        ]),
-        colour: Some(GOLD),
-        fields: [bottom, bottom.opponent()]
-            .map(|side| deeds(duel, side, lang))
-            .to_vec(),
-        image: Some(final_board.name.clone()),
-        footer: dotted([battle.id.to_string(), conditions(battle, duel, lang)]),
-    };
-    let rematch = button(Control::Rematch(battle.id), lang, "button-rematch").style(Style::Primary);
+    let text = lines([
+        format!("### {}", headline(duel, outcome, lang)),
+        settlement(duel, bottom, lang),
+        small(dotted([
+            safe(battle, lang),
+            conditions(battle, duel, lang),
+            format!("`{}`", battle.id),
+        ])),
+    ]);
+    let id = battle.id;
+    let rematch = button(Control::Rematch(id), lang, "button-rematch").style(Style::Primary);
     let was_practice = viewer.is_some() && duel.has_computer();
     let ladder = was_practice.then(|| ladder_button(battle.format, lang));
     let tournament = duel.tournament.map(|id| tournament_button(id, lang));
-    let heading = format!("## {}", headline(duel, outcome, lang));
-    let looks = [
-        replay_button(battle.id, lang),
-        review_button(battle.id, lang),
-        menu_button(lang),
-    ];
-    let message = Message::text(heading)
-        .file(banner.file())
-        .file(final_board)
-        .embed(summary)
-        .buttons(
-            [rematch]
-                .into_iter()
-                .chain(ladder)
-                .chain(tournament)
-                .chain(looks),
-        );
-    with_banter(message, duel, lang)
+    let ways_on = ladder
+        .into_iter()
+        .chain(tournament)
+        .chain([menu_button(lang)]);
+    Message::text(text)
+        .file(summary.file())
+        .buttons([rematch, review_button(id, lang), replay_button(id, lang)])
+        .buttons([last_turn_button(id, lang)].into_iter().chain(ways_on))
 }
 
 pub(super) fn headline(duel: &DuelView, outcome: Outcome, lang: Lang) -> String {
@@ -129,47 +113,5 @@ fn tie_break(duel: &DuelView, lang: Lang) -> String {
             low = a.min(b)
         ),
         None => tr!(lang, "ending-level"),
-    }
-}
-
-fn deeds(duel: &DuelView, side: Side, lang: Lang) -> Field {
-    let (mut towers, mut kills) = (0, 0);
-    let mut wounds: BTreeMap<Card, u32> = BTreeMap::new();
-    for event in duel.log.iter().flat_map(|entry| &entry.events) {
-        match *event {
-            Event::Died { by, victim } if by.side == Some(side) && victim.kind == Kind::Tower => {
-                towers += 1
-            }
-            Event::Died { by, .. } if by.side == Some(side) => kills += 1,
-            Event::Hit {
-                by,
-                wound: wound @ 1..,
-                ..
-            } if by.side == Some(side) => {
-                if let Some(card) = by.kind.card() {
-                    *wounds.entry(card).or_default() += u32::from(wound);
-                }
-            }
-            _ => {}
-        }
-    }
-    let fighter = &duel.fighters[side];
-    let best = wounds.into_iter().max_by_key(|&(_, dealt)| dealt);
-    let cards = fighter.deck.iter().flat_map(|deck| deck.cards()).copied();
-    Field {
-        name: format!("{} {}", side_mark(side), safe(&fighter.player, lang)),
-        value: lines([
-            tr!(lang, "result-tally", towers = towers, kills = kills),
-            best.map(|(card, dealt)| {
-                tr!(lang, "result-best", name = card.name(lang), damage = dealt)
-            })
-            .unwrap_or_default(),
-            format!(
-                "🃏 {}: {}",
-                safe(&fighter.deck_name, lang),
-                deck_line(lang, cards)
-            ),
-        ]),
-        inline: false,
     }
 }

@@ -61,7 +61,8 @@ fn cell(game: &PublicView, square: Square, bottom: Side, marks: &Marks, lang: La
 
 /// An empty square: its terrain, and then its mark if it has one.
 fn ground(map: Map, square: Square, marks: &Marks) -> String {
-    let danger = (marks.risky | marks.threats).contains(square);
+    let danger =
+        marks.threats.contains(square) || marks.dangers.iter().any(|it| it.square == square);
     let bridge = map.bridges().contains(square).then_some(BRIDGE);
     let sign = map.terrain(square).map(sign).or(bridge);
     match (sign, marks.reach.contains(square), danger) {

@@ -19,6 +19,7 @@ pub fn view(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
         board::live(battle, duel, bottom, lang).buttons([
             view_button(battle.id, bottom.opponent(), lang, "button-other-side").emoji("🔃"),
             view_button(battle.id, bottom, lang, "button-refresh"),
+            board::last_turn(battle, duel, lang),
         ])
     })
 }
@@ -43,6 +44,7 @@ pub fn mirror(battle: &BattleView, bottom: Side, lang: Lang, channel: u64) -> Me
     while_live(battle, bottom, lang, |duel| {
         board::live(battle, duel, bottom, lang).buttons([
             watch_button(battle.id, lang),
+            board::last_turn(battle, duel, lang),
             button(stop, lang, "button-stop-mirror"),
         ])
     })

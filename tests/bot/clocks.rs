@@ -175,7 +175,7 @@ async fn play_record(name: &str) -> String {
         .winner
         .map(|side| format!("{} wins", player(&mut duel, side).user.name()));
     assert!(
-        result.content.ends_with(&headline.unwrap_or("Draw".into())),
+        result.content.contains(&headline.unwrap_or("Draw".into())),
         "{result}"
     );
     result.text()

@@ -18,6 +18,7 @@ mod harness;
 mod hosting;
 mod ladder;
 mod members;
+mod moments;
 mod panel;
 mod practice;
 mod privacy;

@@ -211,7 +211,7 @@ async fn a_draw_is_offered_once_in_three_rounds_and_needs_both_players() {
     );
     duel.south
         .user
-        .wait_on(&duel.board, |board| board.content.ends_with("Draw"))
+        .wait_on(&duel.board, |board| board.content.contains("🤝 Draw"))
         .await
         .unwrap();
 }

@@ -68,7 +68,7 @@ async fn a_view_follows_the_battle_from_either_side_to_its_end() {
         let key = SurfaceKey::view(duel.id, watcher.user.id());
         eventually(async || !is_followed(&world, key).await).await;
     }
-    assert!(board_of(&below.panel) != board_of(&above.panel));
+    assert!(below.panel.files[0].bytes != above.panel.files[0].bytes);
 }
 
 #[tokio::test]

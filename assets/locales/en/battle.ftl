@@ -231,8 +231,6 @@ result-rounds = { $count ->
     [one] 1 round
    *[other] { $count } rounds
 }
-result-tally = 🏰 Towers destroyed: { $towers } · 💀 Kills: { $kills }
-result-best = ⭐ Best unit: { $name }, { $damage } damage
 ending-towers = All three towers destroyed
 ending-idle = Two turns in a row without an order
 ending-resignation = By resignation

@@ -112,11 +112,11 @@ rules-formats-example = A Blitz turn: summon the Lancer, ride it into the goblin
 
 rules-reading-title = Reading the board
 rules-reading =
-    - A unit shows its **HP** on the left and its **shield**, the Defence that it has left, on the right.
-    - Blue squares are within reach. Purple ones are too, but an enemy can hit them.
-    - Yellow squares are targets, each with what the blow would do.
-    - White dots show a move, a red arrow a blow and gold dots a catapult's shot.
-    - A player's bar shows tower HP, energy and items, then the cards in their hand, **library** (still to draw), **graveyard** (dead) and **exile** (used items).
+    - Under a unit: its **HP**, and a sword (melee) or a target (ranged). Each small shield is 1 **Defence**.
+    - Pale squares are within reach. A tab is the most HP you could lose there; a skull, death.
+    - Gold corners are targets, with what the blow would do.
+    - Dots show a move, pink a blow, gold dots a catapult's shot.
+    - A player's bar: towers, energy, items, then hand, **library** (to draw), **graveyard** (dead) and **exile** (used items).
 rules-reading-example = Your Squire on e5 has { $hp } HP and { $defence } Defence. It can strike the Berserker or walk away.
 
 rules-terrain-title = Terrain

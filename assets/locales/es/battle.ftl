@@ -231,8 +231,6 @@ result-rounds = { $count ->
     [one] 1 ronda
    *[other] { $count } rondas
 }
-result-tally = 🏰 Torres destruidas: { $towers } · 💀 Bajas causadas: { $kills }
-result-best = ⭐ Mejor tropa: { $name }, { $damage } de daño
 ending-towers = Las tres torres, destruidas
 ending-idle = Dos turnos seguidos sin órdenes
 ending-resignation = Por rendición

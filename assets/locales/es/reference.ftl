@@ -112,11 +112,11 @@ rules-formats-example = Un turno de Blitz: invocas al Lancero, cargas con él co
 
 rules-reading-title = Leer el tablero
 rules-reading =
-    - Cada tropa muestra su **Vida** a la izquierda y su **escudo**, la Defensa que le queda, a la derecha.
-    - Las casillas azules están a tu alcance. Las moradas también, pero un enemigo puede golpearlas.
-    - Las amarillas son objetivos, cada una con lo que haría el golpe.
-    - Los puntos blancos son un movimiento; la flecha roja, un golpe; los puntos dorados, un disparo de catapulta.
-    - La barra de cada jugador muestra la Vida de sus torres, su energía y sus objetos; después, las cartas de su mano, su **biblioteca** (por robar), su **cementerio** (muertas) y su **exilio** (objetos usados).
+    - Bajo cada tropa: su **Vida** y una espada (cuerpo a cuerpo) o una diana (a distancia). Cada escudo es 1 de **Defensa**.
+    - Las casillas claras están a tu alcance. La etiqueta es el máximo de Vida que perderías; la calavera, la muerte.
+    - Las esquinas doradas son objetivos, con lo que haría el golpe.
+    - Los puntos son un movimiento; el rosa, un golpe; los puntos dorados, una catapulta.
+    - Cada barra: torres, energía, objetos, mano, **biblioteca** (por robar), **cementerio** (muertas) y **exilio** (objetos usados).
 rules-reading-example = Tu Escudero de e5 tiene { $hp } de Vida y { $defence } de Defensa. Puede golpear al Berserker o alejarse.
 
 rules-terrain-title = El terreno

@@ -1,5 +1,6 @@
 //! Looking at battles: search, live views and mirrors, replays and reviews.
 
+mod last_turn;
 mod replay;
 mod reviews;
 mod search;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
+pub use last_turn::PastTurn;
 pub use replay::Replay;
 pub use search::{Bookmark, Findings, ListedBattle, Query, State};
 pub use terms::{SEARCH_LENGTH, Search, Term};

@@ -5,7 +5,13 @@ use crate::render::cell::{self, CELL_HEIGHT, CELL_WIDTH};
 use crate::render::sprite::Sprite;
 
 pub const LEFT: i32 = 32;
-pub const TOP: i32 = 58;
+pub const TOP: i32 = 64;
+
+/// The top left corner of a square, in a picture that has this side below.
+pub fn corner(square: Square, bottom: Side) -> (i32, i32) {
+    let (x, y) = cell::corner(square, bottom);
+    (LEFT + x, TOP + y)
+}
 
 /// A scene addressed by squares, seen from one side.
 pub struct Grid {
@@ -18,10 +24,8 @@ impl Grid {
         Grid { scene, bottom }
     }
 
-    /// The top left corner of a square.
     pub fn corner(&self, square: Square) -> (i32, i32) {
-        let (x, y) = cell::corner(square, self.bottom);
-        (LEFT + x, TOP + y)
+        corner(square, self.bottom)
     }
 
     /// Places a sprite relative to a square's top left corner.

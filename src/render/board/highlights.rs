@@ -1,57 +1,60 @@
-//! The squares that are within reach, aimed at or selected. These marks and the threats hide the
-//! terrain, so it is drawn on them again, smaller.
+//! The marks that help a player to choose: reach, threats, the selection, targets and dangers.
 
-use super::Board;
 use super::grid::Grid;
-use crate::game::{Square, Terrain};
+use super::{Board, Danger, badges};
 use crate::render::art::Art;
-use crate::render::colour::CREAM;
+use crate::render::colour::{INK, PARCHMENT, WINE};
 use crate::render::label::Label;
-use crate::render::scenery;
+use crate::render::sprite::Sprite;
 
-pub fn draw(board: &Board, grid: &mut Grid) {
-    let (marks, map) = (&board.marks, board.view.map());
-    for square in (marks.threats & board.view.empty()) - marks.reach {
-        landmark(board, grid, square, (40, 35), (12, 10));
+/// They are translucent, so that the terrain shows through.
+pub fn washes(board: &Board, grid: &mut Grid) {
+    let (view, marks) = (&board.view, &board.marks);
+    let unmarked = view.map().impassable() | view.enemies(board.bottom) | marks.reach;
+    for square in marks.threats - unmarked {
+        grid.fill(square, Art("marks", "threat"));
     }
     for square in marks.reach {
-        let risky = marks.risky.contains(square);
-        grid.fill(square, Art("marks", if risky { "risky" } else { "reach" }));
-        if scenery::landmark(map, square).is_none() {
-            grid.put(square, Label::new(square, 22, CREAM), 32, 37);
+        let is_deadly = marks.danger(square).is_some_and(|danger| danger.deadly);
+        grid.fill(
+            square,
+            Art("marks", if is_deadly { "deadly" } else { "reach" }),
+        );
+    }
+}
+
+pub fn selection(board: &Board, grid: &mut Grid) {
+    if let Some(square) = board.marks.selected {
+        grid.fill(square, Art("marks", "selected"));
+    }
+}
+
+pub fn targets(board: &Board, grid: &mut Grid) {
+    for harm in &board.marks.targets {
+        grid.fill(harm.on.square, Art("marks", "target"));
+    }
+}
+
+/// The names of the squares within reach, and the dangers of those with no piece.
+pub fn labels(board: &Board, grid: &mut Grid) {
+    for square in board.marks.reach {
+        let name = Label::new(square, 21, INK).left().outlined_in(PARCHMENT);
+        grid.put(square, name, 6, 21);
+    }
+    let dangers = board.view.empty().filter_map(|it| board.marks.danger(it));
+    for &Danger {
+        square,
+        loss,
+        deadly,
+    } in dangers
+    {
+        if deadly {
+            grid.put(square, badges::SKULL_TAB.sized(27, 23), 35, 31);
         } else {
-            // To the left, clear of the warning sign.
-            landmark(board, grid, square, (40, 35), (3, 3));
+            let (text, width) = badges::loss(loss, 31);
+            let tab = Sprite::Stretched(Art("badges", "danger"), width, 21);
+            grid.put(square, tab, 62 - width, 33);
+            grid.put(square, Label::new(text, 21, WINE), 61 - width / 2, 51);
         }
-    }
-    let targets = marks.targets.iter().map(|harm| (harm.on.square, "target"));
-    for (square, mark) in targets.chain(marks.selected.map(|square| (square, "selected"))) {
-        grid.fill(square, Art("marks", mark));
-        landmark(board, grid, square, (56, 49), (4, 5));
-    }
-    // These lie in a corner, which those marks overstep.
-    for square in marks.reach {
-        if scenery::landmark(map, square).is_some() {
-            coordinate(board, grid, square);
-        }
-    }
-}
-
-/// A square's name, outlined so that it reads over anything.
-pub fn coordinate(board: &Board, grid: &mut Grid, square: Square) {
-    let (x, y) = match scenery::landmark(board.view.map(), square) {
-        Some(_) => (42, 49),
-        None => (32, 37),
-    };
-    grid.put(square, Label::new(square, 22, CREAM).outlined(), x, y);
-}
-
-fn landmark(board: &Board, grid: &mut Grid, square: Square, size: (i32, i32), at: (i32, i32)) {
-    let map = board.view.map();
-    let is_empty_catapult =
-        map.terrain(square) == Some(Terrain::Catapult) && board.view.piece(square).is_none();
-    let wheels = is_empty_catapult.then_some(scenery::WHEELS);
-    for art in scenery::landmark(map, square).into_iter().chain(wheels) {
-        grid.put(square, art.sized(size.0, size.1), at.0, at.1);
     }
 }

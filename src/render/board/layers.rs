@@ -1,7 +1,8 @@
 //! The order in which a board is drawn.
 
 use super::grid::Grid;
-use super::{Board, Marks, alt, ground, highlights, pieces, plate, trail};
+use super::plate::{self, Recalled};
+use super::{Board, Marks, alt, badges, fall, ground, highlights, pieces, trail};
 use crate::game::{BySide, Format, Game, Ruleset, Setup, Side, Squares, Starter};
 use crate::render::{Scene, Still};
 use crate::text::Lang;
@@ -19,28 +20,61 @@ impl Still for Board {
     }
 
     fn scene(&self) -> Scene {
-        let mut grid = self.ground();
-        trail::under_pieces(self, &mut grid);
-        highlights::draw(self, &mut grid);
-        pieces::bodies(self, &mut grid);
-        self.finish(grid)
+        let mut grid = self.layers(None, Squares::NONE);
+        let moment = fall::moment(self);
+        fall::banners(self, moment, &mut grid.scene);
+        if let Some(moment) = moment {
+            moment.draw(self, &mut grid);
+        }
+        grid.scene
     }
 }
 
 impl Board {
-    pub(super) fn ground(&self) -> Grid {
-        let mut grid = Grid::new(Scene::new(WIDTH, HEIGHT), self.bottom);
-        ground::draw(self, &mut grid);
-        grid
+    /// Whether a tower's fall covers the field.
+    pub(in crate::render) fn is_moment(&self) -> bool {
+        fall::moment(self).is_some()
     }
 
-    /// Adds all that lies over the pieces.
-    pub(super) fn finish(&self, mut grid: Grid) -> Scene {
-        trail::over_pieces(self, &mut grid);
-        plate::draw(self, self.bottom.opponent(), &mut grid.scene, 1);
-        plate::draw(self, self.bottom, &mut grid.scene, HEIGHT - 52);
-        pieces::badges(self, &mut grid);
+    /// As a frame of a past turn, with the whole position in view.
+    pub(in crate::render) fn recalled(&self, turn: Recalled) -> Scene {
+        let mut grid = self.layers(Some(turn), Squares::NONE);
+        fall::banners(self, None, &mut grid.scene);
         grid.scene
+    }
+
+    /// The same under the last fall in its trail, if it has one.
+    pub(in crate::render) fn recalled_moment(&self, turn: Recalled) -> Option<Scene> {
+        let fall = fall::falls(self).last()?;
+        let mut grid = self.layers(Some(turn), Squares::NONE);
+        fall::banners(self, None, &mut grid.scene);
+        fall.draw(self, &mut grid);
+        Some(grid.scene)
+    }
+
+    /// Everything but a tower's fall and the pieces on `lifted`.
+    pub(super) fn layers(&self, turn: Option<Recalled>, lifted: Squares) -> Grid {
+        let mut grid = Grid::new(Scene::new(WIDTH, HEIGHT), self.bottom);
+        ground::draw(self, &mut grid);
+        highlights::washes(self, &mut grid);
+        pieces::ruins(self, &mut grid);
+        trail::under_pieces(self, &mut grid);
+        highlights::selection(self, &mut grid);
+        for side in Side::BOTH {
+            plate::draw(self, side, turn, &mut grid.scene);
+        }
+        let standing = pieces::from_the_top(self, lifted);
+        for piece in &standing {
+            piece.body(&mut grid.scene);
+        }
+        trail::over_pieces(self, &mut grid);
+        highlights::targets(self, &mut grid);
+        for piece in &standing {
+            piece.plinth(&mut grid.scene);
+        }
+        highlights::labels(self, &mut grid);
+        badges::draw(self, &standing, &mut grid.scene);
+        grid
     }
 }
 

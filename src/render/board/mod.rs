@@ -1,11 +1,15 @@
-//! The battlefield between the two players' plates. South is always blue and North red.
+//! The battlefield between the two players' plates.
 
 mod alt;
+mod arrow;
+mod badges;
+mod fall;
 mod grid;
 mod ground;
 mod highlights;
 mod layers;
 mod model;
+pub mod motion;
 mod pieces;
 mod plan;
 mod plate;
@@ -16,5 +20,7 @@ pub use grid::TOP as FIELD_TOP;
 #[cfg(test)]
 pub use layers::openings;
 pub use layers::{HEIGHT, WIDTH, warm_up};
-pub use model::{Board, Marks, Plate};
+pub use model::{Board, Danger, Marks};
+pub use pieces::{draw_tower, towers};
 pub use plan::Plan;
+pub use plate::Recalled;

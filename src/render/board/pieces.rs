@@ -1,177 +1,179 @@
-//! Pieces and their badges. A piece has three places for one, which leave its face clear: health at
-//! the bottom left, Defence at the bottom right, and its news at the top right. A forecast takes the
-//! top right, and moves a status to the top left.
+//! Towers, their ruins, and units on their plinths.
 
 use super::Board;
-use super::grid::Grid;
-use crate::game::{Harm, Kind, Piece, Side, Square, Terrain};
+use super::grid::{Grid, corner};
+use crate::game::{Kind, Piece, PublicView, Side, Square, Squares, Terrain};
 use crate::render::art::Art;
-use crate::render::cell::{CELL_HEIGHT, CELL_WIDTH};
-use crate::render::colour::{CREAM, Colour, INK, WINE};
+use crate::render::cell::{self, CELL_HEIGHT, CELL_WIDTH};
 use crate::render::label::Label;
+use crate::render::livery::{Livery, Plinth};
 use crate::render::sprite::Sprite;
 use crate::render::token::Token;
-use crate::render::{Subject, scenery};
+use crate::render::{Scene, Subject, scenery};
 
-/// From the top left corner of a square.
-type Offset = (i32, i32);
-
-const BOTTOM_LEFT: Offset = (0, 34);
-const BOTTOM_CENTRE: Offset = (16, 34);
-const BOTTOM_RIGHT: Offset = (32, 34);
-const TOP_LEFT: Offset = (-9, -3);
-const TOP_RIGHT: Offset = (33, -3);
-
-/// How much higher a piece stands on a hill or a catapult, with its HP and Defence.
+pub const PORTRAIT: i32 = 46;
+/// How much higher a piece stands on a hill or a catapult.
 const RISE: i32 = 9;
 
-pub fn bodies(board: &Board, grid: &mut Grid) {
-    let map = board.view.map();
-    for (square, piece) in board.view.pieces() {
-        let terrain = map.terrain(square);
-        let mut cell = Cell::new(board, grid, square);
-        match (piece.kind, piece.side) {
-            (Kind::Unit(card), Some(side)) => {
-                let marks = &board.marks;
-                let token = Token {
-                    card,
-                    side,
-                    spent: is_spent(board, piece),
-                    marked: marks.selected == Some(square) || marks.forecast(square).is_some(),
-                    on_terrain: terrain.is_some(),
-                };
-                cell.put(Sprite::Token(token), 0, 0);
-            }
-            (Kind::Tower, Some(side)) => {
-                let damaged = piece.hp < board.view.stats(Kind::Tower).hp;
-                grid.fill(square, scenery::tower(side, damaged));
-            }
-            _ => cell.put(Subject::Goblin.portrait().square(54), 5, -1),
-        }
-        match terrain {
-            Some(Terrain::Catapult) => grid.fill(square, scenery::WHEELS),
-            Some(Terrain::Forest) => {
-                // Higher than the square, to show over the badges.
-                let bushes = scenery::themed(map, "forest-front");
-                grid.put(square, bushes.sized(CELL_WIDTH, CELL_HEIGHT), 0, -12);
-            }
-            _ => {}
+/// A piece, and where in the picture it is drawn.
+#[derive(Clone, Copy)]
+pub struct Placed<'a> {
+    view: &'a PublicView,
+    pub piece: &'a Piece,
+    pub square: Square,
+    /// What it stands on.
+    terrain: Option<Terrain>,
+    /// The top left corner of its cell.
+    corner: (i32, i32),
+    /// Only the units of the side to move look it.
+    pub is_spent: bool,
+}
+
+/// Drawings overstep their squares upwards, so the lower rows come later.
+pub fn from_the_top(board: &Board, left_out: Squares) -> Vec<Placed<'_>> {
+    let squares = Squares::ALL - board.view.empty() - left_out;
+    let mut pieces: Vec<_> = squares.filter_map(|it| Placed::on(board, it)).collect();
+    pieces.sort_by_key(|piece| piece.corner.1);
+    pieces
+}
+
+pub fn ruins(board: &Board, grid: &mut Grid) {
+    for side in Side::BOTH {
+        for square in board.view.map().towers(side) & board.view.empty() {
+            grid.fill(square, Livery::of(side).ruin);
         }
     }
 }
 
-pub fn badges(board: &Board, grid: &mut Grid) {
-    let wounds = Harm::tally(&board.trail);
-    for (square, piece) in board.view.pieces() {
-        let mut cell = Cell::new(board, grid, square);
-        let forecast = board.marks.forecast(square);
-        let alone = piece.kind == Kind::Tower;
-        cell.health(piece, if alone { BOTTOM_CENTRE } else { BOTTOM_LEFT });
-        if piece.defence > 0 {
-            cell.defence(piece.defence.to_string(), INK, BOTTOM_RIGHT);
-        }
-        // Raised, its news would cover the badges of the piece behind.
-        cell.rise = 0;
-        if let Some(harm) = forecast {
-            cell.forecast(harm);
-        }
-        let corner = forecast.map_or(TOP_RIGHT, |_| TOP_LEFT);
-
-        let wound = wounds.iter().find(|harm| {
-            let same =
-                (harm.on.square, harm.on.kind, harm.on.side) == (square, piece.kind, piece.side);
-            same && harm.wound > 0 && !harm.fatal
-        });
-        // Beside a forecast, an old wound would read as part of it.
-        match (status(board, piece), wound.filter(|_| forecast.is_none())) {
-            (Some(icon), _) => cell.status(icon, corner),
-            (None, Some(harm)) => cell.number("wound", loss(harm.wound), WINE, TOP_RIGHT),
-            (None, None) if piece.cooldown > 0 => cell.status("cooldown", corner),
-            (None, None) => {}
-        }
-    }
+/// Where a side's three towers stand or stood, from the left of a picture with `bottom` below.
+pub fn towers(view: &PublicView, side: Side, bottom: Side) -> impl Iterator<Item = Square> {
+    // A diagram may put a tower elsewhere than its map does.
+    let (standing, built) = (view.towers(side), view.map().towers(side));
+    let mut squares: Vec<Square> = standing.chain(built - standing).take(built.len()).collect();
+    squares.sort_by_key(|&square| cell::position(square, bottom).0);
+    squares.into_iter()
 }
 
-fn is_spent(board: &Board, piece: &Piece) -> bool {
-    piece.spent && piece.side == board.view.to_move()
-}
-
-/// The icon of what most changes what the unit can do.
-fn status(board: &Board, piece: &Piece) -> Option<&'static str> {
-    let statuses = [
-        (piece.stunned, "stunned"),
-        (is_spent(board, piece), "spent"),
-        (piece.bonus_attack > 0, "buffed"),
-        (piece.slow > 0, "slowed"),
-    ];
-    statuses
-        .into_iter()
-        .find_map(|(has, icon)| has.then_some(icon))
-}
-
-fn loss(amount: u8) -> String {
-    format!("-{amount}")
-}
-
-struct Cell<'a> {
-    grid: &'a mut Grid,
+/// One of a side's [`towers`] away from the board: with its HP, or as a ruin.
+pub fn draw_tower(
+    view: &PublicView,
+    side: Side,
     square: Square,
-    rise: i32,
+    scene: &mut Scene,
+    corner: (i32, i32),
+) {
+    match view.piece(square).filter(|piece| piece.kind == Kind::Tower) {
+        Some(piece) => {
+            let tower = Placed {
+                view,
+                piece,
+                square,
+                terrain: None,
+                corner,
+                is_spent: false,
+            };
+            tower.whole(scene);
+        }
+        None => {
+            let ruin = Livery::of(side).ruin.sized(CELL_WIDTH, CELL_HEIGHT);
+            scene.put(ruin, corner.0, corner.1);
+        }
+    }
 }
 
-impl<'a> Cell<'a> {
-    fn new(board: &Board, grid: &'a mut Grid, square: Square) -> Self {
-        let rise = match board.view.map().terrain(square) {
+impl<'a> Placed<'a> {
+    pub fn on(board: &'a Board, square: Square) -> Option<Placed<'a>> {
+        let piece = board.view.piece(square)?;
+        Some(Placed {
+            view: &board.view,
+            piece,
+            square,
+            terrain: board.view.map().terrain(square),
+            corner: corner(square, board.bottom),
+            is_spent: piece.spent && piece.side == board.view.to_move(),
+        })
+    }
+
+    /// Clear of the ground, with its cell's top left corner here.
+    pub fn lifted_to(self, corner: (i32, i32)) -> Placed<'a> {
+        Placed {
+            corner,
+            terrain: None,
+            ..self
+        }
+    }
+
+    pub fn unspent(self) -> Placed<'a> {
+        Placed {
+            is_spent: false,
+            ..self
+        }
+    }
+
+    /// Places a sprite relative to its cell, as high as the piece stands.
+    pub fn put(&self, scene: &mut Scene, sprite: impl Into<Sprite>, x: i32, y: i32) {
+        let rise = match self.terrain {
             Some(Terrain::Hill | Terrain::Catapult) => RISE,
             _ => 0,
         };
-        Cell { grid, square, rise }
+        self.pin(scene, sprite, x, y - rise);
     }
 
-    fn put(&mut self, sprite: impl Into<Sprite>, x: i32, y: i32) {
-        self.grid.put(self.square, sprite, x, y - self.rise);
+    /// Places a sprite relative to its cell, whatever the piece stands on.
+    pub fn pin(&self, scene: &mut Scene, sprite: impl Into<Sprite>, x: i32, y: i32) {
+        scene.put(sprite, self.corner.0 + x, self.corner.1 + y);
     }
 
-    fn health(&mut self, piece: &Piece, offset: Offset) {
-        let (shape, ink) = match piece.side {
-            Some(Side::South) => ("health-blue", INK),
-            Some(Side::North) => ("health-red", CREAM),
-            None => ("health-wild", CREAM),
+    pub fn whole(&self, scene: &mut Scene) {
+        self.body(scene);
+        self.plinth(scene);
+    }
+
+    pub fn body(&self, scene: &mut Scene) {
+        match (self.piece.kind, self.piece.side) {
+            (Kind::Unit(card), Some(side)) => {
+                let token = Token {
+                    spent: self.is_spent,
+                    ..Token::new(Subject::Card(card).portrait(), side, PORTRAIT)
+                };
+                self.put(scene, token, 9, -5);
+            }
+            (Kind::Tower, Some(side)) => {
+                let tower = match self.piece.hp < self.view.stats(Kind::Tower).hp {
+                    true => Livery::of(side).damaged_tower,
+                    false => Livery::of(side).tower,
+                };
+                self.fill(scene, tower);
+            }
+            _ => self.put(scene, Subject::Goblin.portrait().square(PORTRAIT), 9, -3),
+        }
+    }
+
+    /// With its weapon and HP, and the part of the terrain that is in front of it.
+    pub fn plinth(&self, scene: &mut Scene) {
+        let (plinth, hp) = (Plinth::of(self.piece.side), self.piece.hp);
+        if self.piece.kind == Kind::Tower {
+            self.put(scene, Sprite::Stretched(plinth.shape, 36, 22), 14, 35);
+            return self.put(scene, Label::new(hp, 21, plinth.digits), 32, 53);
+        }
+        self.put(scene, plinth.shape.sized(48, 23), 8, 33);
+        match self.terrain {
+            Some(Terrain::Catapult) => self.fill(scene, scenery::WHEELS),
+            Some(Terrain::Forest) => {
+                self.fill(scene, scenery::themed(self.view.map(), "forest-front"));
+            }
+            _ => {}
+        }
+        let weapon = match self.view.stats(self.piece.kind).is_melee() {
+            true => plinth.melee,
+            false => plinth.ranged,
         };
-        self.number(shape, piece.hp.to_string(), ink, offset);
+        let (x, size) = if hp < 10 { (13, 22) } else { (11, 21) };
+        self.put(scene, weapon.square(17), x, 36);
+        self.put(scene, Label::new(hp, size, plinth.digits), 40, 52);
     }
 
-    fn defence(&mut self, text: String, colour: Colour, (x, y): Offset) {
-        match text.len() {
-            1 => self.number("defence", text, colour, (x + 4, y)),
-            _ => self.number("defence-wide", text, colour, (x, y)),
-        }
-    }
-
-    fn forecast(&mut self, harm: &Harm) {
-        if harm.fatal {
-            // Lower, since it is taller than other badges.
-            let (x, y) = (TOP_RIGHT.0, TOP_RIGHT.1 + 6);
-            self.shape("lethal", (x, y));
-            self.put(Art::icon("kill").square(24), x + 5, y - 3);
-        } else if harm.wound == 0 && harm.absorbed > 0 {
-            self.defence(loss(harm.absorbed), WINE, TOP_RIGHT);
-        } else {
-            self.number("forecast", loss(harm.wound), INK, TOP_RIGHT);
-        }
-    }
-
-    fn status(&mut self, icon: &'static str, (x, y): Offset) {
-        self.shape("status", (x, y));
-        self.put(Art::icon(icon).square(20), x + 10, y + 2);
-    }
-
-    fn number(&mut self, shape: &'static str, text: String, colour: Colour, (x, y): Offset) {
-        self.shape(shape, (x, y));
-        self.put(Label::new(text, 21, colour), x + 16, y + 19);
-    }
-
-    fn shape(&mut self, name: &'static str, (x, y): Offset) {
-        self.put(Art("badges", name).sized(32, 24), x, y);
+    fn fill(&self, scene: &mut Scene, art: Art) {
+        self.pin(scene, art.sized(CELL_WIDTH, CELL_HEIGHT), 0, 0);
     }
 }

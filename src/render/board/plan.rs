@@ -1,12 +1,12 @@
 //! Orders drawn on the position before them.
 
 use super::grid::Grid;
-use super::{Board, Marks, highlights, pieces, trail};
+use super::pieces::PORTRAIT;
+use super::{Board, Marks, alt};
 use crate::game::{Event, Harm, Squares};
 use crate::render::art::Art;
 use crate::render::colour::GOLD;
 use crate::render::label::Label;
-use crate::render::sprite::Sprite;
 use crate::render::token::Token;
 use crate::render::{Scene, Still, Subject};
 
@@ -29,8 +29,13 @@ impl Plan {
             targets,
             ..board.marks
         };
-        // Hits would be drawn as wounds already taken, and catapults fire in the next turn.
-        trail.retain(|event| !matches!(event, Event::Hit { .. } | Event::Fired(..)));
+        // Hits and deaths would be drawn as already suffered, and catapults fire in the next turn.
+        trail.retain(|event| {
+            !matches!(
+                event,
+                Event::Hit { .. } | Event::Died { .. } | Event::Fired(..)
+            )
+        });
         Plan(Board {
             marks,
             trail,
@@ -53,15 +58,9 @@ impl Plan {
                 Event::Summoned(unit) => match unit.kind.card().zip(unit.side) {
                     Some((card, side)) if free.contains(unit.square) => {
                         free = free - Squares::from(unit.square);
-                        let token = Token {
-                            card,
-                            side,
-                            spent: false,
-                            marked: true,
-                            on_terrain: false,
-                        };
+                        let token = Token::new(Subject::Card(card).portrait(), side, PORTRAIT);
                         grid.fill(unit.square, Art("marks", "reach"));
-                        grid.put(unit.square, Sprite::Token(token), 0, 0);
+                        grid.put(unit.square, token, 9, 3);
                         grid.put(unit.square, Label::new('+', 40, GOLD).outlined(), 52, 54);
                     }
                     Some((card, _)) => inset(grid, unit.square, Subject::Card(card)),
@@ -79,20 +78,12 @@ impl Still for Plan {
     }
 
     fn alt(&self) -> String {
-        self.0.alt()
+        alt::describe_plan(&self.0)
     }
 
     fn scene(&self) -> Scene {
-        let board = &self.0;
-        let mut grid = board.ground();
-        highlights::draw(board, &mut grid);
-        trail::under_pieces(board, &mut grid);
-        // Again, since one unit's way may cross the end of another's.
-        for square in board.marks.reach {
-            highlights::coordinate(board, &mut grid, square);
-        }
-        pieces::bodies(board, &mut grid);
+        let mut grid = self.0.layers(None, Squares::NONE);
         self.played(&mut grid);
-        board.finish(grid)
+        grid.scene
     }
 }

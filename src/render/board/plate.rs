@@ -1,55 +1,67 @@
 //! The strip that says who a player is and what they have.
 
-use super::Board;
-use crate::game::{Side, Zones};
+use super::{Board, pieces};
+use crate::game::{Kind, Side, Zones};
 use crate::render::art::Art;
-use crate::render::colour::{CREAM, Colour, GOLD, ICE, INK, LILAC, NIGHT, PARCHMENT, PEACH};
-use crate::render::font::Font;
+use crate::render::colour::{CREAM, Colour, GOLD, INK, LILAC, MIST, NIGHT, PARCHMENT};
 use crate::render::label::Label;
+use crate::render::livery::Livery;
 use crate::render::sprite::Sprite;
-use crate::render::{Scene, Subject, token};
+use crate::render::{Portrait, Scene, Subject};
 use crate::text::tr;
 
-const NAME_ROOM: i32 = 200;
-const TAG_WIDTH: i32 = 92;
+/// The part of a plate that holds the name and the deck.
+pub const NAME_LEFT: i32 = 58;
+pub const NAME_ROOM: i32 = 182;
 
-pub fn draw(board: &Board, side: Side, scene: &mut Scene, top: i32) {
-    let (view, plate) = (&board.view, &board.plates[side]);
-    let (frame, tint) = match side {
-        Side::South => ("plate-blue", ICE),
-        Side::North => ("plate-red", PEACH),
-    };
+/// A turn that is over and is being shown again.
+#[derive(Clone, Copy)]
+pub struct Recalled {
+    pub side: Side,
+    pub round: u8,
+}
+
+pub fn top(board: &Board, side: Side) -> i32 {
+    if side == board.bottom { 649 } else { 1 }
+}
+
+pub fn draw(board: &Board, side: Side, turn: Option<Recalled>, scene: &mut Scene) {
+    let (view, plate, livery) = (&board.view, &board.plates[side], Livery::of(side));
+    let top = top(board, side);
     let mut strip = Strip { scene, top };
-    strip.put(Art("frames", frame).sized(676, 50), 2, 0);
-    if view.to_move() == Some(side) {
+    strip.put(livery.plate.sized(676, 50), 2, 0);
+    if turn.map(|turn| turn.side).or(view.to_move()) == Some(side) {
         strip.put(Art("frames", "plate-active").sized(676, 50), 2, 0);
     }
-    strip.put(token::base(side).sized(48, 42), 5, 5);
-    strip.put(Art::icon("tower").square(24), 17, 13);
+    strip.portrait(plate.portrait, side);
+    let name = Label::new(plate.written_name(board.lang), 22, CREAM);
+    strip.put(name.left().within(NAME_ROOM), NAME_LEFT, 23);
+    let deck = Label::new(plate.written_deck(board.lang), 18, livery.tint);
+    strip.put(deck.left().within(NAME_ROOM), NAME_LEFT, 43);
 
-    let name = Label::new(plate.written_name(), 23, CREAM);
-    strip.put(name.left().within(NAME_ROOM), 57, 23);
-    let deck = Font::Text.truncate(&Font::Text.salvage(&plate.deck), 18, NAME_ROOM);
-    strip.put(Label::new(deck, 18, tint).left(), 57, 43);
-
-    let (text, ink, fill) = tag(board, side);
-    strip.tag(&text, ink, fill);
-    strip.total("tower", view.hp_on(view.towers(side)), CREAM, 360);
-    strip.total("energy", view.zones(side).energy(), GOLD, 426);
+    strip.towers(board, side);
+    strip.put(Art::icon("energy").square(28), 365, 11);
+    let energy = Label::new(view.zones(side).energy(), 28, GOLD);
+    strip.put(energy.left().within(36), 391, 35);
     strip.pouch(view.zones(side));
+    strip.tag(tag(board, side, turn));
     strip.zones(view.zones(side));
 }
 
-/// One plate carries the turn or the result, and the other the round.
-fn tag(board: &Board, side: Side) -> (String, Colour, Colour) {
+/// One plate carries the turn or the result, and the other the round. It gives the text, its
+/// colour and the colour behind it.
+fn tag(board: &Board, side: Side, turn: Option<Recalled>) -> (String, Colour, Colour) {
     let (view, lang) = (&board.view, board.lang);
     let winner = view.outcome().and_then(|outcome| outcome.winner);
-    if side != view.to_move().or(winner).unwrap_or(board.bottom) {
-        let (round, limit) = (view.round(), view.round_limit());
+    let foremost = turn.map(|turn| turn.side).or(view.to_move()).or(winner);
+    if side != foremost.unwrap_or(board.bottom) {
+        let round = turn.map_or(view.round(), |turn| turn.round);
+        let limit = view.round_limit();
         let text = tr!(lang, "picture-tag-round", round = round, limit = limit);
         return (text, LILAC, NIGHT);
     }
     let (key, fill) = match (view.to_move(), winner) {
+        _ if turn.is_some() => ("picture-tag-last-turn", PARCHMENT),
         (Some(_), _) if board.viewer == Some(side) => ("picture-tag-your-turn", GOLD),
         (Some(_), _) => ("picture-tag-to-move", PARCHMENT),
         (None, Some(_)) => ("picture-tag-winner", GOLD),
@@ -68,33 +80,58 @@ impl Strip<'_> {
         self.scene.put(sprite, x, self.top + y);
     }
 
-    fn tag(&mut self, text: &str, ink: Colour, fill: Colour) {
-        const LEFT: i32 = 262;
-        self.put(Sprite::panel(TAG_WIDTH, 42, 8, fill), LEFT, 4);
-        let first = 41 - 9 * text.lines().count() as i32;
+    /// Its frame is round or square, like the side's plinths.
+    fn portrait(&mut self, portrait: Portrait, side: Side) {
+        let radius = if side == Side::South { 21 } else { 4 };
+        let area = [7, self.top + 4, 44, 42];
+        self.scene.framed(area, radius, Livery::of(side).tint, INK);
+        match portrait {
+            // A tower oversteps its box.
+            Portrait::Tower => self.put(portrait.art(side).square(36), 11, 9),
+            _ => self.put(portrait.art(side).square(44), 7, 2),
+        }
+    }
+
+    fn towers(&mut self, board: &Board, side: Side) {
+        let livery = Livery::of(side);
+        for (square, place) in pieces::towers(&board.view, side, board.bottom).zip(0..) {
+            let x = 246 + 39 * place;
+            match board.view.piece(square).filter(|it| it.kind == Kind::Tower) {
+                Some(tower) => {
+                    self.put(livery.tower_icon.sized(36, 41), x, 5);
+                    let hp = Label::new(tower.hp, 25, livery.plinth.digits);
+                    self.put(hp.within(27), x + 18, 39);
+                }
+                None => self.put(Art::icon("tower-fallen").sized(36, 41), x, 5),
+            }
+        }
+    }
+
+    fn tag(&mut self, (text, ink, fill): (String, Colour, Colour)) {
+        const LEFT: i32 = 472;
+        const WIDTH: i32 = 80;
+        self.put(Sprite::panel(WIDTH, 40, 7, fill), LEFT, 5);
+        let first = 41 - 19 * text.lines().count() as i32 / 2;
         for (line, row) in text.lines().zip(0..) {
-            let label = Label::new(line, 18, ink).within(TAG_WIDTH - 6);
-            self.put(label, LEFT + TAG_WIDTH / 2, first - 1 + 18 * row);
+            let label = match line.starts_with(|c: char| c.is_ascii_digit()) {
+                true => Label::new(line, 21, CREAM),
+                false => Label::new(line, 18, ink),
+            };
+            self.put(label.within(WIDTH - 4), LEFT + WIDTH / 2, first + 19 * row);
         }
     }
 
-    fn total(&mut self, icon: &'static str, amount: u16, colour: Colour, x: i32) {
-        self.put(Art::icon(icon).square(28), x, 11);
-        self.put(Label::new(amount, 29, colour).left().within(40), x + 29, 35);
-    }
-
+    /// One item is drawn large; more share its place, two to a row.
     fn pouch(&mut self, zones: &Zones) {
-        const CENTRE: i32 = 540;
-        const PITCH: i32 = 26;
         let items = zones.pouch().iter();
-        let count = items.clone().count() as i32;
-        if count == 0 {
-            self.put(Art::icon("pouch").square(22), CENTRE - 20, 14);
-            self.put(Label::new(0, 21, LILAC), CENTRE + 12, 33);
-        }
+        let (size, left, top) = match items.clone().count() {
+            0 | 1 => (36, 431, 7),
+            2 => (26, 423, 12),
+            _ => (24, 424, 2),
+        };
         for (item, place) in items.zip(0..) {
-            let x = CENTRE - 18 + place * PITCH - (count - 1) * PITCH / 2;
-            self.put(Subject::Item(item).portrait().square(36), x, 7);
+            let (x, y) = (left + place % 2 * 22, top + place / 2 * 22);
+            self.put(Subject::Item(item).portrait().square(size), x, y);
         }
     }
 
@@ -106,9 +143,9 @@ impl Strip<'_> {
             ("exile", zones.exile().iter().count()),
         ];
         for ((icon, count), place) in counts.into_iter().zip(0..) {
-            let (x, y) = (587 + place % 2 * 44, 4 + place / 2 * 21);
-            self.put(Art::icon(icon).square(21), x, y);
-            self.put(Label::new(count, 21, CREAM), x + 30, y + 18);
+            let (x, colour) = (562 + 29 * place, if count > 0 { LILAC } else { MIST });
+            self.put(Art::icon(icon).square(23), x, 3);
+            self.put(Label::new(count, 21, colour), x + 11, 45);
         }
     }
 }

@@ -45,7 +45,9 @@ impl Still for Bracket {
 
     fn scene(&self) -> Scene {
         let tallest = self.rounds.first().map_or(0, |(_, all)| all.len()) as i32;
-        let mut scene = self.heading.above(CAPTIONS + tallest * PITCH + 2);
+        let mut scene = self
+            .heading
+            .above(CAPTIONS + tallest * PITCH + 2, self.lang);
         let across = (WIDTH - 2 * MARGIN + GAP) / self.rounds.len().max(1) as i32;
         let width = across - GAP;
         for ((caption, pairings), column) in self.rounds.iter().zip(0..) {
@@ -76,9 +78,9 @@ impl Bracket {
         let (text, ink, fill) = match berth {
             Berth::Open => (String::new(), LILAC, DUSK),
             Berth::Bye => (tr!(self.lang, "picture-bracket-bye"), LILAC, INK),
-            Berth::Waiting(player) => (player.written_name(), CREAM, INDIGO),
-            Berth::Through(player) => (player.written_name(), INK, GOLD),
-            Berth::Out(player) => (player.written_name(), LILAC, DUSK),
+            Berth::Waiting(player) => (player.written_name(self.lang), CREAM, INDIGO),
+            Berth::Through(player) => (player.written_name(self.lang), INK, GOLD),
+            Berth::Out(player) => (player.written_name(self.lang), LILAC, DUSK),
         };
         scene.put(Sprite::panel(width, BERTH - 1, 7, fill), left, top);
         let name = Label::new(text, 23, ink).left().within(width - 12);

@@ -1,12 +1,13 @@
 //! The medallists on their steps or, during the sign-up, the steps that wait for them.
 
-use super::heading::WIDTH;
+use super::heading::{WIDTH, written_title};
 use crate::game::Card;
 use crate::render::art::Art;
 use crate::render::colour::{CREAM, Colour, DUSK, GOLD, INDIGO, INK, LILAC, PEACH};
 use crate::render::label::Label;
 use crate::render::sprite::Sprite;
 use crate::render::{Plate, Scene, Still, Subject};
+use crate::text::Lang;
 
 const STEP_WIDTH: i32 = 216;
 /// For each place: the step's centre, its height and its colour. The champion's is drawn last.
@@ -26,6 +27,7 @@ pub struct Podium {
     pub caption: String,
     pub medallists: Vec<Medallist>,
     pub alt: String,
+    pub lang: Lang,
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +54,7 @@ impl Still for Podium {
         let mut scene = Scene::new(WIDTH, height);
         scene.put(Sprite::panel(WIDTH, height, 0, DUSK), 0, 0);
         rays(&mut scene, height);
-        let title = Label::new(&self.title, 48, GOLD)
+        let title = Label::new(written_title(&self.title, self.lang), 48, GOLD)
             .outlined()
             .within(WIDTH - 40);
         scene.put(title, WIDTH / 2, 56);
@@ -71,6 +73,7 @@ impl Still for Podium {
                     place,
                     (centre, height - rise),
                     colour,
+                    self.lang,
                 );
             }
         }
@@ -126,6 +129,7 @@ fn step(
     place: usize,
     (centre, top): (i32, i32),
     colour: Colour,
+    lang: Lang,
 ) {
     let left = centre - STEP_WIDTH / 2;
     scene.put(Sprite::panel(STEP_WIDTH + 4, 200, 12, INK), left - 2, top);
@@ -138,7 +142,7 @@ fn step(
     let mut baseline = top + 4;
     for medallist in standing {
         baseline += size + 3;
-        let name = Label::new(medallist.player.written_name(), size, INK);
+        let name = Label::new(medallist.player.written_name(lang), size, INK);
         scene.put(name.within(STEP_WIDTH - 20), centre, baseline);
     }
     let size = 112 - 22 * place as i32;

@@ -75,7 +75,7 @@ impl Still for Standings {
     fn scene(&self) -> Scene {
         let mut scene = self
             .heading
-            .above(CAPTIONS + ROW * self.rows.len() as i32 + 6);
+            .above(CAPTIONS + ROW * self.rows.len() as i32 + 6, self.lang);
         let (first, baseline) = (self.rounds.saturating_sub(CHIPS), heading::HEIGHT + 25);
         for (round, column) in (first..self.rounds).zip(0..) {
             let x = CHIPS_LEFT + column * CHIP_PITCH + 15;
@@ -103,14 +103,14 @@ impl Still for Standings {
             if number % 2 == 0 {
                 scene.put(Sprite::panel(WIDTH - 12, ROW, 8, DUSK), 6, top);
             }
-            row.draw(&mut scene, top, first);
+            row.draw(&mut scene, top, first, self.lang);
         }
         scene
     }
 }
 
 impl StandingsRow {
-    fn draw(&self, scene: &mut Scene, top: i32, first_round: usize) {
+    fn draw(&self, scene: &mut Scene, top: i32, first_round: usize, lang: Lang) {
         let (ink, accent) = match self.is_withdrawn {
             true => (LILAC, LILAC),
             false => (CREAM, GOLD),
@@ -122,7 +122,7 @@ impl StandingsRow {
             baseline,
         );
         let room = CHIPS_LEFT - NAME_LEFT - 8;
-        let name = Label::new(self.player.written_name(), 25, ink)
+        let name = Label::new(self.player.written_name(lang), 25, ink)
             .left()
             .within(room);
         scene.put(name, NAME_LEFT, baseline);

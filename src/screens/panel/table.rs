@@ -34,10 +34,14 @@ impl Panel<'_> {
         let marks = Marks {
             selected: selection.unit(),
             reach: destinations.iter().map(|to| to.square).collect(),
-            risky: destinations
+            dangers: destinations
                 .iter()
                 .filter(|to| to.risky)
-                .map(|to| to.square)
+                .map(|to| crate::render::Danger {
+                    square: to.square,
+                    loss: 1,
+                    deadly: false,
+                })
                 .collect(),
             targets: selection
                 .unit()

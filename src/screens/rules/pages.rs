@@ -218,7 +218,6 @@ pub fn reading(lang: Lang) -> Page {
     let marks = Marks {
         selected: Some(unit),
         reach: view.reach(unit),
-        risky: view.reach(unit) & view.threats(Side::South),
         targets: example.attacks(unit),
         ..Marks::default()
     };

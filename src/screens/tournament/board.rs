@@ -246,6 +246,7 @@ fn sign_up(view: &TournamentView, lang: Lang) -> Message {
         caption: billing(view, lang),
         medallists: Vec::new(),
         alt: tr!(lang, "podium-empty-alt"),
+        lang,
     };
     let content = lines([
         title(view, lang),
@@ -320,6 +321,7 @@ fn ending(view: &TournamentView, contest: &Contest, lang: Lang) -> Message {
         caption: billing(view, lang),
         medallists: medallists.iter().map(medallist).collect(),
         alt: tr!(lang, "podium-alt", places = joined(places, "; ")),
+        lang,
     };
     message.file(podium.file().or_else(Message::default))
 }

@@ -1,6 +1,8 @@
 use three_towers::game::{BySide, Game, Side, Square};
 use three_towers::internal::diagram;
-use three_towers::internal::render::{Board, Marks, Picture, Plan, Plate, Still, render_svg};
+use three_towers::internal::render::{
+    Board, Danger, Marks, Picture, Plan, Plate, Still, render_svg,
+};
 use three_towers::internal::text::Lang;
 use tiny_skia::Pixmap;
 
@@ -61,8 +63,8 @@ fn difference(a: &Board, b: &Board) -> [usize; 4] {
 #[test]
 fn the_board_turns_to_put_either_side_below() {
     for (bottom, a1) in [
-        (Side::South, [32, 562, 96, 618]),
-        (Side::North, [608, 58, 672, 114]),
+        (Side::South, [33, 569, 95, 623]),
+        (Side::North, [609, 65, 671, 119]),
     ] {
         let plain = Board {
             bottom,
@@ -84,7 +86,9 @@ fn it_shows_the_state_of_each_piece_and_the_pouch() {
         "Defence of two digits",
         "Whetstone",
         "Fire Flask",
-        "Ruined tower",
+        "Blue tower, in ruins",
+        "A fallen tower",
+        "Plinth of a goblin",
         "Red tower, damaged",
     ] {
         assert_eq!(drawn(&board, title), 1, "{title}");
@@ -102,7 +106,7 @@ fn a_target_shows_its_wound_and_a_kill_a_skull() {
         board
     };
     assert!(writes(&aiming("e4xe5"), "-2"));
-    let defences = |board: &Board| words(board).iter().filter(|it| *it == "2").count();
+    let defences = |board: &Board| drawn(board, "One point of Defence");
     assert_eq!(defences(&aiming("e4xe5")), defences(&board(&game)));
     assert_eq!(drawn(&aiming("e4xe5"), "Kill"), 0);
     assert_eq!(drawn(&aiming("d4xd5"), "Kill"), 1);
@@ -119,15 +123,87 @@ fn a_turn_leaves_a_trail() {
         trail,
         ..board(&game)
     };
-    assert_eq!(drawn(&board, "Where a move began"), 1);
+    assert_eq!(drawn(&board, "Where a blue move began"), 1);
     assert_eq!(drawn(&board, "Arrowhead of a strike, pointing right"), 2);
     assert_eq!(drawn(&board, "Where a piece fell"), 1);
     assert!(writes(&board, "-2"));
+    let told = "Lately: e4 to f5, e5 −2 HP, Witch fell on d5.";
+    assert!(board.alt().ends_with(told), "{}", board.alt());
     assert_eq!(
         drawn(&board, "Spent"),
         0,
         "only the mover's units look spent"
     );
+}
+
+#[test]
+fn a_new_unit_is_starred_where_it_has_gone() {
+    let position = "south energy: 3\nsouth hand: warden\n10 | . t\n1 | . T";
+    let mut game = diagram::parse(position).unwrap();
+    let play = |action: &str| game.play(action.parse().unwrap()).unwrap();
+    let trail: Vec<_> = ["gate-warden@c1", "c1-c3"]
+        .into_iter()
+        .flat_map(play)
+        .collect();
+    let [starred, plain] = [&trail[..], &trail[1..]].map(|trail| Board {
+        trail: trail.to_vec(),
+        ..board(&game)
+    });
+    let [_, top, _, bottom] = difference(&starred, &plain);
+    assert!(
+        top < 456 && (456..520).contains(&bottom),
+        "{top} to {bottom}"
+    );
+}
+
+#[test]
+fn a_goblins_strike_is_drawn_like_any_other() {
+    let mut game = diagram::parse("10 | . t\n5 | LANCER g\n1 | . T").unwrap();
+    let trail = game.play("end".parse().unwrap()).unwrap();
+    let board = Board {
+        trail,
+        ..board(&game)
+    };
+    assert_eq!(drawn(&board, "Arrowhead of a strike, pointing right"), 1);
+}
+
+fn endangered(dangers: &[(&str, u8, bool)]) -> Board {
+    let danger = |&(name, loss, deadly)| Danger {
+        square: square(name),
+        loss,
+        deadly,
+    };
+    let mut board = board(&game());
+    board.marks.reach = ["d3", "e3", "f3"].map(square).into_iter().collect();
+    board.marks.dangers = dangers.iter().map(danger).collect();
+    board
+}
+
+#[test]
+fn a_danger_is_a_number_or_a_skull_on_a_square_or_a_unit_and_is_told() {
+    let board = endangered(&[
+        ("d3", 12, false),
+        ("e3", 9, true),
+        ("f3", 0, false),
+        ("d4", 4, false),
+        ("e4", 8, true),
+    ]);
+    let mut losses = words(&board);
+    losses.retain(|word| word.starts_with('-'));
+    assert_eq!(losses, ["-12", "-4"]);
+    assert_eq!(drawn(&board, "The unit can die here"), 2);
+    assert_eq!(drawn(&board, "A square within reach"), 2);
+    let told = "Could die on: e3, e4. Most HP at risk: d3 (12), d4 (4). Within reach: d3, e3, f3.";
+    assert!(board.alt().ends_with(told), "{}", board.alt());
+}
+
+#[test]
+fn a_units_danger_keeps_clear_of_the_numbers_in_the_cell_above() {
+    // The Paladin's cell begins at 400. Its shield moves down, beside its plinth.
+    for deadly in [false, true] {
+        let [_, top, _, bottom] = difference(&endangered(&[]), &endangered(&[("e4", 4, deadly)]));
+        assert!(top >= 400 - 4 && bottom <= 400 + 46, "{top} to {bottom}");
+    }
 }
 
 #[test]
@@ -171,11 +247,18 @@ fn a_name_is_normalised_or_else_replaced_by_the_username() {
         ("Ñandú Жук", "Ñandú Жук"),
         ("𝕊𝕠𝕦𝕥𝕙 ①", "South 1"),
         ("南のプレイヤー", "south"),
-        ("South 🔥", "south"),
+        ("Alex 🔥", "Alex"),
+        ("🔥🔥", "south"),
+        ("\u{3164}", "south"),
         ("\u{202e} \u{0}", "south"),
     ] {
         assert!(writes(&with_plate(named(name)), written), "{name}");
     }
+    let nameless = Plate {
+        username: "無".into(),
+        ..named("無敵")
+    };
+    assert!(writes(&with_plate(nameless), "Player"));
 }
 
 #[test]
@@ -192,10 +275,9 @@ fn long_names_stay_in_their_place() {
         deck: long.clone(),
         ..named(&long)
     };
-    let [left, top, right, bottom] =
-        difference(&with_plate(Plate::default()), &with_plate(crowded));
+    let [left, top, right, bottom] = difference(&with_plate(named("i")), &with_plate(crowded));
     assert!(
-        left >= 54 && (230..=260).contains(&right),
+        left >= 54 && (220..=242).contains(&right),
         "{left} to {right}"
     );
     assert!(top >= 648 && bottom <= 698, "{top} to {bottom}");

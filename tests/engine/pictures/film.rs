@@ -4,7 +4,7 @@ use tiny_skia::Pixmap;
 use super::samples;
 
 /// Calls back with the whole screen after each frame.
-fn play(gif: &[u8], mut shown: impl FnMut(&[u8])) {
+pub fn play(gif: &[u8], mut shown: impl FnMut(&[u8])) {
     let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
     let palette = decoder.global_palette().unwrap().to_vec();
     let width = usize::from(decoder.width());
@@ -23,7 +23,7 @@ fn play(gif: &[u8], mut shown: impl FnMut(&[u8])) {
     }
 }
 
-fn pixels(picture: &impl Still) -> Vec<u8> {
+pub fn pixels(picture: &impl Still) -> Vec<u8> {
     Pixmap::decode_png(&picture.scene().png()).unwrap().take()
 }
 

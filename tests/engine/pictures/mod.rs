@@ -1,8 +1,11 @@
 //! What the pictures show, read from their scenes and from their pixels.
 
 mod board;
+mod falls;
 mod fidelity;
 mod film;
+mod last_turn;
+mod result;
 mod samples;
 mod terrain;
 
@@ -11,7 +14,7 @@ use std::thread;
 
 use three_towers::game::{Card, Ruleset, Side, Starter};
 use three_towers::internal::render::{
-    Banner, CardFace, DeckSheet, Hand, Picture, Plate, RatingChart, Sheet, Still, Subject, Verdict,
+    CardFace, DeckSheet, Hand, Picture, Plate, Podium, RatingChart, Sheet, Still, Subject,
     render_svg,
 };
 use three_towers::internal::text::{Lang, Named};
@@ -145,14 +148,38 @@ fn a_deck_shows_its_empty_places_and_counts_its_costs() {
 }
 
 #[test]
-fn a_public_result_keeps_its_verb_however_long_the_name() {
-    let banner = Banner {
-        verdict: Verdict::Victory,
-        winner: Some(named(&"W".repeat(32))),
+fn a_deck_that_the_font_cannot_name_has_a_stand_in() {
+    for (name, written) in [
+        ("無敵", "Custom deck"),
+        ("無敵2", "Custom deck"),
+        ("🔥🔥", "Custom deck"),
+        ("\u{2800}", "Custom deck"),
+        ("🔥 Fire 北", "Fire"),
+        ("???", "???"),
+    ] {
+        let sheet = DeckSheet {
+            name: name.into(),
+            cards: Vec::new(),
+            ruleset: RULESET,
+            lang: Lang::English,
+        };
+        assert_eq!(words(&sheet)[0], written);
+        let mut board = samples::falls("meadow", Lang::English)[0].clone();
+        board.plates[Side::South].deck = name.into();
+        assert!(writes(&board, written), "{name}");
+    }
+}
+
+#[test]
+fn a_tournament_that_the_font_cannot_name_has_a_stand_in() {
+    let podium = Podium {
+        title: "天下一".into(),
         caption: String::new(),
-        lang: Lang::English,
+        medallists: Vec::new(),
+        alt: String::new(),
+        lang: Lang::Spanish,
     };
-    assert!(words(&banner)[0].ends_with("W… wins"));
+    assert_eq!(words(&podium)[0], "Torneo");
 }
 
 #[test]

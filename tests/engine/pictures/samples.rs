@@ -7,12 +7,12 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use three_towers::game::{
     Action, BySide, Card, Class, Event, Format, Game, Item, Map, Record, Ruleset, Setup, Side,
-    Starter,
+    Square, Starter,
 };
 use three_towers::internal::diagram;
 use three_towers::internal::render::{
-    Banner, Battlefield, Board, CardFace, ChancesChart, DeckSheet, Hand, Ladder, Marks, Plate,
-    RatingChart, Rung, Sheet, Still, Subject, Verdict, Welcome,
+    Battlefield, Board, CardFace, ChancesChart, Danger, DeckSheet, Deeds, Hand, Ladder, LastTurn,
+    Marks, Plate, Portrait, RatingChart, Rung, Sheet, Step, Still, Subject, Summary, Welcome,
 };
 use three_towers::internal::text::{Lang, Named};
 
@@ -32,20 +32,31 @@ pub fn plate(side: Side, lang: Lang) -> Plate {
         name: name.into(),
         username: side.id().into(),
         deck: deck.name(lang),
+        portrait: match side {
+            Side::South => Portrait::of_deck(deck.deck(), Ruleset::Two),
+            Side::North => Portrait::Rival("ragna-redbraid"),
+        },
     }
 }
 
 /// The panel's board before each action of a recorded battle, and then the final position.
 pub fn battle(name: &str, lang: Lang) -> Vec<Board> {
-    let path = format!("{}/tests/records/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-    let record: Record = fs::read_to_string(path).unwrap().parse().unwrap();
-    played(record.setup(), record.actions(), lang)
+    played(&record(name), lang)
 }
 
-/// The same for a battle of random actions on a map, where a player ends a turn only when there
-/// is little else to do.
+fn record(name: &str) -> Record {
+    let path = format!("{}/tests/records/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    fs::read_to_string(path).unwrap().parse().unwrap()
+}
+
+/// The same for a [`random_battle`].
 pub fn battle_on(map: Map, lang: Lang) -> Vec<Board> {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    played(&random_battle(map, 1), lang)
+}
+
+/// A battle of random actions, where a player ends a turn only when there is little else to do.
+pub fn random_battle(map: Map, seed: u64) -> Record {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let decks = [Starter::Crown.deck(), Starter::Raiders.deck()];
     let setup = Setup::deal(Ruleset::Three, Format::Standard, decks, &mut rng);
     let setup = setup.on(map).unwrap();
@@ -61,7 +72,27 @@ pub fn battle_on(map: Map, lang: Lang) -> Vec<Board> {
         game.apply(action).unwrap();
         actions.push(action);
     }
-    played(&setup, &actions, lang)
+    Record::new(setup, actions)
+}
+
+/// Each turn of a battle, to be animated.
+pub fn turns(record: &Record, lang: Lang) -> Vec<LastTurn> {
+    let mut game = Game::new(record.setup());
+    let mut turns: Vec<LastTurn> = Vec::new();
+    for &action in record.actions() {
+        let (side, round) = (game.public().to_move().unwrap(), game.public().round());
+        if turns.last().is_none_or(|turn| turn.side != side) {
+            turns.push(LastTurn {
+                start: watched(board(&game, Marks::default(), &[], lang)),
+                steps: Vec::new(),
+                side,
+                round,
+            });
+        }
+        let (events, view) = (game.play(action).unwrap(), game.public().clone());
+        turns.last_mut().unwrap().steps.push(Step { events, view });
+    }
+    turns
 }
 
 /// Every board of a battle on each map.
@@ -70,11 +101,11 @@ pub fn battlefields(lang: Lang) -> Vec<Board> {
     maps.flat_map(|&map| battle_on(map, lang)).collect()
 }
 
-fn played(setup: &Setup, actions: &[Action], lang: Lang) -> Vec<Board> {
-    let mut game = Game::new(setup);
+pub fn played(record: &Record, lang: Lang) -> Vec<Board> {
+    let mut game = Game::new(record.setup());
     let (mut last_turn, mut this_turn) = (Vec::new(), Vec::new());
     let mut boards = Vec::new();
-    for &action in actions {
+    for &action in record.actions() {
         let trail = if this_turn.is_empty() {
             &last_turn
         } else {
@@ -103,14 +134,17 @@ pub fn boards(lang: Lang) -> Vec<Board> {
 
 /// A hundred steps of one battle, as a spectator sees them.
 pub fn replay() -> Vec<Board> {
-    let watched = |board| Board {
+    let boards = battle(LONG_BATTLES[0], Lang::English).into_iter();
+    boards.map(watched).take(100).collect()
+}
+
+pub fn watched(board: Board) -> Board {
+    Board {
         bottom: Side::South,
         viewer: None,
         marks: Marks::default(),
         ..board
-    };
-    let boards = battle(LONG_BATTLES[0], Lang::English).into_iter();
-    boards.map(watched).take(100).collect()
+    }
 }
 
 fn board(game: &Game, marks: Marks, trail: &[Event], lang: Lang) -> Board {
@@ -146,10 +180,17 @@ fn marks(game: &Game, action: Action) -> Marks {
                 .first()
                 .copied()
         });
+    // The numbers are made up: they only have to be of every kind.
+    let danger = |square: Square| Danger {
+        square,
+        loss: 2 + square.file() % 4,
+        deadly: square.file() % 4 == 3,
+    };
+    let exposed = (reach | view.units(side)) & view.threats(side);
     Marks {
         selected: action.orders(),
         reach,
-        risky: reach & view.threats(side),
+        dangers: exposed.map(danger).collect(),
         targets: targets.collect(),
         ..Marks::default()
     }
@@ -191,6 +232,55 @@ pub fn terrain_boards(theme: &str, lang: Lang) -> [Board; 3] {
         board(&game, orders, &[], lang),
         board(&game, threats, &[], lang),
     ]
+}
+
+/// South's catapult is about to bring down i10, and then a Lancer can take b10.
+const SIEGE: &str = "
+    ruleset: 3
+    round: 9
+    turn: north
+    south pouch: whetstone
+
+    10 | .  t1     . .       .       t         .        . t1    .
+     9 | *  LANCER . .       .       .         ^        . .     huscarl
+     8 | .  .      # .       ~       =         ~        . ^jarl .
+     7 | g  .      . *witch  .       .         .        @RIDER . *
+     6 | ~  ~      = ~       ~       .         ^reaver1 . .     .
+     4 | .  .      @ *       .       .         .        ^ .     =
+     3 | *  .      . .       *WARDEN .         .        . .     ~
+     1 | .  T      . .       T6      .         .        . T     .";
+
+/// What an onlooker sees after the catapult's shot, and after the Lancer's blow.
+pub fn falls(theme: &str, lang: Lang) -> [Board; 2] {
+    let mut game = diagram::parse(&format!("theme: {theme}{SIEGE}")).unwrap();
+    ["end", "b9xb10"].map(|action| {
+        let trail = game.play(action.parse().unwrap()).unwrap();
+        watched(board(&game, Marks::default(), &trail, lang))
+    })
+}
+
+/// The public result of a recorded battle.
+pub fn summary(name: &str, lang: Lang) -> Summary {
+    summary_of(&record(name), lang)
+}
+
+pub fn summary_of(record: &Record, lang: Lang) -> Summary {
+    let mut game = Game::new(record.setup());
+    let play = |&action| game.play(action).unwrap();
+    let events: Vec<Event> = record.actions().iter().flat_map(play).collect();
+    Summary {
+        view: game.public().clone(),
+        left: Side::South,
+        viewer: None,
+        plates: BySide::from_fn(|side| plate(side, lang)),
+        deeds: BySide::from_fn(|side| Deeds::of(side, &events)),
+        decks: BySide::from_fn(|side| record.setup().deck(side).cards().to_vec()),
+        reason: lang.format("ending-towers", None),
+        parting: Some((Side::North, lang.format("rival-ragna-redbraid-lost", None))),
+        name: "Emberfall".into(),
+        length: "14 · 9 min".into(),
+        lang,
+    }
 }
 
 pub fn ladder(lang: Lang) -> Ladder {
@@ -238,6 +328,14 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
     }
     for theme in THEMES {
         gallery.extend(terrain_boards(theme, lang).map(|board| Box::new(board) as _));
+        let [shot, blow] = falls(theme, lang);
+        let bottom = Side::North;
+        let to_order = Board {
+            viewer: Some(Side::South),
+            ..blow.clone()
+        };
+        let boards = [shot, Board { bottom, ..blow }, to_order];
+        gallery.extend(boards.map(|board| Box::new(board) as _));
     }
     for &map in Ruleset::Three.maps() {
         gallery.push(Box::new(Battlefield { map, lang }));
@@ -280,18 +378,18 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
             lang,
         }));
     }
-    for (verdict, winner) in [
-        (Verdict::Victory, Some(plate(Side::South, lang))),
-        (Verdict::Victory, None),
-        (Verdict::Defeat, None),
-        (Verdict::Draw, None),
+    for (name, viewer) in [
+        (LONG_BATTLES[0], None),
+        (LONG_BATTLES[0], Some(Side::South)),
+        (LONG_BATTLES[0], Some(Side::North)),
+        (LONG_BATTLES[1], Some(Side::South)),
+        (LONG_BATTLES[3], None),
+        ("blitz-round-limit-draw", None),
     ] {
-        let caption = "Round 12 · 3–1".into();
-        gallery.push(Box::new(Banner {
-            verdict,
-            winner,
-            caption,
-            lang,
+        gallery.push(Box::new(Summary {
+            viewer,
+            left: viewer.unwrap_or(Side::South),
+            ..summary(name, lang)
         }));
     }
     for (turns, marked) in [(1, vec![]), (5, vec![1, 2, 3]), (40, vec![38, 39, 40])] {

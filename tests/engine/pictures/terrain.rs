@@ -29,12 +29,12 @@ fn is_wet(board: &Board, square: &str, (x, y): (u32, u32)) -> bool {
         Side::North => (9 - file, rank),
     };
     let pixels = Pixmap::decode_png(&board.clone().file().bytes()).unwrap();
-    let pixel = pixels.pixel(32 + 64 * column + x, 58 + 56 * row + y);
+    let pixel = pixels.pixel(32 + 64 * column + x, 64 + 56 * row + y);
     pixel.is_some_and(|it| it.red() < 90 && it.blue() > 160)
 }
 
 #[test]
-fn each_theme_has_its_own_ground_and_the_old_rulesets_keep_theirs() {
+fn each_theme_has_its_own_ground_and_the_old_rulesets_have_the_meadows() {
     for (theme, title) in samples::THEMES
         .into_iter()
         .zip(["Meadow", "Autumn", "Snow", "Ashland"])
@@ -45,11 +45,10 @@ fn each_theme_has_its_own_ground_and_the_old_rulesets_keep_theirs() {
             25
         );
         assert_eq!(drawn(&board, &format!("{title} forest")), 8);
-        assert_eq!(drawn(&board, "Field"), 0);
     }
     let old = &samples::replay()[0];
-    assert_eq!((drawn(old, "Field"), drawn(old, "Rock")), (1, 4));
-    assert!(!old.scene().svg().contains("Meadow"));
+    assert_eq!(drawn(old, "Meadow ground: two cells by two"), 25);
+    assert_eq!(drawn(old, "Rock"), 4);
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn a_catapult_flies_its_holders_colours_and_its_shot_leaves_a_trail() {
         ("Catapult square, held by blue", 1),
         ("Catapult square, held by red", 1),
         ("Catapult square, neutral", 3),
-        ("Wheels of a catapult, in front of whoever stands there", 5),
+        ("Wheels of a catapult, in front of whoever stands there", 8),
         ("Meadow forest: the bushes in front of a unit", 3),
     ] {
         assert_eq!(drawn(&plain(), title), count, "{title}");
@@ -91,7 +90,11 @@ fn a_catapult_flies_its_holders_colours_and_its_shot_leaves_a_trail() {
 #[test]
 fn terrain_shows_through_every_mark() {
     let hill = Squares::from("d5".parse::<Square>().unwrap());
-    let hills = |marks| drawn(&Board { marks, ..plain() }, "Meadow hill");
+    let colours = |marks| {
+        let pixels = Pixmap::decode_png(&Board { marks, ..plain() }.scene().png()).unwrap();
+        // The top of the hill, and the earth at its foot.
+        [(266, 364), (240, 392)].map(|(x, y)| pixels.pixel(x, y))
+    };
     let reach = Marks {
         reach: hill,
         ..Marks::default()
@@ -101,7 +104,9 @@ fn terrain_shows_through_every_mark() {
         ..Marks::default()
     };
     for marks in [reach, threats] {
-        assert_eq!(hills(marks), hills(Marks::default()) + 1);
+        let marked = colours(marks);
+        assert_ne!(marked, colours(Marks::default()));
+        assert_ne!(marked[0], marked[1]);
     }
 }
 
