@@ -1,5 +1,6 @@
 //! Wires the bot together and runs it.
 
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::settings::SettingsError;
 use super::status;
 use crate::arena::{Arena, Shards};
 use crate::bot::{Bot, Delivery, GatewayHost};
@@ -51,12 +53,19 @@ pub async fn run(
 
     // Before the gateway: poise would stay online, answering nothing, if its own set-up failed.
     let store = Store::open(database_url.expose()).await?;
-    let (links, metrics) = (Links::default(), Metrics::default());
+    store.require_writable().await?;
+    let (links, metrics) = (Links::new(clock.clone()), Metrics::default());
     let mut services = JoinSet::new();
     if let Some(address) = status_addr {
-        let listener = TcpListener::bind(address).await.with_context(|| {
-            format!("cannot listen on STATUS_ADDR {address}: choose a free port")
-        })?;
+        let listener = match TcpListener::bind(address).await {
+            // The process before this one may still be letting go of it.
+            Err(error) if error.kind() != ErrorKind::AddrInUse => {
+                return Err(SettingsError::CannotListen(error).into());
+            }
+            bound => bound.with_context(|| {
+                format!("cannot listen on STATUS_ADDR {address}: choose a free port")
+            })?,
+        };
         tracing::info!(
             "/healthz and /metrics are at http://{}",
             listener.local_addr()?
@@ -64,7 +73,7 @@ pub async fn run(
         let probed = store.clone();
         let probe = move || {
             let store = probed.clone();
-            async move { store.is_reachable().await }
+            async move { store.is_healthy().await }
         };
         let server = status::serve(
             listener,
@@ -88,6 +97,7 @@ pub async fn run(
         count: identity.shard_count,
     };
     let (arena, upkeep) = Arena::open(store.clone(), clock.clone(), shards).await?;
+    upkeep.rewind().await?;
     let sender = Sender::new(&endpoint, &identity, clock.clone(), metrics.clone());
     let ids = sender.keep_ids(screens::application_emoji(), registered);
     services.spawn(stop.clone().run_until_cancelled_owned(ids).map(|_| Ok(())));

@@ -11,7 +11,7 @@ const DEFAULT_FILTER: &str = "warn,three_towers=info";
 
 /// These log URLs, headers or whole payloads, and serenity does so even in warnings.
 /// Each name covers every crate that begins with it.
-const INDISCREET: [&str; 8] = [
+const INDISCREET: [&str; 9] = [
     "serenity",
     "poise",
     "tungstenite",
@@ -20,6 +20,7 @@ const INDISCREET: [&str; 8] = [
     "hyper",
     "h2",
     "rustls",
+    "sqlx_postgres::options",
 ];
 
 /// Starts logging, unless it has been started. `filter` is the value of `RUST_LOG`.

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::bot::{self, Wiring};
 use super::logging;
-use super::settings::Settings;
+use super::settings::{Settings, database_url};
 use crate::clock::Clock;
 use crate::discord::{Endpoint, Secret};
 use crate::sandbox::{Config, Sandbox};
@@ -68,6 +68,7 @@ pub fn sandbox(args: SandboxArgs) -> anyhow::Result<()> {
     let database = args
         .database
         .unwrap_or_else(|| format!("sqlite://{}", folder.path().join("sandbox.db").display()));
+    let database_url = database_url(database)?;
     until_signalled(|stop| async move {
         let on = |port| {
             Sandbox::start(Config {
@@ -90,7 +91,7 @@ pub fn sandbox(args: SandboxArgs) -> anyhow::Result<()> {
         };
         let wiring = Wiring {
             endpoint,
-            database_url: Secret::new(database),
+            database_url,
             status_addr: None,
             privacy_url: None,
             clock: Clock::default(),
@@ -102,9 +103,9 @@ pub fn sandbox(args: SandboxArgs) -> anyhow::Result<()> {
     })
 }
 
-fn until_signalled<F: Future<Output = anyhow::Result<()>>>(
+pub(super) fn until_signalled<T, F: Future<Output = anyhow::Result<T>>>(
     run: impl FnOnce(CancellationToken) -> F,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<T> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         let stop = CancellationToken::new();

@@ -40,8 +40,8 @@ pub enum SettingsError {
     Token,
     #[error(
         "DATABASE_URL must look like sqlite://three-towers.db or \
-         postgres://user:password@host/database. In a password, write / as %2F, # as %23 and \
-         ? as %3F."
+         postgres://user:password@host/database. In a password, write / as %2F, # as %23, \
+         ? as %3F and @ as %40."
     )]
     Database,
     #[error(
@@ -57,6 +57,10 @@ pub enum SettingsError {
     ShardIds { last: u32 },
     #[error("STATUS_ADDR must be an IP address and a port, such as 127.0.0.1:9090.")]
     StatusAddr,
+    #[error(
+        "Cannot listen on STATUS_ADDR: {0}. It must be an address of this machine, and a port that this user may open."
+    )]
+    CannotListen(io::Error),
     #[error(
         "PRIVACY_URL must be a web address of at most {MAX_LINK} characters, such as \
          https://example.org/privacy, with no password. Every player can see it."
@@ -193,17 +197,42 @@ fn token(value: String) -> Result<Secret, SettingsError> {
         .ok_or(SettingsError::Token)
 }
 
-fn database_url(value: String) -> Result<Secret, SettingsError> {
+pub(super) fn database_url(value: String) -> Result<Secret, SettingsError> {
     let usable = match value.split_once(':') {
         Some(("sqlite", path)) => !path.trim_start_matches('/').is_empty(),
         Some(("postgres" | "postgresql", rest)) => {
-            rest.starts_with("//") && Url::parse(&value).is_ok()
+            rest.starts_with("//") && Url::parse(&value).is_ok_and(|url| !spills_password(&url))
         }
         _ => false,
     };
     usable
         .then(|| Secret::new(value))
         .ok_or(SettingsError::Database)
+}
+
+/// A bare `/`, `?` or `#` ends a password early. Its start is then read as a port, and its rest, with
+/// the `@` and the real host, as something that errors and warnings repeat.
+fn spills_password(url: &Url) -> bool {
+    const MAY_HOLD_AT: [&str; 9] = [
+        "user",
+        "password",
+        "dbname",
+        "host",
+        "options",
+        "application_name",
+        "sslrootcert",
+        "sslcert",
+        "sslkey",
+    ];
+    let spills = |pair: &str| {
+        let (name, _) = pair.split_once('=').unwrap_or_default();
+        pair.contains('@') && !MAY_HOLD_AT.contains(&name)
+    };
+    url.path().contains('@')
+        || url.fragment().is_some_and(|rest| rest.contains('@'))
+        || url
+            .query()
+            .is_some_and(|query| query.split('&').any(spills))
 }
 
 fn api_url(value: String) -> Result<String, SettingsError> {

@@ -40,6 +40,7 @@ where
 async fn health(links: Links, probe: impl Future<Output = bool>) -> (StatusCode, &'static str) {
     let database = tokio::time::timeout(PROBE_TIMEOUT, probe).await;
     let trouble = match (links.all_up(), database.unwrap_or(false)) {
+        (true, true) if links.is_api_down() => "Discord's API is down\n",
         (true, true) => return (StatusCode::OK, "ok\n"),
         (false, true) => "the gateway is down\n",
         (true, false) => "the database is down\n",

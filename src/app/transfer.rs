@@ -8,6 +8,7 @@ use anyhow::{Context, anyhow, ensure};
 use reqwest::Url;
 use tokio::runtime::Runtime;
 
+use super::serve::until_signalled;
 use super::settings::Settings;
 use crate::store::{self, Copied};
 
@@ -47,12 +48,16 @@ fn write_backup(database_url: &str, file: &Path) -> anyhow::Result<Copied> {
     );
     let file = std::path::absolute(file)?;
     let folder = file.parent().unwrap_or(&file);
-    let draft = tempfile::Builder::new()
-        .prefix(".unfinished-backup-")
-        .tempfile_in(folder)?
-        .into_temp_path();
-    let draft_url = sqlite_url(&draft)?;
-    let copied = Runtime::new()?.block_on(store::back_up(database_url, &draft_url))?;
+    // A signal that simply ended the process would leave the draft behind.
+    let (draft, copied) = until_signalled(|stop| async move {
+        let draft = tempfile::Builder::new()
+            .prefix(".unfinished-backup-")
+            .tempfile_in(folder)?
+            .into_temp_path();
+        let draft_url = sqlite_url(&draft)?;
+        let copy = stop.run_until_cancelled(store::back_up(database_url, &draft_url));
+        Ok((draft, copy.await.context("it was interrupted")??))
+    })?;
     draft.persist_noclobber(&file).map_err(io::Error::from)?;
     // So that the name outlasts a power cut.
     if cfg!(unix) {

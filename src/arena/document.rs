@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::denial::Denial;
-use super::error::Result;
+use super::error::{Result, salvage};
 use super::json;
 use crate::store::{DocumentKind, Store, Tx};
 
@@ -15,7 +15,18 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
 pub async fn read<D: Document>(store: &Store, owner: u64) -> Result<D> {
     let stored = store.document(D::KIND, owner).await?;
-    stored.map_or_else(|| Ok(D::default()), |text| json::read(&text))
+    stored.map_or_else(|| Ok(D::default()), |text| parse(&text, owner))
+}
+
+/// A damaged one reads as its default too, until a change replaces it. Nearly every click reads
+/// these, so its owner could otherwise do nothing at all.
+fn parse<D: Document>(text: &str, owner: u64) -> Result<D> {
+    let (table, _) = D::KIND.table_and_column();
+    salvage(
+        json::read(text),
+        format_args!("{table}, id {owner}"),
+        D::default,
+    )
 }
 
 /// Edits it as it is now, so that two changes made together both hold. A denial writes nothing.
@@ -44,7 +55,7 @@ pub async fn change_in<D: Document, T>(
     owner: u64,
     edit: impl Fn(&mut D) -> Result<T, Denial>,
 ) -> Result<(D, T, bool)> {
-    let held = json::read(&tx.hold_document(D::KIND, owner).await?)?;
+    let held = parse(&tx.hold_document(D::KIND, owner).await?, owner)?;
     let (document, answer, changed) = apply(held, &edit)?;
     if changed {
         let text = json::write(&document)?;

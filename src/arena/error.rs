@@ -14,6 +14,8 @@ pub enum Error {
     Store(#[from] sqlx::Error),
     #[error("unreadable stored state: {0}")]
     Corrupt(#[from] serde_json::Error),
+    #[error("damaged row in {row}: {cause}")]
+    Damaged { row: String, cause: Box<Error> },
     #[error("stored by a newer version of Three Towers, in JSON version {0}: upgrade this one")]
     Newer(u32),
     #[error("a job or live message is of a kind that its parent does not have")]
@@ -39,8 +41,21 @@ impl Error {
         use sqlx::Error::{ColumnDecode, Decode};
         matches!(
             self,
-            Error::Corrupt(_) | Error::Store(Decode(_) | ColumnDecode { .. })
+            Error::Corrupt(_)
+                | Error::Damaged { .. }
+                | Error::Store(Decode(_) | ColumnDecode { .. })
         )
+    }
+
+    /// Adds to damage the table and the key of its row, so that the host can find it.
+    pub(super) fn in_row(self, row: std::fmt::Arguments<'_>) -> Error {
+        match self.is_damage() {
+            true => Error::Damaged {
+                row: row.to_string(),
+                cause: Box::new(self),
+            },
+            false => self,
+        }
     }
 
     /// Whether one row is of no use to this program. Unlike a damaged row, a newer one must be kept.
@@ -58,5 +73,20 @@ impl From<TournamentDenial> for Error {
 impl From<Denial> for Error {
     fn from(denial: Denial) -> Error {
         Error::Denied(denial)
+    }
+}
+
+/// What was read or, if its row is damaged, a stand-in with which the rest of the bot carries on.
+pub(super) fn salvage<T>(
+    read: Result<T>,
+    row: std::fmt::Arguments<'_>,
+    stand_in: impl FnOnce() -> T,
+) -> Result<T> {
+    match read.map_err(|error| error.in_row(row)) {
+        Err(error) if error.is_damage() => {
+            tracing::error!(%error, "carrying on without it");
+            Ok(stand_in())
+        }
+        read => read,
     }
 }

@@ -65,7 +65,7 @@ pub use tournament::{
 };
 pub use tournament_denial::TournamentDenial;
 pub use tournament_id::{Fixture, TournamentId};
-pub use upkeep::{Announcement, Upkeep};
+pub use upkeep::{Announcement, BEAT, Upkeep};
 pub use visit::{Manager, Person, Place, Visit};
 
 use crate::clock::Clock;

@@ -11,7 +11,7 @@ use super::request::{Answered, Envelope, Request, Source};
 use super::{Context, Error};
 use crate::arena::{self, Denial};
 use crate::bot::{Bot, Trouble};
-use crate::discord::{Failure, Reply, Sent, Waiting};
+use crate::discord::{Failure, Reply, Sent, Waiting, created_at};
 use crate::message::Message;
 use crate::screens::{self, Control};
 use crate::text::{Lang, tr};
@@ -116,6 +116,7 @@ impl Dispatcher {
         handler: impl FnOnce(Request) -> F,
     ) {
         let bot = &self.bot;
+        bot.clock.catch_up(created_at(envelope.id));
         let at = bot.clock.now();
         if !self.is_new(envelope.id) {
             return;

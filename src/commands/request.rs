@@ -146,7 +146,7 @@ impl Request {
             bot.arena.accounts.preferences(envelope.person.id),
             bot.arena.accounts.server_settings(envelope.place.guild),
         )?;
-        // The click matters more than the name, and the leaderboard reports a damaged standing.
+        // The click matters more than the name.
         if let Some(guild) = envelope.place.guild
             && let Err(error) = bot.arena.ratings.note_name(guild, &envelope.person).await
         {

@@ -16,6 +16,7 @@ mod markup;
 mod pacing;
 mod payload;
 mod permissions;
+mod probes;
 mod reply;
 mod runner;
 mod sender;
@@ -31,7 +32,7 @@ pub use gateway::run_gateway;
 pub use links::Links;
 pub use permissions::Access;
 pub use reply::{Reply, Sent, Waiting};
-pub use sender::{Address, Sender};
+pub use sender::{Address, Sender, created_at};
 pub use startup::{Identity, Registered, StartError, identify, register};
 
 /// Who goes first, both for drawing and under Discord's global limit.

@@ -31,6 +31,7 @@ pub(super) enum Key {
     /// The list of a server's.
     ActiveThreads(u64),
     OpenDm,
+    Probe,
     /// The application's emoji and commands.
     Application,
 }
@@ -211,7 +212,9 @@ impl Pacer {
         match key {
             Key::Edits(_) if sheddable => Rate::new(3, 5),
             Key::OldEdits(_) if sheddable => Rate::new(2, 6),
-            Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm => Rate::new(5, 5),
+            Key::Posts(_) | Key::Edits(_) | Key::Deletions(_) | Key::OpenDm | Key::Probe => {
+                Rate::new(5, 5)
+            }
             Key::OldEdits(_) => Rate::new(3, 6),
             Key::Token(_) => Rate::new(5, 2),
             Key::Application | Key::ActiveThreads(_) => Rate::new(10, 1),

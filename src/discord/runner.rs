@@ -68,6 +68,13 @@ impl Runner {
         }
     }
 
+    /// Its answer shows as a new latency. serenity keeps the sequence number to itself, and
+    /// Discord takes a heartbeat without one.
+    pub fn send_heartbeat(&self) {
+        let heartbeat = r#"{"op":1,"d":null}"#;
+        self.messenger.websocket_message(heartbeat.into());
+    }
+
     /// Asks it to say goodbye, so that Discord shows the bot as offline at once.
     pub fn close(&self, shard: ShardId) {
         // On a dead socket it would wait for Discord's goodbye in the same way, for ever.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use parking_lot::RwLock;
@@ -85,6 +86,8 @@ struct Shared {
     clock: Clock,
     metrics: Metrics,
     token_rejected: CancellationToken,
+    /// When a request last got an answer that was not a mere "busy".
+    answered: AtomicI64,
 }
 
 impl Sender {
@@ -93,6 +96,7 @@ impl Sender {
         Self(Arc::new(Shared {
             application: identity.application,
             transport: Transport::new(endpoint, metrics.clone()),
+            answered: clock.now().0.into(),
             pacer: Pacer::new(clock.clone(), our_shards, identity.shard_count),
             blockade: Blockade::default(),
             memberships: Memberships::new(),
@@ -239,6 +243,10 @@ impl Sender {
         }
     }
 
+    pub(super) fn last_answer(&self) -> Time {
+        Time(self.0.answered.load(Ordering::Relaxed))
+    }
+
     /// Sends a request that no bucket counts, once.
     pub(super) async fn send_unpaced(&self, request: &Request) -> Result<Body, Miss> {
         self.transmit(request).await.outcome
@@ -336,6 +344,10 @@ impl Sender {
         } else if exchange.outcome.is_ok() {
             self.0.blockade.lift();
         }
+        let failure = exchange.outcome.as_ref().err().map(|miss| &miss.failure);
+        if !matches!(failure, Some(Failure::Busy { .. })) {
+            (self.0.answered).fetch_max(self.clock().now().0, Ordering::Relaxed);
+        }
         if let Err(miss) = &mut exchange.outcome
             && has_emoji
             && matches!(miss.failure, Failure::BadRequest(_))
@@ -356,15 +368,18 @@ impl Sender {
 
     fn edit_keys(&self, address: &Address) -> Vec<Key> {
         let mut keys = keys(address, Key::Edits);
-        if let Address::Channel { channel, message } = *address {
-            let created = MessageId::new(message.max(1)).created_at();
-            let created = Time(created.unix_timestamp() * 1000);
-            if self.clock().now().since(created) >= OLD_AGE {
-                keys.push(Key::OldEdits(channel));
-            }
+        if let Address::Channel { channel, message } = *address
+            && self.clock().now().since(created_at(message)) >= OLD_AGE
+        {
+            keys.push(Key::OldEdits(channel));
         }
         keys
     }
+}
+
+/// When Discord made this id, to the second.
+pub fn created_at(id: u64) -> Time {
+    Time(MessageId::new(id.max(1)).created_at().unix_timestamp() * 1000)
 }
 
 /// The buckets that count a request to this address. Tokens are exempt from the global limit.

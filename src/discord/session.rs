@@ -13,14 +13,15 @@ use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::events::{Host, Listener};
+use super::probes::{self, GatewayProbe};
 use super::runner::Runner;
 use super::{Links, StartError};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-/// Discord asks for a heartbeat about every 41 s, so this is two missed in a row.
-const SILENCE: Duration = Duration::from_secs(100);
+/// A gateway that has been mute for this long is given up for a new session.
+const SILENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -177,6 +178,7 @@ impl Watch<'_> {
     /// Each answered heartbeat reports a new latency, so a report that stays the same is silence.
     async fn until_silent(&mut self, runner: &Runner) {
         let (mut last, mut heard) = (None, Instant::now());
+        let mut probe = GatewayProbe::new(self.links, self.id.0);
         while heard.elapsed() < SILENCE {
             runner.end_if_stuck();
             let runners = self.manager.runners.lock().await;
@@ -184,16 +186,19 @@ impl Watch<'_> {
             drop(runners);
             if report != last {
                 (last, heard) = (report, Instant::now());
+                probe.answered();
             }
             let up = matches!(report, Some((ConnectionStage::Connected, _)));
             if up && !self.was_ready {
                 tracing::info!(shard = self.id.0, "connected to the gateway");
                 self.was_ready = true;
             }
-            self.links.set(self.id.0, up);
+            let answers = up && probe.look(|| runner.send_heartbeat());
+            self.links.set(self.id.0, answers);
+            let pause = if up { probes::LOOK_EVERY } else { LOOK_EVERY };
             // serenity resumes with no pause, but needs this lock to: one attempt for each look.
             let _turnstile = self.url.lock().await;
-            let _ = timeout(LOOK_EVERY, self.nudge.0.notified()).await;
+            let _ = timeout(pause, self.nudge.0.notified()).await;
         }
     }
 }

@@ -1,6 +1,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::damage::readable;
 use super::{Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
@@ -29,6 +30,10 @@ pub struct BattleRow {
 }
 
 impl BattleRow {
+    pub(super) fn read_all(rows: Vec<AnyRow>) -> Vec<BattleRow> {
+        readable(rows, ("battles", "id"), BattleRow::read)
+    }
+
     pub(super) fn read(row: AnyRow) -> Result<BattleRow> {
         let user = |column| {
             Ok::<_, sqlx::Error>(
@@ -81,9 +86,9 @@ impl Store {
         )
         .bind(user.cast_signed())
         .bind(limit)
-        .try_map(BattleRow::read)
         .fetch_all(&self.readers)
         .await
+        .map(BattleRow::read_all)
     }
 
     /// A server's challenges and unfinished battles, listed or not, newest first.
@@ -100,9 +105,9 @@ impl Store {
         .bind(guild.cast_signed())
         .bind(skip)
         .bind(limit)
-        .try_map(BattleRow::read)
         .fetch_all(&self.readers)
         .await
+        .map(BattleRow::read_all)
     }
 
     /// The challenges that one user has made to another and that are still open.
@@ -131,9 +136,7 @@ impl Store {
         )
         .bind(user.cast_signed())
         .bind(limit)
-        .try_map(BattleRow::read)
-        .fetch_all(&self.readers)
-        .await
+        .fetch_all(&self.readers).await.map(BattleRow::read_all)
     }
 
     pub async fn has_played(&self, user: u64) -> Result<bool> {
@@ -165,9 +168,9 @@ impl Tx {
              SELECT * FROM battles WHERE player_b = $1 AND phase = 'playing'",
         )
         .bind(user.cast_signed())
-        .try_map(BattleRow::read)
         .fetch_all(&mut *self.0)
         .await
+        .map(BattleRow::read_all)
     }
 
     /// How many are running: for this patron, and for anyone.

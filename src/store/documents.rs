@@ -13,7 +13,7 @@ pub enum DocumentKind {
 }
 
 impl DocumentKind {
-    fn table_and_column(self) -> (&'static str, &'static str) {
+    pub fn table_and_column(self) -> (&'static str, &'static str) {
         match self {
             DocumentKind::Preferences => ("players", "preferences"),
             DocumentKind::ServerSettings => ("servers", "settings"),

@@ -4,6 +4,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Row};
 
+use super::damage::{LARGEST, has_parent, readable};
 use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
@@ -39,11 +40,11 @@ static DUE_JOBS: LazyLock<String> = LazyLock::new(|| {
             }
             _ => "",
         };
-        let kind = kind.as_str();
+        let (kind, has_parent) = (kind.as_str(), has_parent());
         format!(
             "SELECT * FROM (
                  SELECT parent_kind, parent, kind, due_at FROM jobs
-                 WHERE kind = '{kind}' AND due_at <= $1 AND leased_until <= $1 {condition}
+                 WHERE kind = '{kind}' AND due_at <= $1 AND leased_until <= $1 AND {has_parent} {condition}
                  ORDER BY due_at LIMIT ${limit}
              ) AS run"
         )
@@ -129,22 +130,46 @@ impl Store {
 
     /// When the first job after `now` falls due.
     pub async fn next_job_due(&self, now: Time) -> Result<Option<Time>> {
-        let due =
-            sqlx::query_scalar("SELECT due_at FROM jobs WHERE due_at > $1 ORDER BY due_at LIMIT 1");
+        let due = sqlx::query_scalar(
+            "SELECT due_at FROM jobs WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at LIMIT 1",
+        );
         Ok(due
             .bind(now.0)
+            .bind(LARGEST)
             .fetch_optional(&self.readers)
             .await?
             .map(Time))
     }
 
+    /// When a shard's first deadline after `after` falls due, if that is by `until`.
+    pub async fn first_deadline(
+        &self,
+        shard: u32,
+        shard_count: u32,
+        after: Time,
+        until: Time,
+    ) -> Result<Option<Time>> {
+        let due = sqlx::query_scalar(
+            "SELECT due_at FROM jobs WHERE kind = 'deadline' AND route % $1 = $2 AND due_at > $3 AND due_at <= $4
+             ORDER BY due_at LIMIT 1",
+        )
+        .bind(i64::from(shard_count))
+        .bind(i64::from(shard))
+        .bind(after.0)
+        .bind(until.0);
+        Ok(due.fetch_optional(&self.readers).await?.map(Time))
+    }
+
     /// The battles of a shard that have a deadline.
     pub async fn battles_on_the_clock(&self, shard: u32, shard_count: u32) -> Result<Vec<i64>> {
-        sqlx::query_scalar("SELECT parent FROM jobs WHERE parent_kind = 'battle' AND kind = 'deadline' AND route % $1 = $2")
+        let rows = sqlx::query("SELECT parent FROM jobs WHERE parent_kind = 'battle' AND kind = 'deadline' AND route % $1 = $2")
             .bind(i64::from(shard_count))
             .bind(i64::from(shard))
             .fetch_all(&self.readers)
-            .await
+            .await?;
+        Ok(readable(rows, ("jobs", "parent"), |row| {
+            row.try_get("parent")
+        }))
     }
 }
 

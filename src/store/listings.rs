@@ -5,6 +5,7 @@ use std::ops::Range;
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row};
 
+use super::damage::readable;
 use super::{Phase, Result, Store, Tx};
 use crate::clock::Time;
 use crate::game::Format;
@@ -160,7 +161,7 @@ impl Store {
         let query = players.fold(query, |query, player| query.bind(player));
         let rows = query.fetch_all(&self.readers).await?;
         let found: i64 = rows.first().map_or(Ok(0), |row| row.try_get("found"))?;
-        let ranks = rows.iter().map(Rank::read).collect::<Result<_>>()?;
+        let ranks = readable(rows, ("listings", "battle"), |row| Rank::read(&row));
         Ok((ranks, count.min(found as usize)))
     }
 

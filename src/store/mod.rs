@@ -3,7 +3,9 @@
 mod audience;
 mod battles;
 mod blocks;
+mod bounded;
 mod chores;
+mod damage;
 mod decks;
 mod documents;
 mod heartbeats;
@@ -28,7 +30,12 @@ mod tournaments;
 mod transfer;
 mod usages;
 
-use sqlx::{Any, AnyPool, Transaction};
+use std::sync::Arc;
+use std::time::Instant;
+
+use parking_lot::Mutex;
+
+use bounded::{Lease, Pool};
 
 pub use battles::{BattleRow, Phase};
 pub use blocks::Block;
@@ -52,25 +59,20 @@ pub type Result<T> = std::result::Result<T, sqlx::Error>;
 
 #[derive(Clone)]
 pub struct Store {
-    readers: AnyPool,
+    readers: Pool,
     /// On SQLite a single connection, so that writers queue here instead of polling the file's lock.
-    writers: AnyPool,
+    writers: Pool,
+    /// Since when a heartbeat has been waiting to be written, or failing to be.
+    unrecorded_since: Arc<Mutex<Option<Instant>>>,
 }
 
 /// Writes that take effect together, or not at all if this is dropped.
-pub struct Tx(Transaction<'static, Any>);
+pub struct Tx(Box<Lease>);
 
 impl Store {
     /// Start with a write: on SQLite, a transaction that reads first can fail as busy at once.
     pub async fn begin(&self) -> Result<Tx> {
         self.writers.begin().await.map(Tx)
-    }
-
-    pub async fn is_reachable(&self) -> bool {
-        sqlx::query("SELECT 1 FROM heartbeats LIMIT 1")
-            .execute(&self.readers)
-            .await
-            .is_ok()
     }
 
     pub async fn close(&self) {

@@ -1,17 +1,34 @@
 //! Connecting and migrating.
 
-use std::io::{self, ErrorKind};
+use std::fs::OpenOptions;
+use std::io::ErrorKind;
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 use super::Store;
+use super::bounded::{Pool, silence, within};
 use super::migrations::migrator;
+use super::outage::may_pass;
 
-/// A click waits no longer than this for a connection before its player is told to try again.
+/// A click waits no longer than this for a connection, or for PostgreSQL to answer a statement,
+/// before its player is told to try again.
 const PATIENCE: Duration = Duration::from_secs(8);
+/// An idle connection that takes longer to answer is replaced, within the same wait.
+const PING_PATIENCE: Duration = Duration::from_secs(2);
+/// Checking the schema takes a moment, but changing it may rewrite every table.
+const CHECK_PATIENCE: Duration = Duration::from_secs(30);
+const UPGRADE_PATIENCE: Duration = Duration::from_hours(1);
+
+/// A lock is waited for as long as on SQLite. The rest frees the locks and the connections of a
+/// process that has frozen or vanished.
+const POSTGRES_SETTINGS: &str =
+    "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
 
 /// The last overwrites deleted rows, which hold tokens and the names of those who asked to be erased.
 const WRITER_PRAGMAS: &str =
@@ -21,9 +38,13 @@ const WRITER_PRAGMAS: &str =
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
-        "cannot open the database: {0}\nCheck DATABASE_URL: an SQLite file needs an existing, writable folder, and PostgreSQL a running server, an existing database, the right password and, with sslmode=verify-full, a trusted certificate."
+        "cannot open the database: {0}\nCheck DATABASE_URL: an SQLite file needs an existing, writable folder on a disk with room, and PostgreSQL a running server, an existing database, the right password and, with sslmode=verify-full, a trusted certificate."
     )]
     Unusable(sqlx::Error),
+    #[error(
+        "cannot write to the database: {0}\nCheck DATABASE_URL: this user must be able to write to an SQLite file and its folder, and PostgreSQL must not be a read-only server or role."
+    )]
+    Unwritable(sqlx::Error),
     #[error(
         "the database was written by a newer version of Three Towers, and was left untouched.\nUpgrade the program, or restore a backup made with this version."
     )]
@@ -43,25 +64,12 @@ impl OpenError {
     pub fn is_configuration(&self) -> bool {
         match self {
             OpenError::Unusable(error)
+            | OpenError::Unwritable(error)
             | OpenError::Migration(
                 MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _),
             ) => !may_pass(error),
             OpenError::Newer | OpenError::Migration(_) | OpenError::Misnamed(_) => true,
         }
-    }
-}
-
-fn may_pass(error: &sqlx::Error) -> bool {
-    // SQLite: locked, full. PostgreSQL: locked, full, too many clients, stopping, starting.
-    const PASSING: [&str; 7] = ["5", "13", "55P03", "53100", "53300", "57P01", "57P03"];
-    match error {
-        // These come of a certificate that is refused, missing or unreadable.
-        sqlx::Error::Io(error) => !matches!(
-            error.kind(),
-            ErrorKind::InvalidData | ErrorKind::NotFound | ErrorKind::PermissionDenied
-        ),
-        sqlx::Error::Database(error) => error.code().is_some_and(|code| PASSING.contains(&&*code)),
-        other => matches!(other, sqlx::Error::PoolTimedOut),
     }
 }
 
@@ -78,10 +86,35 @@ impl Store {
             Store::postgres(url).await
         };
         let store = store.map_err(OpenError::Unusable)?;
-        match migrator.run(&store.writers).await {
-            Ok(()) => Ok(store),
-            Err(MigrateError::VersionMissing(_)) => Err(OpenError::Newer),
-            Err(error) => Err(OpenError::Migration(error)),
+        let applied = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM _sqlx_migrations");
+        let patience = match applied.fetch_one(&store.readers).await {
+            Ok(applied) if applied as usize >= migrator.iter().count() => CHECK_PATIENCE,
+            _ => UPGRADE_PATIENCE,
+        };
+        match tokio::time::timeout(patience, migrator.run(&store.writers.unbounded)).await {
+            Ok(Ok(())) => Ok(store),
+            Ok(Err(MigrateError::VersionMissing(_))) => Err(OpenError::Newer),
+            Ok(Err(error)) => Err(OpenError::Migration(error)),
+            Err(_) => Err(OpenError::Unusable(silence())),
+        }
+    }
+
+    /// A database that is up to date opens without a write, so this tries one that changes nothing.
+    pub async fn require_writable(&self) -> Result<(), OpenError> {
+        let write = sqlx::query("UPDATE heartbeats SET beat_at = 0 WHERE shard < 0");
+        let written = write.execute(&self.writers).await;
+        written.map(drop).map_err(OpenError::Unwritable)
+    }
+
+    fn new(readers: AnyPool, writers: AnyPool, patience: Duration) -> Store {
+        let bound = |unbounded| Pool {
+            unbounded,
+            patience,
+        };
+        Store {
+            readers: bound(readers),
+            writers: bound(writers),
+            unrecorded_since: Arc::default(),
         }
     }
 
@@ -91,30 +124,34 @@ impl Store {
         });
         // The pool would retry a failing pragma until it timed out, hiding the cause.
         let mut probe = connect(url, Access::Create).await?;
-        probe.execute("PRAGMA journal_mode = WAL").await?;
+        probe.execute(WRITER_PRAGMAS).await?;
+        // Only a read makes the log's index, which a full disk has no room for.
+        table_names(&mut probe).await?;
         probe.close().await?;
-        Ok(Store {
-            writers: writers.test_before_acquire(false).connect(url).await?,
-            readers: pool(4).test_before_acquire(false).connect_lazy(url)?,
-        })
+        let writers = writers.connect(url).await?;
+        // A file cannot go silent, and rebuilding a large one takes minutes.
+        Ok(Store::new(
+            pool(4).connect_lazy(url)?,
+            writers,
+            Duration::MAX,
+        ))
     }
 
     async fn postgres(url: &str) -> sqlx::Result<Store> {
-        connect(url, Access::Write).await?.close().await?;
-        // As long as SQLite waits for a lock. Otherwise a click would wait for ever.
-        let pool = pool(10).after_connect(|connection, _| {
-            Box::pin(async move {
-                connection
-                    .execute("SET lock_timeout = '5s'")
-                    .await
-                    .map(drop)
+        within(PATIENCE, connect(url, Access::Write).await?.close()).await?;
+        let pool = pool(10)
+            .after_connect(|connection, _| {
+                Box::pin(async move { connection.execute(POSTGRES_SETTINGS).await.map(drop) })
             })
-        });
+            .before_acquire(|connection, _| {
+                Box::pin(async move {
+                    within(PING_PATIENCE, connection.ping())
+                        .await
+                        .map(|()| true)
+                })
+            });
         let pool = pool.connect(url).await?;
-        Ok(Store {
-            readers: pool.clone(),
-            writers: pool,
-        })
+        Ok(Store::new(pool.clone(), pool, PATIENCE))
     }
 }
 
@@ -145,6 +182,9 @@ pub(super) async fn connect(url: &str, access: Access) -> sqlx::Result<AnyConnec
     sqlx::any::install_default_drivers();
     let mut url = url.to_owned();
     if is_sqlite(&url) {
+        if matches!(access, Access::Create) {
+            create_privately(&url)?;
+        }
         url.push(if url.contains('?') { '&' } else { '?' });
         url.push_str(match access {
             Access::Read => "mode=ro",
@@ -152,9 +192,24 @@ pub(super) async fn connect(url: &str, access: Access) -> sqlx::Result<AnyConnec
             Access::Create => "mode=rwc",
         });
     }
-    let silent = |_| io::Error::new(ErrorKind::TimedOut, "the server did not answer");
-    let attempt = tokio::time::timeout(PATIENCE, AnyConnection::connect(&url));
-    attempt.await.map_err(silent)?
+    within(PATIENCE, AnyConnection::connect(&url)).await
+}
+
+/// SQLite would let everyone read a new file. It gives the log and its index the file's own mode.
+fn create_privately(url: &str) -> sqlx::Result<()> {
+    let options: SqliteConnectOptions = url.parse()?;
+    let path = options.get_filename();
+    // That is a name in SQLite's own notation, such as that of a database in memory.
+    if path.to_string_lossy().starts_with("file:") {
+        return Ok(());
+    }
+    let mut file = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    match file.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error.into()),
+        _ => Ok(()),
+    }
 }
 
 pub(super) async fn table_names(database: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
@@ -162,7 +217,7 @@ pub(super) async fn table_names(database: &mut AnyConnection) -> sqlx::Result<Ve
         "SQLite" => "SELECT name FROM sqlite_schema WHERE type = 'table'",
         _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
     };
-    sqlx::query_scalar(sql).fetch_all(database).await
+    within(PATIENCE, sqlx::query_scalar(sql).fetch_all(database)).await
 }
 
 /// The database's last migration, if it has had any. One that this program lacks is an error.
@@ -171,8 +226,8 @@ pub(super) async fn schema_version(database: &mut AnyConnection) -> Result<Optio
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         return Ok(None);
     }
-    let applied: Vec<i64> = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
-        .fetch_all(database)
+    let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(database);
+    let applied: Vec<i64> = within(PATIENCE, applied)
         .await
         .map_err(OpenError::Unusable)?;
     let known = migrator()?;
@@ -189,4 +244,5 @@ fn pool(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(connections)
         .acquire_timeout(PATIENCE)
+        .test_before_acquire(false)
 }

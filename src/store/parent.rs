@@ -14,6 +14,9 @@ pub enum Parent {
 }
 
 impl Parent {
+    /// Every `parent_kind`, as SQL. No queue returns a row of any other.
+    pub(super) const KINDS: &str = "'battle', 'server', 'tournament', 'user'";
+
     /// A statement whose first two parameters are `parent_kind` and `parent`.
     pub(super) fn query(self, sql: &'static str) -> Query<'static, Any, AnyArguments> {
         let (kind, id) = self.columns();

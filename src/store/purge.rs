@@ -24,9 +24,7 @@ impl Store {
         .bind(after.1)
         .bind(before.0)
         .bind(limit)
-        .try_map(BattleRow::read)
-        .fetch_all(&self.readers)
-        .await
+        .fetch_all(&self.readers).await.map(BattleRow::read_all)
     }
 
     /// Tournaments created before `before` that were called off, and for which no work is waiting.

@@ -6,6 +6,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Row};
 
+use super::damage::{LARGEST, has_parent};
 use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
@@ -64,6 +65,7 @@ impl SurfaceQueue {
 
 /// Each queue is one run of an index, so that a backlog in one costs the others nothing.
 static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
+    let is_whole = format!("{} AND +owner <= {LARGEST}", has_parent());
     let run = |queue: SurfaceQueue| {
         let (kind, urgent, limit) = (
             queue.kind.as_str(),
@@ -73,7 +75,7 @@ static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
         format!(
             "SELECT * FROM (
                  SELECT parent_kind, parent, kind, owner, urgent FROM surfaces
-                 WHERE kind = '{kind}' AND urgent = {urgent} AND due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3
+                 WHERE kind = '{kind}' AND urgent = {urgent} AND due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3 AND {is_whole}
                  ORDER BY due_at LIMIT ${limit}
              ) AS run"
         )
@@ -219,10 +221,11 @@ impl Store {
     /// When the first surface after `now` falls due.
     pub async fn next_surface_due(&self, now: Time) -> Result<Option<Time>> {
         let due = sqlx::query_scalar(
-            "SELECT due_at FROM surfaces WHERE due_at > $1 ORDER BY due_at LIMIT 1",
+            "SELECT due_at FROM surfaces WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at LIMIT 1",
         );
         Ok(due
             .bind(now.0)
+            .bind(LARGEST)
             .fetch_optional(&self.readers)
             .await?
             .map(Time))

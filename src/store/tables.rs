@@ -1,13 +1,17 @@
 //! Tables as the schema describes them, so that a copy needs no list that could fall behind.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::Result;
+use super::bounded::within;
 
+/// For each step of a copy, so that a server that goes silent fails it instead of hanging it.
+pub(super) const STEP_PATIENCE: Duration = Duration::from_secs(60);
 const ROWS_PER_INSERT: usize = 50;
 /// A row with a value in a column of this name holds an interaction's token.
 const SECRET_COLUMN: &str = "token";
@@ -101,7 +105,9 @@ impl Table {
     pub async fn clear(&self, database: &mut AnyConnection) -> Result<()> {
         let sql = format!("DELETE FROM {}", quoted(&self.name));
         let delete = sqlx::query(AssertSqlSafe(sql));
-        delete.execute(database).await.map(drop)
+        within(STEP_PATIENCE, delete.execute(database))
+            .await
+            .map(drop)
     }
 
     /// Holds only a few rows in memory at a time. Returns the tally of those that it read.
@@ -113,7 +119,7 @@ impl Table {
     ) -> Result<Tally> {
         let (mut tally, mut batch) = (Tally::default(), Vec::new());
         let mut rows = sqlx::query(self.select(which)).fetch(from);
-        while let Some(row) = rows.try_next().await? {
+        while let Some(row) = within(STEP_PATIENCE, rows.try_next()).await? {
             let values = self.read(&row)?;
             tally.add(&values);
             batch.push(values);
@@ -130,7 +136,7 @@ impl Table {
     pub async fn tally(&self, database: &mut AnyConnection) -> Result<Tally> {
         let mut tally = Tally::default();
         let mut rows = sqlx::query(self.select(Rows::All)).fetch(database);
-        while let Some(row) = rows.try_next().await? {
+        while let Some(row) = within(STEP_PATIENCE, rows.try_next()).await? {
             tally.add(&self.read(&row)?);
         }
         Ok(tally)
@@ -169,7 +175,7 @@ impl Table {
                 Value::Text(text) => insert.bind(text),
             };
         }
-        insert.execute(to).await.map(drop)
+        within(STEP_PATIENCE, insert.execute(to)).await.map(drop)
     }
 
     fn column_list(&self) -> String {

@@ -3,12 +3,14 @@
 //! The copy gets the schema of its source, which is never upgraded. It is written in one
 //! transaction, and read back before that commits.
 
+use futures_util::FutureExt;
 use sqlx::{Any, AnyConnection, Connection, Executor, Transaction};
 
 use super::OpenError;
+use super::bounded::within;
 use super::migrations::migrator;
 use super::open::{Access, connect, is_sqlite, schema_version, table_names};
-use super::tables::{Rows, Table, tables};
+use super::tables::{Rows, STEP_PATIENCE, Table, tables};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
@@ -53,10 +55,12 @@ pub async fn back_up(url: &str, file_url: &str) -> Result<Copied> {
         true => "BEGIN",
         false => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     };
-    let mut snapshot = source.begin_with(begin).await?;
+    let mut snapshot = within(STEP_PATIENCE, source.begin_with(begin)).await?;
     let version = version_of(&mut snapshot).await?;
 
     let mut file = connect(file_url, Access::Write).await?;
+    // A copy that fails is thrown away, and a journal on disk could be left beside it.
+    file.execute("PRAGMA journal_mode = MEMORY").await?;
     let mut tx = begin_schema(&mut file, version).await?;
     let tables = tables(&mut tx).await?;
     let copied = copy(&tables, Rows::WithoutTokens, &mut snapshot, &mut tx).await?;
@@ -91,7 +95,7 @@ pub async fn import(file_url: &str, url: &str) -> Result<Copied> {
         .map_err(TransferError::InUse)?;
     let tables = tables(&mut source).await?;
     let copied = copy(&tables, Rows::All, &mut source, &mut tx).await?;
-    tx.commit().await?;
+    within(STEP_PATIENCE, tx.commit()).await?;
     source.close().await?;
     Ok(copied)
 }
@@ -105,8 +109,9 @@ async fn begin_schema(target: &mut AnyConnection, version: i64) -> Result<Transa
     if !table_names(target).await?.is_empty() {
         return Err(TransferError::NotEmpty);
     }
-    let mut tx = target.begin().await?;
-    let created = migrator()?.run_to(version, &mut *tx).await;
+    let (migrator, mut tx) = (migrator()?, within(STEP_PATIENCE, target.begin()).await?);
+    let creating = migrator.run_to(version, &mut *tx).map(Ok);
+    let created = within(STEP_PATIENCE, creating).await?;
     created.map_err(OpenError::Migration)?;
     Ok(tx)
 }

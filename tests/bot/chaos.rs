@@ -9,6 +9,7 @@ mod excuses;
 mod ledger;
 mod mischief;
 mod results;
+mod silence;
 mod tournaments;
 mod typing;
 
@@ -19,10 +20,12 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use three_towers::internal::sandbox::{Channel, Profile, Rule, User};
 
+use crate::faults::relay::Relay;
 use crate::harness::{Process, World, log};
 use actor::Actor;
 use ledger::Ledger;
 use mischief::Mischief;
+use silence::Silences;
 
 /// A long run is a series of worlds, as the sandbox forgets old messages.
 const INTERACTIONS_PER_WORLD: u64 = 2500;
@@ -76,6 +79,10 @@ async fn nothing_is_lost_in_chaos() {
 async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
     let mut world = World::without_bot().await;
     let (stage, ledger) = (Stage::new(&world), Ledger::new(world.store().await));
+    let relay = Relay::before(&world.database.url).await;
+    if let Some(relay) = &relay {
+        world.database.url.clone_from(&relay.url);
+    }
     let mut actors: Vec<Actor> = (stage.users.iter())
         .map(|user| Actor::new(user, dice.random()))
         .collect();
@@ -96,6 +103,13 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         let until = interactions * (life + 1) / (kills + 1);
         let crowd = (actors.iter_mut()).map(|actor| actor.act(&world, &stage, &ledger, until));
         let kill = async {
+            let silences = Silences {
+                world: &world,
+                ledger: &ledger,
+                relay: relay.as_ref(),
+                process: process.as_ref(),
+            };
+            silences.strike(dice, until).await;
             ledger.wait_for_interactions(until).await;
             // Somewhere among the clicks that are still under way.
             tokio::time::sleep(Duration::from_millis(dice.random_range(0..60))).await;

@@ -3,12 +3,14 @@
 mod answers;
 mod boards;
 mod broken;
+mod damage;
 pub mod database;
 mod events;
 mod logs;
 mod places;
 mod refusals;
-mod relay;
+pub mod relay;
+mod silence;
 
 use std::time::Duration;
 

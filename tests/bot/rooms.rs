@@ -59,7 +59,10 @@ async fn a_battle_dealt_from_plain_data_is_shown_and_told_in_each_seats_channel_
         )
     };
     let (arena, upkeep) = world.arena().await;
-    upkeep.heartbeat(&[0]).await.unwrap();
+    upkeep
+        .heartbeat(|_| (true, world.clock.now()))
+        .await
+        .unwrap();
     let id = arena.play.deal(new()).await.unwrap();
     assert_eq!(arena.play.deal(new()).await.unwrap(), id);
 

@@ -3,7 +3,7 @@
 use super::Accounts;
 use crate::arena::battle::{DeckChoice, DeckName, Entrant, Player};
 use crate::arena::denial::Denial;
-use crate::arena::error::Result;
+use crate::arena::error::{Error, Result, salvage};
 use crate::arena::visit::Visit;
 use crate::game::{Deck, Starter};
 use crate::store::{DeckRow, DocumentKind, Tx};
@@ -54,14 +54,18 @@ impl DeckOption {
 impl Collection {
     fn new(user: u64, mut rows: Vec<DeckRow>, default: Option<DeckChoice>) -> Result<Collection> {
         rows.sort_by_cached_key(|row| fold(&row.name));
-        let own = rows.into_iter().map(|row| {
-            Ok(DeckOption {
-                choice: DeckChoice::Own(row.id),
-                deck: serde_json::from_str(&row.cards)?,
-                name: DeckName::Own(row.name),
-            })
-        });
-        let mut decks = own.collect::<Result<Vec<_>>>()?;
+        let mut decks = Vec::new();
+        for DeckRow { id, name, cards } in rows {
+            let deck = serde_json::from_str::<Deck>(&cards)
+                .map(Some)
+                .map_err(Error::from);
+            let deck = salvage(deck, format_args!("decks, owner {user}, id {id}"), || None)?;
+            decks.extend(deck.map(|deck| DeckOption {
+                choice: DeckChoice::Own(id),
+                name: DeckName::Own(name),
+                deck,
+            }));
+        }
         decks.extend(Starter::ALL.iter().copied().map(DeckOption::starter));
         let chosen = decks.iter().find(|deck| Some(deck.choice) == default);
         let default = chosen.cloned().unwrap_or_else(|| first_deck(user));

@@ -73,6 +73,21 @@ impl Battle {
         }
     }
 
+    /// Moves to `now` whatever seems to begin later, which a clock that was set back leaves behind.
+    /// No turn is shortened, so doing it twice or without cause is harmless.
+    pub fn rewind(&mut self, now: Time) {
+        let before = self.deadline().unwrap_or(now);
+        self.created = self.created.min(now);
+        self.refunded = self.refunded.min(now);
+        self.expires = self.expires.min(now + self.time_control().patience);
+        if let Stage::Dealt(duel) = &mut self.stage {
+            duel.began = duel.began.min(now);
+            duel.timer.rewind(now);
+        }
+        self.notices
+            .bring_forward(before.since(self.deadline().unwrap_or(now)));
+    }
+
     /// Gives back as much of an outage as it has not been given yet.
     pub fn refund(&mut self, from: Time, until: Time) {
         let from = from.max(self.refunded);

@@ -96,6 +96,12 @@ impl Notices {
         }
     }
 
+    pub fn bring_forward(&mut self, by: Duration) {
+        for call in &mut self.owed {
+            call.due = call.due - by;
+        }
+    }
+
     pub fn sent(&mut self, call: Call, posted: Option<Posted>, now: Time) {
         let still_owed = self.owed.iter().any(|owed| owed.serial == call.serial);
         self.owed.retain(|owed| owed.serial != call.serial);

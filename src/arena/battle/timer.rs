@@ -178,6 +178,14 @@ impl Timer {
         self.given[from.opponent()] += gift;
     }
 
+    /// No clock has started after `now`.
+    pub fn rewind(&mut self, now: Time) {
+        match self.running {
+            Some((side, _)) => self.panel_sent(side, now),
+            None => self.ends = self.ends.and(self.ends_from(now)),
+        }
+    }
+
     /// Gives back as much of an outage as each clock was running.
     pub fn refund(&mut self, from: Time, until: Time) {
         self.ends = self.ends.map(|ends| ends + until.since(from));

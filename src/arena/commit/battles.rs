@@ -37,8 +37,10 @@ pub struct Battles {
 
 impl Battles {
     pub async fn load(&self, id: BattleId) -> Result<Battle> {
+        let name =
+            |error: sqlx::Error| Error::from(error).in_row(format_args!("battles, id {}", id.0));
         let found = (self.store).battle_with_audience(id.0, self.clock.now() + PAUSE_AHEAD);
-        let (row, watching) = found.await?.ok_or(Denial::UnknownBattle)?;
+        let (row, watching) = found.await.map_err(name)?.ok_or(Denial::UnknownBattle)?;
         Ok(Battle {
             watching,
             ..Battle::from_row(&row)?

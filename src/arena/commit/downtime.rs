@@ -1,7 +1,7 @@
-//! Since when the bot has been unable to hear each shard. Nobody is charged for that time.
+//! When the bot was unable to serve each shard. Nobody is charged for that time.
 
-use std::collections::HashMap;
-use std::time::{Duration, SystemTime};
+use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
 
 use parking_lot::Mutex;
 
@@ -11,28 +11,39 @@ use crate::arena::shards::{SILENCE, Shards};
 use crate::clock::{Clock, Time};
 use crate::store::{Store, route};
 
-/// This much real time without a heartbeat means that the process, or its machine, was frozen.
-const STALL: Duration = Duration::from_secs(30);
+const BRIEF_OUTAGES_KEPT: usize = 32;
 
 pub struct Downtime {
     store: Store,
     clock: Clock,
     shard_count: u32,
-    /// For each of our shards: when it was last heard, and whether the time since is an outage.
-    pulses: Mutex<HashMap<u32, Pulse>>,
+    ours: Mutex<HashMap<u32, Shard>>,
+}
+
+struct Shard {
+    pulse: Pulse,
+    /// Outages too short to rewrite every battle for, oldest first. Each battle gets them back
+    /// with its next write.
+    brief: VecDeque<Range<Time>>,
 }
 
 #[derive(Clone, Copy)]
 enum Pulse {
-    Up(Time, SystemTime),
-    DownSince(Time),
+    Starting { since: Time },
+    Up { beat: Time, unskipped: Time },
+    Down { since: Time },
 }
 
 impl Pulse {
-    fn down_since(self) -> Option<Time> {
+    /// The outage that is going on.
+    fn outage(self, clock: &Clock) -> Option<Range<Time>> {
         match self {
-            Pulse::Up(beat, real) => real.elapsed().is_ok_and(|gap| gap > STALL).then_some(beat),
-            Pulse::DownSince(since) => Some(since),
+            // No heartbeat for that long means that the process, or its machine, was frozen.
+            Pulse::Up { beat, unskipped } => {
+                let gap = clock.unskipped().since(unskipped);
+                (gap > SILENCE).then(|| beat..beat + gap)
+            }
+            Pulse::Starting { since } | Pulse::Down { since } => Some(since..clock.now()),
         }
     }
 }
@@ -42,56 +53,68 @@ impl Downtime {
     pub async fn at_start(store: Store, clock: Clock, shards: &Shards) -> Result<Downtime> {
         let now = clock.now();
         store.lay_out_shards(shards.count, now).await?;
-        let mut pulses = HashMap::new();
+        let mut ours = HashMap::new();
         for shard in shards.ours.clone() {
-            let since = store.last_beat(shard).await?.unwrap_or(now);
-            pulses.insert(shard, Pulse::DownSince(since));
+            let since = store.last_beat(shard).await?.unwrap_or(now).min(now);
+            let (pulse, brief) = (Pulse::Starting { since }, VecDeque::new());
+            ours.insert(shard, Shard { pulse, brief });
         }
         Ok(Downtime {
             store,
             clock,
             shard_count: shards.count,
-            pulses: pulses.into(),
+            ours: ours.into(),
         })
     }
 
     /// Every write starts with this, so even a click that beats the heartbeat's sweep is not charged.
     pub(super) async fn refund(&self, battle: &mut Battle) -> Result<()> {
         let shard = route(battle.guild()) % i64::from(self.shard_count);
-        if let Some(since) = self.down_since(shard as u32).await? {
-            battle.refund(since, self.clock.now());
+        for outage in self.outages(shard as u32).await? {
+            battle.refund(outage.start, outage.end);
         }
         Ok(())
     }
 
     /// Jobs and direct messages bring us other processes' battles, and for those the heartbeat tells.
-    pub async fn down_since(&self, shard: u32) -> Result<Option<Time>> {
-        if let Some(pulse) = self.pulses.lock().get(&shard) {
-            return Ok(pulse.down_since());
+    async fn outages(&self, shard: u32) -> Result<Vec<Range<Time>>> {
+        if let Some(Shard { pulse, brief }) = self.ours.lock().get(&shard) {
+            let present = pulse.outage(&self.clock);
+            return Ok(brief.iter().cloned().chain(present).collect());
         }
-        let beat = self.store.last_beat(shard).await?;
-        Ok(beat.filter(|&beat| self.clock.now().since(beat) > SILENCE))
+        let (beat, now) = (self.store.last_beat(shard).await?, self.clock.now());
+        let silent_since = beat.filter(|&beat| now.since(beat) > SILENCE);
+        Ok(Vec::from_iter(silent_since.map(|since| since..now)))
     }
 
-    /// Notes one of our shards' heartbeat, or that it has missed one.
-    pub fn note(&self, shard: u32, beat: Option<Time>) {
-        if let Some(pulse) = self.pulses.lock().get_mut(&shard) {
-            *pulse = match (beat, *pulse) {
-                (Some(now), _) => Pulse::Up(now, SystemTime::now()),
-                (None, Pulse::Up(since, _) | Pulse::DownSince(since)) => Pulse::DownSince(since),
-            };
+    /// Whether the present outage should be written into every battle at once. After a start it
+    /// always is, or a process that kept dying would forget it each time.
+    pub fn needs_sweep(&self, shard: u32) -> bool {
+        let is_long = |outage: Range<Time>| outage.end.since(outage.start) > SILENCE;
+        (self.ours.lock().get(&shard)).is_some_and(|shard| match shard.pulse {
+            Pulse::Starting { .. } => true,
+            pulse => pulse.outage(&self.clock).is_some_and(is_long),
+        })
+    }
+
+    pub fn note_beat(&self, shard: u32, was_swept: bool) {
+        if let Some(Shard { pulse, brief }) = self.ours.lock().get_mut(&shard) {
+            brief.extend(pulse.outage(&self.clock).filter(|_| !was_swept));
+            if brief.len() > BRIEF_OUTAGES_KEPT {
+                brief.pop_front();
+            }
+            let (beat, unskipped) = (self.clock.now(), self.clock.unskipped());
+            *pulse = Pulse::Up { beat, unskipped };
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_process_that_was_frozen_has_been_down_since_its_last_heartbeat() {
-        let after = |gap| Pulse::Up(Time(7), SystemTime::now() - gap).down_since();
-        assert_eq!(after(Duration::ZERO), None);
-        assert_eq!(after(2 * STALL), Some(Time(7)));
+    /// A silent fault is noticed late, so the outage began when the shard was last `heard`.
+    pub fn note_miss(&self, shard: u32, heard: Time) {
+        if let Some(Shard { pulse, .. }) = self.ours.lock().get_mut(&shard)
+            && let Pulse::Up { beat, .. } = *pulse
+        {
+            let since = beat.min(heard);
+            *pulse = Pulse::Down { since };
+        }
     }
 }

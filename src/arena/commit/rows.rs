@@ -1,7 +1,7 @@
 //! A battle, and its boards, as rows.
 
 use crate::arena::battle::Battle;
-use crate::arena::error::Result;
+use crate::arena::error::{Error, Result};
 use crate::arena::json;
 use crate::clock::Time;
 use crate::game::Side;
@@ -9,10 +9,11 @@ use crate::store::{BattleRow, Location, Surface, SurfaceKey, route};
 
 impl Battle {
     pub fn from_row(row: &BattleRow) -> Result<Battle> {
+        let name = |error: Error| error.in_row(format_args!("battles, id {}", row.id));
         Ok(Battle {
             id: row.id,
             revision: row.revision,
-            ..json::read(&row.state)?
+            ..json::read(&row.state).map_err(name)?
         })
     }
 

@@ -27,9 +27,10 @@ impl Battles {
 
 impl Tournament {
     fn from_row(row: &TournamentRow) -> Result<Tournament> {
+        let name = |error: Error| error.in_row(format_args!("tournaments, id {}", row.id));
         Ok(Tournament {
             id: TournamentId(row.id),
-            ..json::read(&row.state)?
+            ..json::read(&row.state).map_err(name)?
         })
     }
 

@@ -38,10 +38,7 @@ impl Ratings {
             lapsed.sort_by_key(|row| row.player);
             let mut judged = Vec::new();
             for row in lapsed {
-                let until = match Standing::from_row(&row) {
-                    Err(error) if error.is_damage() => None,
-                    standing => standing?.ranked_until(),
-                };
+                let until = Standing::from_row(&row)?.ranked_until();
                 judged.push((row, until.filter(|&until| now < until)));
             }
             let mut tx = self.store.begin().await?;

@@ -8,7 +8,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use crate::arena::battle::{Rating, RatingChange};
-use crate::arena::error::Result;
+use crate::arena::error::{Result, salvage};
 use crate::arena::json;
 use crate::arena::visit::Person;
 use crate::clock::Time;
@@ -168,8 +168,25 @@ impl Standing {
         RatingChange { before, after }
     }
 
+    /// Of a damaged one only the rating is left, which has a column of its own. It is as uncertain
+    /// as a newcomer's, and the player's next click stores it anew.
     pub fn from_row(row: &StandingRow) -> Result<Standing> {
-        json::read(&row.state)
+        let StandingRow { guild, player, .. } = *row;
+        let rest = || {
+            let (name, username) = (player.to_string(), player.to_string());
+            let mut standing = Standing::new(Person {
+                id: player,
+                name,
+                username,
+            });
+            if let Some(score) = row.score {
+                standing.skill.rating = score as f64 / 1000.0;
+                standing.last_rated = Some(Time::default());
+            }
+            standing
+        };
+        let name = format_args!("standings, guild {guild}, player {player}");
+        salvage(json::read(&row.state), name, rest)
     }
 
     pub fn to_row(&self, guild: u64) -> Result<StandingRow> {

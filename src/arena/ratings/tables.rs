@@ -82,18 +82,10 @@ impl Ratings {
         rows.extend(store.leaders(guild, Tier::Apart, skip_apart, room).await?);
         let mut leaders = Vec::new();
         for (line, row) in (skip + 1..).zip(rows) {
-            match Standing::from_row(&row) {
-                // One damaged standing must not hide the others.
-                Err(error) if error.is_damage() => {
-                    tracing::error!(server = guild, player = row.player, %error, "a row of standings is damaged");
-                }
-                read => leaders.push(Profile::new(read?, Tier::of(&row), Some(line), visit.at)),
-            }
+            let standing = Standing::from_row(&row)?;
+            leaders.push(Profile::new(standing, Tier::of(&row), Some(line), visit.at));
         }
-        let own = match self.look_up(guild, visit.person.id, visit.at).await {
-            Err(error) if error.is_damage() => None,
-            own => own?,
-        };
+        let own = self.look_up(guild, visit.person.id, visit.at).await?;
         Ok(Leaderboard {
             page,
             pages: last + 1,

@@ -1,57 +1,88 @@
 //! The heartbeat, which gives back an outage and tells who looks after which shard.
 
 use std::panic::AssertUnwindSafe;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 
 use super::Upkeep;
+use crate::arena::battle::Battle;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::clock::Time;
 
+/// How often a heartbeat is recorded.
+pub const BEAT: Duration = Duration::from_secs(1);
+
 impl Upkeep {
-    /// Records which shards are connected. One that has come back first refunds its battles.
-    pub async fn heartbeat(&self, connected: &[u32]) -> Result<()> {
+    /// Records which shards can be played on. `contact` tells that of each, and when it was last
+    /// certain. Returns the first deadline that waits for more certainty, now or within a beat.
+    pub async fn heartbeat(&self, contact: impl Fn(u32) -> (bool, Time)) -> Result<Option<Time>> {
+        let (downtime, mut waiting) = (&self.battles.downtime, Vec::new());
         let mut outcome = Ok(());
         for shard in self.shards.ours.clone() {
-            let beat = if connected.contains(&shard) {
-                self.beat(shard).await.map(Some)
-            } else {
-                Ok(None)
-            };
-            // Without the database clicks fail too, so that is an outage as well.
-            self.battles
-                .downtime
-                .note(shard, *beat.as_ref().unwrap_or(&None));
-            outcome = outcome.and(beat.map(drop));
-        }
-        outcome?;
-        self.review_charge().await
-    }
-
-    async fn beat(&self, shard: u32) -> Result<Time> {
-        if self.battles.downtime.down_since(shard).await?.is_some() {
-            for id in self
-                .store
-                .battles_on_the_clock(shard, self.shards.count)
-                .await?
-            {
-                self.refund_now(BattleId(id)).await?;
+            let (is_up, heard) = contact(shard);
+            if !is_up {
+                downtime.note_miss(shard, heard);
+                continue;
+            }
+            match self.beat(shard, heard).await {
+                Ok(deadline) => waiting.extend(deadline),
+                // Without the database clicks fail too, so that is an outage as well.
+                Err(error) => {
+                    downtime.note_miss(shard, self.clock.now());
+                    outcome = Err(error);
+                }
             }
         }
-        let now = self.clock.now();
-        self.store.beat(shard, now).await?;
-        Ok(now)
+        outcome?;
+        self.review_charge().await?;
+        Ok(waiting.into_iter().min())
     }
 
-    /// Fails only if the database does: one broken battle must not stop every deadline.
-    async fn refund_now(&self, id: BattleId) -> Result<()> {
-        let refund = AssertUnwindSafe(self.battles.update(id, |_, _| {}));
-        match refund.catch_unwind().await {
-            Ok(Ok(())) => {}
-            Ok(Err(error)) if error.is_outage() => return Err(error),
-            Ok(Err(error)) => tracing::error!(battle = %id, %error, "cannot refund an outage"),
-            Err(_) => tracing::error!(battle = %id, "refunding an outage panicked"),
+    /// A deadline fires once the heartbeat has passed it. So the heartbeat stops short of one
+    /// after which Discord has not been `heard`, as the player's click may be stuck on its way.
+    async fn beat(&self, shard: u32, heard: Time) -> Result<Option<Time>> {
+        let needs_sweep = self.battles.downtime.needs_sweep(shard);
+        if needs_sweep {
+            // Every write gives back what is owed.
+            self.sweep(shard, |_, _| {}).await?;
+        }
+        let (now, count) = (self.clock.now(), self.shards.count);
+        let waiting = self.store.first_deadline(shard, count, heard, now + BEAT);
+        let waiting = waiting.await?;
+        let beat = waiting.map_or(now, |due| now.min(Time(due.0 - 1)));
+        self.store.beat(shard, beat).await?;
+        self.battles.downtime.note_beat(shard, needs_sweep);
+        Ok(waiting)
+    }
+
+    /// For a start at which the last heartbeat lies ahead. The machine's clock was set back
+    /// meanwhile, and everything would wait until it had caught up.
+    pub async fn rewind(&self) -> Result<()> {
+        for shard in self.shards.ours.clone() {
+            let now = self.clock.now();
+            if self.store.last_beat(shard).await? > Some(now) {
+                tracing::warn!(shard, "the clock has been set back, so deadlines are too");
+                self.sweep(shard, Battle::rewind).await?;
+                self.store.rewind(shard, self.shards.count, now).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Edits each of a shard's battles that has a deadline. It fails only if the database does: one
+    /// broken battle must not stop every other.
+    async fn sweep(&self, shard: u32, edit: fn(&mut Battle, Time)) -> Result<()> {
+        let ids = self.store.battles_on_the_clock(shard, self.shards.count);
+        for id in ids.await?.into_iter().map(BattleId) {
+            let update = AssertUnwindSafe(self.battles.update(id, edit));
+            match update.catch_unwind().await {
+                Ok(Ok(())) => {}
+                Ok(Err(error)) if error.is_outage() => return Err(error),
+                Ok(Err(error)) => tracing::error!(battle = %id, %error, "cannot set its clocks"),
+                Err(_) => tracing::error!(battle = %id, "setting its clocks panicked"),
+            }
         }
         Ok(())
     }

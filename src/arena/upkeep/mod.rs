@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+pub use heartbeat::BEAT;
 pub use tournaments::Announcement;
 
 use crate::arena::accounts::Accounts;
@@ -77,6 +78,11 @@ impl Upkeep {
 
     pub fn wakers(&self) -> &Wakers {
         &self.battles.wakers
+    }
+
+    /// Names each job and live message that is too damaged ever to fall due.
+    pub async fn lost_rows(&self) -> Result<Vec<String>> {
+        Ok(self.store.lost_rows().await?)
     }
 
     pub async fn count_playing(&self) -> Result<i64> {

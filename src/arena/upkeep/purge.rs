@@ -59,7 +59,11 @@ fn kept_for(row: &BattleRow) -> Option<Duration> {
     let is_simulation = matches!(battle.players().first(), Some(Player::Simulated(..)));
     match battle.stage {
         _ if is_simulation => Some(SIMULATIONS),
-        Stage::CalledOff { why, .. } if why != CallOff::Moderator => Some(CALLED_OFF),
+        Stage::CalledOff {
+            why: CallOff::Moderator | CallOff::Abandoned,
+            ..
+        } => None,
+        Stage::CalledOff { .. } => Some(CALLED_OFF),
         _ => None,
     }
 }

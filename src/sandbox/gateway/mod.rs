@@ -74,6 +74,8 @@ pub struct Gateway {
     sessions: BTreeMap<u64, Session>,
     held: Vec<(Option<u64>, String)>,
     last_link: u64,
+    /// While it is mute, what it would have sent and on which connection.
+    unsent: Option<Vec<(u64, Frame)>>,
 }
 
 impl Gateway {
@@ -129,7 +131,7 @@ impl Gateway {
             self.deliver(guild, &payload);
         }
         match links[..] {
-            [only] => only,
+            [only] if self.unsent.is_none() => only,
             _ => None,
         }
     }
@@ -155,6 +157,14 @@ impl Gateway {
                     self.close(link, 4009);
                 }
             }
+        }
+    }
+
+    pub fn set_mute(&mut self, mute: bool) {
+        let unsent = self.unsent.take().unwrap_or_default();
+        self.unsent = mute.then(Vec::new);
+        for (link, frame) in unsent {
+            self.send(link, frame);
         }
     }
 
@@ -200,7 +210,9 @@ impl Gateway {
     }
 
     fn send(&mut self, link: u64, frame: Frame) {
-        if self
+        if let Some(unsent) = &mut self.unsent {
+            unsent.push((link, frame));
+        } else if self
             .links
             .get(&link)
             .is_some_and(|sender| sender.try_send(frame).is_err())

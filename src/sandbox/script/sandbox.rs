@@ -207,6 +207,11 @@ impl Sandbox {
         });
     }
 
+    /// A mute gateway keeps its connections open, and holds back all that it would send.
+    pub fn set_gateway_mute(&self, mute: bool) {
+        self.shared.write(|state| state.gateway.set_mute(mute));
+    }
+
     /// Replaces the bot token, so that the old one is refused from now on.
     pub fn reset_token(&self) {
         self.shared.write(|state| state.token = new_token());

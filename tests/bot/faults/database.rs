@@ -4,9 +4,10 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use three_towers::internal::arena::{self, SurfaceKey};
 use three_towers::internal::sandbox::Route;
 
-use super::relay::Relay;
+use super::relay::{Flow, Relay};
 use super::{board_calling, quiet_duel, settle};
 use crate::harness::{Duel, World, eventually, log, refusal};
+use crate::hosting::rows::sql;
 
 const WRITTEN: [&str; 4] = ["battles", "jobs", "surfaces", "heartbeats"];
 
@@ -177,29 +178,25 @@ async fn a_statement_that_the_database_rejects_is_our_fault_and_no_outage() {
     assert!(told.contains("Something went wrong on my side"), "{told}");
 }
 
-/// SQLite has no connection to lose.
-#[tokio::test]
-async fn postgresql_out_of_reach_is_an_outage_that_costs_nobody_time() {
+/// A world whose bot alone reaches PostgreSQL through a relay. None on SQLite.
+async fn relayed_world() -> Option<(World, Relay)> {
     let mut world = World::without_bot().await;
-    if is_sqlite(&world) {
-        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
-    }
-    let mut url = reqwest::Url::parse(&world.database.url).unwrap();
-    let relay = Relay::to(format!(
-        "{}:{}",
-        url.host_str().unwrap(),
-        url.port().unwrap_or(5432)
-    ))
-    .await;
-    url.set_host(Some("127.0.0.1")).unwrap();
-    url.set_port(Some(relay.address.port())).unwrap();
-    let direct = std::mem::replace(&mut world.database.url, url.into());
+    let relay = Relay::before(&world.database.url).await?;
+    let direct = std::mem::replace(&mut world.database.url, relay.url.clone());
     world.start_bot().await;
     world.database.url = direct;
+    Some((world, relay))
+}
+
+#[tokio::test]
+async fn postgresql_out_of_reach_is_an_outage_that_costs_nobody_time() {
+    let Some((world, relay)) = relayed_world().await else {
+        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
+    };
     let mut duel = quiet_duel(&world).await;
 
     log::expect_errors(&["error communicating with database", "pool timed out"]);
-    relay.set_open(false);
+    relay.set(Flow::Cut);
     assert_click_is_excused(&duel).await;
     let store = world.store().await;
     eventually(async || {
@@ -208,6 +205,29 @@ async fn postgresql_out_of_reach_is_an_outage_that_costs_nobody_time() {
     })
     .await;
     world.skip(600);
-    relay.set_open(true);
+    relay.set(Flow::Open);
+    assert_recovered(&world, &mut duel).await;
+}
+
+#[tokio::test]
+async fn postgresql_that_goes_silent_in_mid_statement_hangs_nothing_and_keeps_no_lock() {
+    let Some((world, relay)) = relayed_world().await else {
+        return eprintln!("skipped: TEST_POSTGRES_URL is not set");
+    };
+    let mut duel = quiet_duel(&world).await;
+    log::expect_errors(&["did not answer", "pool timed out", "lock timeout"]);
+
+    // The click's write gets its lock once the relay is silent, so the server holds it for nobody.
+    let lock = lock(&world).await;
+    let go_silent = async {
+        let waiting = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()
+            AND wait_event_type = 'Lock' AND query LIKE 'UPDATE battles%'";
+        eventually(async || !sql(&world.database.url, waiting).await.is_empty()).await;
+        relay.set(Flow::Silent);
+        lock.release().await;
+    };
+    tokio::join!(assert_click_is_excused(&duel), go_silent);
+    world.skip(600);
+    relay.set(Flow::Open);
     assert_recovered(&world, &mut duel).await;
 }

@@ -15,6 +15,7 @@ static LOGS: LazyLock<Mutex<HashMap<runtime::Id, Log>>> = LazyLock::new(Mutex::d
 
 #[derive(Default)]
 struct Log {
+    all: String,
     /// Errors and panics that have not been checked yet.
     errors: Vec<String>,
     expected: Vec<String>,
@@ -47,6 +48,11 @@ pub fn expect_errors(texts: &[&str]) {
     with_log(|log| log.expected.extend(texts.iter().map(|&text| text.into()))).unwrap();
 }
 
+/// Whether this text has been logged, at any level that is shown.
+pub fn has(text: &str) -> bool {
+    with_log(|log| log.all.contains(text)).unwrap()
+}
+
 /// Makes the next code that logs this text panic there and then.
 pub fn panic_on(text: &'static str) {
     with_log(|log| log.tripwire = Some(text)).unwrap();
@@ -55,7 +61,10 @@ pub fn panic_on(text: &'static str) {
 /// Adds what this process or a child has written.
 pub(super) fn record(output: &str) {
     eprint!("{output}");
-    with_log(|log| log.errors.extend(errors_in(output)));
+    with_log(|log| {
+        log.all.push_str(output);
+        log.errors.extend(errors_in(output));
+    });
 }
 
 /// Returns the errors so far that were not expected, and forgets them.

@@ -43,6 +43,14 @@ impl Process {
         String::from_utf8_lossy(&std::fs::read(self.output.path()).unwrap()).into_owned()
     }
 
+    /// By its name, such as `STOP`.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        let sent = Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(sent.success());
+    }
+
     pub async fn kill(self, world: &World) {
         drop(self);
         world.sandbox.wait_until_offline().await.unwrap();

@@ -1,6 +1,8 @@
 //! What a host relies on, shown with the real program. `TEST_POSTGRES_URL` moves it to PostgreSQL.
 
 mod backup;
+#[cfg(unix)]
+mod files;
 mod fixtures;
 mod import;
 pub mod program;

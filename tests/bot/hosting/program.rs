@@ -28,9 +28,7 @@ impl Running {
 
     #[cfg(unix)]
     pub fn terminate(&self) {
-        let kill = format!("kill -TERM {}", self.0.child.id());
-        let sent = Command::new("sh").args(["-c", &kill]).status().unwrap();
-        assert!(sent.success());
+        self.0.signal("TERM");
     }
 
     pub async fn ended(mut self) -> Ended {

@@ -4,6 +4,8 @@ use three_towers::internal::sandbox::{Fault, Route};
 
 use super::program::{Running, serve};
 use super::rows::sql;
+use crate::faults::database::lock;
+use crate::faults::relay::{Flow, Relay};
 use crate::harness::{World, eventually};
 
 const WATCHED: [(&str, &str); 2] = [("STATUS_ADDR", "127.0.0.1:0"), ("RUST_LOG", "info")];
@@ -71,6 +73,45 @@ async fn health_fails_while_the_gateway_is_down_and_reconnecting_backs_off() {
     world.sandbox.set_gateway_down(false);
     await_health(&bot, "200 ok").await;
     assert!(world.duel(&[]).await.south.is_to_move());
+}
+
+#[tokio::test]
+async fn health_tells_of_faults_that_raise_no_error() {
+    let watched = async || {
+        let world = World::without_bot().await;
+        let relay = Relay::before(&world.database.url).await;
+        let url = relay
+            .as_ref()
+            .map_or(&world.database.url, |relay| &relay.url);
+        let bot = serve(&world, &[WATCHED[0], WATCHED[1], ("DATABASE_URL", url)]).await;
+        await_health(&bot, "200 ok").await;
+        (bot, world, relay)
+    };
+    let mute = async {
+        let (bot, world, _relay) = watched().await;
+        world.sandbox.set_gateway_mute(true);
+        await_health(&bot, "503 the gateway is down").await;
+        world.sandbox.set_gateway_mute(false);
+        await_health(&bot, "200 ok").await;
+    };
+    let failing = async {
+        let (bot, world, _relay) = watched().await;
+        world.sandbox.inject(Fault::status(502).times(u32::MAX));
+        await_health(&bot, "503 Discord's API is down").await;
+        world.sandbox.clear_faults();
+        await_health(&bot, "200 ok").await;
+    };
+    // Reads go on working under the lock.
+    let stuck = async {
+        let (bot, world, relay) = watched().await;
+        let lock = lock(&world).await;
+        await_health(&bot, "503 the database is down").await;
+        relay.iter().for_each(|relay| relay.set(Flow::Silent));
+        lock.release().await;
+        relay.iter().for_each(|relay| relay.set(Flow::Open));
+        await_health(&bot, "200 ok").await;
+    };
+    tokio::join!(mute, failing, stuck);
 }
 
 #[tokio::test]

@@ -188,7 +188,8 @@ async fn a_silent_shards_board_passes_to_one_survivor_and_back() {
         world.skip(10);
         // Twice, so that each has seen all the others' heartbeats.
         for process in processes.iter().chain(&processes) {
-            process.heartbeat(live).await.unwrap();
+            let contact = |shard| (live.contains(&shard), world.clock.now());
+            process.heartbeat(contact).await.unwrap();
         }
         let mut keepers = Vec::new();
         for (shard, process) in processes.iter().enumerate() {

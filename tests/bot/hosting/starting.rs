@@ -67,6 +67,49 @@ async fn a_server_that_is_down_or_silent_is_named_as_such_and_is_worth_a_restart
     }
 }
 
+#[tokio::test]
+async fn a_read_only_database_is_a_bad_setting_and_discord_is_not_asked() {
+    let world = World::without_bot().await;
+    world.store().await.close().await;
+    let url = &world.database.url;
+    let read_only = match url.starts_with("sqlite:") {
+        true => format!("{url}?mode=ro"),
+        false => format!("{url}?options[default_transaction_read_only]=on"),
+    };
+    let ended = run(&world, &read_only, &["serve"]).await;
+    ended.assert(78, "write to");
+    assert_eq!(world.sandbox.requests(), []);
+}
+
+#[tokio::test]
+async fn a_password_that_would_be_misread_is_refused_and_no_part_of_it_is_logged() {
+    let world = World::without_bot().await;
+    let closed = TcpSocket::new_v4().unwrap();
+    closed.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    let server = closed.local_addr().unwrap();
+    // Each of these reads as a valid address, which is the test's own.
+    for tail in [
+        "?Secret",
+        "/Secret",
+        "#Secret",
+        "?Secret=x",
+        "?sslmode=Secret",
+    ] {
+        let url = format!("postgres://{server}{tail}@db/games");
+        let ended = run(&world, &url, &["serve"]).await;
+        ended.assert(78, "%3F");
+        let port = server.port().to_string();
+        assert!(
+            !ended.said.contains("Secret") && !ended.said.contains(&port),
+            "{ended:?}"
+        );
+    }
+    let url = format!("postgres://{server}/games?user=me@work&pasword=Secret");
+    let ended = run(&world, &url, &["serve"]).await;
+    ended.assert(1, "refused");
+    assert!(!ended.said.contains("Secret"), "{ended:?}");
+}
+
 /// Needs the server of `.ci/postgres`, whose role `tls_only` is refused without TLS.
 #[tokio::test]
 async fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
