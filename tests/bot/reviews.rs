@@ -110,7 +110,7 @@ async fn every_figure_in_the_text_is_the_one_on_the_chart_whichever_side_reads_i
         // The opening and eight turns come before South's fifth, which was the last played out.
         let played = alt.rsplit(": ").next().unwrap().split(", ").nth(9).unwrap();
         for part in [
-            format!("Round 5: **{played}%**, or {better}% if played better"),
+            format!("Round 5: **{played}%**, or {better}% "),
             format!("When it began, {name} had a {played}% chance"),
         ] {
             assert!(chart.contains(&part), "{part} in {chart}");

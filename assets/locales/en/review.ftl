@@ -5,7 +5,10 @@ review-points = { $count ->
     [one] **One turning point**, with the chances of { $name }:
    *[other] **{ $count } turning points**, with the chances of { $name }:
 }
-review-line = **{ $number }** · { $mark } Round { $round }: **{ $played }%**, or { $better }% if played better
+review-line = **{ $number }** · { $mark } Round { $round }: **{ $played }%**, or { $better }% { $own ->
+    [true] if played better
+   *[false] facing a better turn
+}
 review-no-turns = **No turning point:** the battle ended before any turn was played out.
 review-cut-short = The last turn was cut short. When it began, { $name } had a { $chances }% chance.
 review-footer = Computer estimates. A ring is the better turn.

@@ -5,7 +5,10 @@ review-points = { $count ->
     [one] **Un momento clave**, con las opciones de { $name }:
    *[other] **{ $count } momentos clave**, con las opciones de { $name }:
 }
-review-line = **{ $number }** · { $mark } Ronda { $round }: **{ $played } %**, o { $better } % jugando mejor
+review-line = **{ $number }** · { $mark } Ronda { $round }: **{ $played } %**, o { $better } % { $own ->
+    [true] jugando mejor
+   *[false] ante un turno mejor
+}
 review-no-turns = **Ningún momento clave:** la batalla terminó antes de completarse un turno.
 review-cut-short = El último turno quedó a medias. Al empezar, { $name } tenía un { $chances } % de opciones.
 review-footer = Estimaciones de la máquina. Aro: el turno mejor.

@@ -98,6 +98,7 @@ impl Book<'_> {
                 "review-line",
                 number = number,
                 mark = mark,
+                own = (point.view.side() == self.bottom).to_string(),
                 round = round,
                 played = played,
                 better = better

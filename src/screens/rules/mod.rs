@@ -152,7 +152,7 @@ fn chapter(lang: Lang, topic: Topic) -> Result<(pages::Page, RangeInclusive<i32>
         Topic::Abilities => (pages::abilities(lang), 4..=7),
         Topic::Goblins => (pages::goblins(lang), 4..=6),
         Topic::Ending => (pages::ending(lang), 8..=10),
-        Topic::Formats => (pages::formats(lang), 1..=2),
+        Topic::Formats => (pages::formats(lang), 1..=4),
         Topic::Reading => (pages::reading(lang), 4..=6),
         Topic::Terrain => (pages::terrain(lang), 3..=7),
         Topic::Map(map) => return Err(map),
