@@ -9,7 +9,7 @@ use three_towers::internal::sandbox::{Channel, Fault, Message, Permissions, Rout
 use three_towers::internal::screens::{self, watch};
 use three_towers::internal::text::Lang;
 
-use crate::harness::{Duel, Player, World, eventually, refusal};
+use crate::harness::{Duel, Player, World, battle_of, eventually, refusal};
 use crate::hosting::rows::sql;
 
 /// Presses Watch on the public board.
@@ -221,6 +221,20 @@ async fn a_board_is_brought_once_a_minute_however_often_it_is_asked_for() {
         old = boards()[0];
         world.skip(60);
     }
+}
+
+#[tokio::test]
+async fn one_player_cannot_flood_a_channel_with_the_boards_of_many_battles() {
+    let world = World::start().await;
+    let user = world.user("Flooder");
+    let mut refusals = Vec::new();
+    for _ in 0..6 {
+        let panel = user.command("practice", &[("level", "Squire")]).await;
+        let panel = panel.unwrap().message();
+        let bring = screens::Control::BringBoard(battle_of(&panel)).to_string();
+        refusals.push(refusal(user.forge(&panel, &bring).await).contains("can be moved again"));
+    }
+    assert_eq!(refusals, [false, false, false, false, false, true]);
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

@@ -90,5 +90,5 @@ denied-no-mirror = That live board has already stopped. `/watch` posts a new one
 denied-not-your-mirror = Only whoever posted this live board, or one of the battle's players, can stop it. A moderator can delete it.
 denied-mirror-taken = Someone else has posted this battle's live board in this channel, and only they can move it. To watch privately, pick the battle in `/battles`.
 denied-mirror-coming = Your live board of this battle is on its way to this channel. Wait a few seconds for it.
-denied-just-brought = The board has just been posted anew. It can be moved again { $when }.
+denied-just-brought = A board can be moved once a minute, and you can move only a few in ten minutes. This one can be moved again { $when }.
 watch-not-live = That battle is not in progress, so there is no live board to post.

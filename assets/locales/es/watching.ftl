@@ -90,5 +90,5 @@ denied-no-mirror = Ese tablero en directo ya se había detenido. `/ver` publica 
 denied-not-your-mirror = Solo pueden detener este tablero en directo quien lo publicó y los jugadores de la batalla. Un moderador puede borrarlo.
 denied-mirror-taken = Otra persona ha publicado en este canal el tablero en directo de esta batalla, y solo ella puede moverlo. Para verla en privado, elígela en `/batallas`.
 denied-mirror-coming = Tu tablero en directo de esta batalla está a punto de aparecer en este canal. Espera unos segundos.
-denied-just-brought = El tablero se acaba de publicar de nuevo. Se podrá mover otra vez { $when }.
+denied-just-brought = Un tablero se puede mover una vez por minuto, y solo puedes mover unos pocos en diez minutos. Este se podrá mover otra vez { $when }.
 watch-not-live = Esa batalla no está en curso: no hay tablero en directo que publicar.

@@ -1,5 +1,6 @@
 //! Starting a battle and playing it.
 
+mod bringing;
 mod challenge;
 mod computer;
 mod deal;
