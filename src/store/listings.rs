@@ -222,7 +222,7 @@ impl Tx {
     /// The search text of a server's unfinished battles, where it begins with `start`.
     /// Nobody else can ask until this transaction ends, so two battles cannot take one name.
     pub async fn live_listings(&mut self, guild: u64, start: &str) -> Result<Vec<String>> {
-        self.take_lock("names").await?;
+        self.lock("names").await?;
         sqlx::query_scalar(
             r"SELECT search FROM listings
               WHERE guild = $1 AND player = 0 AND phase IN ('offered', 'playing') AND search LIKE $2 ESCAPE '\'",

@@ -69,7 +69,7 @@ impl Tx {
         poster: u64,
         guild: u64,
     ) -> Result<MirrorCount> {
-        self.take_lock("mirrors").await?;
+        self.lock("mirrors").await?;
         let row = key.parent.query(
             "SELECT COUNT(*) FILTER (WHERE poster = $4) AS by_poster,
                     COUNT(*) FILTER (WHERE (SELECT guild FROM battles WHERE id = parent) = $5) AS in_guild,

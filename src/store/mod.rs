@@ -85,17 +85,6 @@ impl Tx {
     pub async fn commit(self) -> Result<()> {
         self.0.commit().await
     }
-
-    /// Makes every other transaction that takes this lock wait until this one ends.
-    async fn take_lock(&mut self, name: &'static str) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO locks (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = $1",
-        )
-        .bind(name)
-        .execute(&mut *self.0)
-        .await
-        .map(drop)
-    }
 }
 
 /// Which shard looks after a server, once reduced modulo the shard count.
