@@ -20,6 +20,8 @@ pub struct RatingChart {
     pub player: Plate,
     /// Oldest first.
     pub ratings: Vec<i32>,
+    /// The highest ever earned, which may be from before the chart begins.
+    pub peak: i32,
     pub provisional: bool,
     pub lang: Lang,
 }
@@ -71,7 +73,7 @@ impl RatingChart {
     }
 
     fn heading(&self, scene: &mut Scene, current: i32) {
-        let peak = tr!(self.lang, "picture-chart-peak", rating = self.extremes().1);
+        let peak = tr!(self.lang, "picture-chart-peak", rating = self.peak);
         scene.put(Label::new(peak, 22, LILAC).left(), 20, 77);
         scene.put(
             Label::new(current, 50, GOLD).right().within(180),

@@ -96,10 +96,11 @@ pub fn battle_picker(lang: Lang, user: u64, battles: &[BattleView]) -> Message {
             some.to_vec(),
         ));
     }
-    // Of several, each has its Cancel once it is opened.
-    let is_sent = |battle: &&BattleView| Standing::of(battle, user).group == Group::Sent;
-    let cancel = match Vec::from_iter(battles.iter().filter(is_sent))[..] {
-        [only] => Some(button(Control::Cancel(only.id), lang, "button-cancel")),
+    // Among several it would not say which it means, so each has its own once it is opened.
+    let cancel = match battles {
+        [only] if Standing::of(only, user).group == Group::Sent => {
+            Some(button(Control::Cancel(only.id), lang, "button-cancel"))
+        }
         _ => None,
     };
     message.buttons(cancel.into_iter().chain([menu_button(lang)]))

@@ -15,8 +15,8 @@ use crate::render::{Picture, Plate, RatingChart};
 use crate::text::{Lang, Named, clip, escape, literal, tr};
 
 const FAVOURITES: usize = 3;
-/// With a longer name, a line of the leaderboard would wrap on a phone.
-const NAME_IN_LINE: usize = 14;
+/// With more letters in a name and a record together, a line of the leaderboard would wrap on a phone.
+const NAME_AND_RECORD: usize = 27;
 
 tokens! {
     /// Pages count from 0. Each way to a page has a tag, since two buttons may lead to the same one.
@@ -93,8 +93,12 @@ fn leader_line(profile: &Profile, viewer: u64, lang: Lang) -> String {
         Some(place) => format!("`{place}.` "),
     };
     let you = if person.id == viewer { " 👈" } else { "" };
-    let name = escape(&clip(&person.name, NAME_IN_LINE));
-    dotted([place + &marked_rating(profile), name, record(results, lang)]) + you
+    let record = record(results, lang);
+    let name = escape(&clip(
+        &person.name,
+        NAME_AND_RECORD.saturating_sub(record.len()),
+    ));
+    dotted([place + &marked_rating(profile), name, record]) + you
 }
 
 fn marked_rating(profile: &Profile) -> String {
@@ -152,6 +156,7 @@ pub fn profile(profile: &Profile, trophies: &Trophies, lang: Lang) -> Message {
             ..Plate::default()
         },
         ratings: profile.standing.history.clone(),
+        peak: profile.standing.peak().unwrap_or_default(),
         provisional: profile.rating.provisional,
         lang,
     };

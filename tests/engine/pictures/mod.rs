@@ -187,10 +187,12 @@ fn a_chart_takes_any_ratings() {
     let chart = |ratings: &[i32]| RatingChart {
         player: named("South"),
         ratings: ratings.to_vec(),
+        peak: 1700,
         provisional: true,
         lang: Lang::English,
     };
     assert!(writes(&chart(&[]), "No rated battles yet"));
+    assert!(writes(&chart(&[1500, 1620]), "Peak: 1700"));
     assert_eq!(
         chart(&[1500, 1620, 1480, 1510]).alt(),
         "Rating chart of South: from 1500 to 1510, still provisional. Lowest 1480, highest 1620."

@@ -407,6 +407,7 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
         gallery.push(Box::new(RatingChart {
             player: plate(Side::North, lang),
             ratings: (0..battles).map(rating).collect(),
+            peak: (0..battles).map(rating).max().unwrap_or(0),
             provisional: battles < 20,
             lang,
         }));
