@@ -145,7 +145,10 @@ async function holdTournament(phone) {
   const options = { name, map: "Crossroads", start: "2h", mirror: "True" };
   await phone.command(host, "tournament create", { ...options, system: "Swiss", rounds: "5" });
   const post = await phone.command(host, "tournament create", { ...options, system: "Knockout" });
-  const id = post.flatMap(controls).findLast((it) => it.startsWith("1:cup:start:"))?.split(":")[3];
+  const id = post
+    .flatMap(controls)
+    .findLast((it) => it.startsWith("1:cup:start:"))
+    ?.split(":")[3];
   for (const user of phone.view.users) await phone.press(user, `1:cup:join:${id}:`);
   await phone.press(host, `1:cup:show:${id}`);
   await new Tour(phone).from(host, await phone.press(host, `1:cup:start:${id}`), /^1:cup:/);

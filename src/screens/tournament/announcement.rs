@@ -28,7 +28,7 @@ pub fn announcement(view: &TournamentView, occasion: Occasion, to: &[Seed], lang
         (Occasion::End, Some(contest)) => {
             let medallists = contest.medallists().into_iter().map(|placing| {
                 let player = mention(&view.players[placing.seed], lang);
-                format!("{} {player}", medal(placing.place))
+                format!("{}\u{a0}{player}", medal(placing.place))
             });
             Message::text(lines([
                 tr!(lang, "announce-end", name = name),

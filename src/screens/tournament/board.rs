@@ -293,7 +293,7 @@ fn champion_line(view: &TournamentView, contest: &Contest, lang: Lang) -> String
 fn ending(view: &TournamentView, contest: &Contest, lang: Lang) -> Message {
     let medallists = contest.medallists();
     let name = |placing: &Placing| short_name(view, placing.seed, lang);
-    let runner_up = |it: &Placing| format!("{} {}", medal(it.place), escape(&name(it)));
+    let runner_up = |it: &Placing| format!("{}\u{a0}{}", medal(it.place), escape(&name(it)));
     let is_cut_short = contest.rounds.len() < contest.planned_rounds;
     let (count, total) = (contest.rounds.len(), contest.planned_rounds);
     let cut_short =
