@@ -225,6 +225,7 @@ fn last_player_in(guild: u64) -> Visit {
         },
         at: Clock::default().now(),
         public_lang: Lang::English,
+        tidiness: Default::default(),
         can_post: true,
         lacking: Vec::new(),
     }

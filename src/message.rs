@@ -282,6 +282,13 @@ pub struct Form {
     pub max_length: u16,
 }
 
+/// What the bot may do beyond what its invitation asks for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    pub threads: bool,
+    pub roles: bool,
+}
+
 /// What the bot must be allowed in a channel to keep a message there current.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

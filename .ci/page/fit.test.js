@@ -11,6 +11,7 @@ const CONSEQUENTIAL = [
   /^1:(order|undo|auto|accept|decline|cancel|resign|offer|answer|rematch|open|display|bring):/,
   /^1:(ladder|simulate):.*:1$/,
   /^1:(settings|admin):(language|text|closed|block|erase|allow|end):/,
+  /^1:admin:night:(threads|short|servers):/,
   /^1:ex:(no|off):/,
   /^1:cup:(withdraw|start|play|remove|verdict|cancel|bring):/,
   /^1:reel:\w+:gif:/,

@@ -7,7 +7,7 @@ use super::tournament_id::TournamentId;
 use super::visit::Visit;
 use crate::clock::Time;
 use crate::game::Side;
-use crate::store::{Location, Surface, SurfaceKey, SurfaceKind, route};
+use crate::store::{Location, Parent, Surface, SurfaceKey, SurfaceKind, route};
 use crate::text::Lang;
 
 /// If the answer that was to be a public message is lost, the workers post it after this long.
@@ -16,6 +16,9 @@ pub const ANSWER_GRACE: Duration = Duration::from_secs(10);
 pub const PAUSE_AHEAD: Duration = Duration::from_secs(90);
 /// Onlookers who come or go within this time of each other are shown by one edit.
 pub const AUDIENCE_WINDOW: Duration = Duration::from_secs(5);
+
+/// A signpost's number follows those of the boards.
+const FIRST_SIGNPOST: u64 = 3;
 
 /// A live message that is recorded and still to be sent, with what it should show.
 pub struct Live<V> {
@@ -73,6 +76,25 @@ impl SurfaceKey {
         SurfaceKey::of(id, SurfaceKind::Board, seat_number(side))
     }
 
+    /// The message from which the thread of that seat's board, or of the battle's, was made.
+    pub fn signpost(id: BattleId, seat: Option<Side>) -> SurfaceKey {
+        let number = FIRST_SIGNPOST + seat.map_or(0, seat_number);
+        SurfaceKey::of(id, SurfaceKind::Board, number)
+    }
+
+    pub fn is_signpost(self) -> bool {
+        let is_board = self.kind == SurfaceKind::Board && self.parent.battle().is_some();
+        is_board && self.owner >= FIRST_SIGNPOST
+    }
+
+    pub fn lobby(guild: u64) -> SurfaceKey {
+        SurfaceKey {
+            parent: Parent::Server(guild),
+            kind: SurfaceKind::Board,
+            owner: 0,
+        }
+    }
+
     pub fn panel(id: BattleId, user: u64) -> SurfaceKey {
         SurfaceKey::of(id, SurfaceKind::Panel, user)
     }
@@ -94,10 +116,11 @@ impl SurfaceKey {
         }
     }
 
-    /// Whose channel it is in, if it is a [seat's board](Self::seat_board).
+    /// Whose channel it is in, if it is a [seat's board](Self::seat_board) or the signpost to one.
     pub fn seat(self) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
-        sides.find(|&side| self.kind == SurfaceKind::Board && self.owner == seat_number(side))
+        let number = self.owner % FIRST_SIGNPOST;
+        sides.find(|&side| self.kind == SurfaceKind::Board && number == seat_number(side))
     }
 
     fn of(id: BattleId, kind: SurfaceKind, owner: u64) -> SurfaceKey {

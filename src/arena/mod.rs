@@ -24,12 +24,14 @@ mod quota;
 mod serial;
 mod shards;
 mod thinkers;
+mod tidiness;
 mod tournament_denial;
 mod tournament_id;
 mod visit;
 
 use std::sync::Arc;
 
+pub use crate::store::Crown;
 pub use crate::store::{
     Block, Job, JobKind, Location, Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue,
 };
@@ -37,19 +39,23 @@ pub use accounts::{
     Accounts, Collection, DeckOption, Export, MAX_DECK_NAME, MAX_DECKS, NoticeMode, Preferences,
     ServerChange, ServerSettings,
 };
+pub use accounts::{GameNight, Outsiders, RoleTrouble};
 pub use battle::{
     BattleView, Call, CallOff, ChallengeView, CutOff, Dealing, DeckChoice, DeckName, Display,
     DuelView, Emote, Emotes, Entrant, Entry, Fighter, FollowUp, Intent, Opponent, OwnView, Player,
     Posted, Rating, RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms,
     TimeControl, Timing, Unrated, Venue, WaitingClock, has_acted,
 };
+pub use battle::{InviteCode, Reach};
 pub use browse::{
     Bookmark, Browse, Findings, ListedBattle, PastTurn, Query, Replay, SEARCH_LENGTH, Search,
     State, Term, Viewing,
 };
 pub use denial::{Denial, MirrorLimit};
 pub use error::{Error, Result};
-pub use events::{Events, Ruling, TournamentList, Trophies};
+pub use events::{
+    ALERT_GAP, Alerting, Events, Found, GameNightView, Lobby, Ruling, TournamentList, Trophies,
+};
 pub use id::BattleId;
 pub use json::VERSION as JSON_VERSION;
 pub use live::{Live, Window};
@@ -58,14 +64,18 @@ pub use ratings::{
     ABSENT_AFTER_DAYS, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Ratings,
     Results, Standing,
 };
+pub use ratings::{
+    Champions, POINTS_FOR_DRAW, POINTS_FOR_WIN, Season, SeasonScore, SeasonTable, Seasons,
+};
 pub use shards::Shards;
+pub use tidiness::{Thread, Tidiness};
 pub use tournament::{
     Cancellation, Contest, Exit, FORFEITS_TO_LEAVE, Occasion, Pairing, Placing, Plan, Prospect,
     Score, Seed, Slot, System, TournamentView, Verdict,
 };
 pub use tournament_denial::TournamentDenial;
 pub use tournament_id::{Fixture, TournamentId};
-pub use upkeep::{Announcement, BEAT, Upkeep};
+pub use upkeep::{Announcement, BEAT, Crowning, SeasonEnd, ThreadSubject, ThreadWish, Upkeep};
 pub use visit::{Manager, Person, Place, Visit};
 
 use crate::clock::Clock;
@@ -78,6 +88,7 @@ use thinkers::Thinkers;
 pub struct Arena {
     pub play: Play,
     pub ratings: Ratings,
+    pub seasons: Seasons,
     pub browse: Browse,
     pub accounts: Accounts,
     pub solo: Solo,
@@ -102,6 +113,7 @@ impl Arena {
         let arena = Arena {
             play,
             events: events.clone(),
+            seasons: Seasons::new(battles.store.clone()),
             browse: Browse::new(battles.clone(), thinkers.clone()),
             accounts: accounts.clone(),
             ratings,

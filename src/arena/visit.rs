@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tidiness::Tidiness;
 use crate::clock::Time;
 use crate::message::Permission;
 use crate::text::Lang;
@@ -31,6 +32,8 @@ pub struct Visit {
     /// Whether they prefer a board in text to a picture.
     pub text_board: bool,
     pub place: Place,
+    /// How a battle that begins here is to keep the channel tidy.
+    pub tidiness: Tidiness,
     /// When it arrived, which is what a clock judges.
     pub at: Time,
     /// The server's language, for what everyone sees.
@@ -45,6 +48,11 @@ impl Visit {
     /// Names what this visit creates, so that a repeated event cannot create it twice.
     pub fn origin(&self) -> String {
         format!("interaction {}", self.interaction)
+    }
+
+    /// As [`origin`](Self::origin), but a doubled click repeats it too.
+    pub fn deed(&self) -> String {
+        self.press.clone().unwrap_or_else(|| self.origin())
     }
 }
 

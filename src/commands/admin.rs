@@ -1,10 +1,10 @@
 //! A server's settings, and ending its battles.
 
-use serenity::all::ChannelId;
+use serenity::all::{ChannelId, Role};
 
 use super::dispatch::answer;
 use super::request::{Answered, Request};
-use super::{Context, Error};
+use super::{Context, Error, game_night};
 use crate::arena::{self, Denial, Manager, ServerChange};
 use crate::bot::Trouble;
 use crate::message::Message;
@@ -19,8 +19,15 @@ pub async fn admin(
     ctx: Context<'_>,
     #[channel_types("Text", "News", "Voice", "Stage", "Forum")] allow: Option<ChannelId>,
     #[max_length = 20] end: Option<String>,
+    role: Option<Role>,
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
+        if let Some(role) = role {
+            if allow.is_some() || end.is_some() {
+                return Err(Denial::OneOptionAtATime.into());
+            }
+            return game_night::name_role(&request, manager(&request)?, &role).await;
+        }
         let control = match (allow, end) {
             (None, None) => AdminControl::Show,
             (Some(channel), None) => AdminControl::Allow(channel.get()),
@@ -33,13 +40,16 @@ pub async fn admin(
 }
 
 /// A server can open the command to anyone, and a screen outlives a role, so every use is checked.
-pub async fn route(request: &Request, control: AdminControl) -> Answered {
-    let (arena, lang) = (request.arena(), request.lang);
+fn manager(request: &Request) -> Result<Manager, Denial> {
     let guild = request.visit.place.guild.filter(|_| request.manages_server);
-    let manager = Manager {
+    Ok(Manager {
         guild: guild.ok_or(Denial::NotAManager)?,
         user: request.user(),
-    };
+    })
+}
+
+pub async fn route(request: &Request, control: AdminControl) -> Answered {
+    let (arena, lang, manager) = (request.arena(), request.lang, manager(request)?);
     let change = |change| apply(request, manager, change);
     let end = async |id| {
         let resigned = arena.play.end_battle(manager, id).await;
@@ -55,6 +65,9 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
             change(ServerChange::OnlyManagersOrganise(only)).await?
         }
         AdminControl::Check => super::channel_check::check(request).await,
+        AdminControl::GameNight(control) => {
+            return game_night::route(request, manager, control).await;
+        }
         AdminControl::Battles(page) => {
             let skip = page as usize * BATTLES_A_PAGE;
             let battles = arena.play.open_in_server(manager, skip, BATTLES_A_PAGE + 1);

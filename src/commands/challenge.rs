@@ -7,8 +7,8 @@ use super::options::{self, FormatChoice, MapOption, suggest_decks};
 use super::request::{Answered, Request, named};
 use super::{Context, Error, play, practice};
 use crate::arena::{
-    BattleId, BattleView, CallOff, Dealing, DeckChoice, Denial, DuelView, Intent, Live, Opponent,
-    Person, Rematch, Terms, Withdrawn,
+    BattleId, BattleView, CallOff, Dealing, DeckChoice, Denial, DuelView, Found, Intent, Live,
+    Opponent, Person, Reach, Rematch, Terms, Withdrawn,
 };
 use crate::bot::Showing;
 use crate::game::Format;
@@ -30,8 +30,16 @@ pub async fn challenge(
     map: Option<MapOption>,
     mirror: Option<bool>,
     clock: Option<bool>,
+    anywhere: Option<bool>,
+    invite: Option<bool>,
+    #[max_length = 200] code: Option<String>,
 ) -> Result<(), Error> {
     answer(ctx, |request| async move {
+        let [anywhere, invite] = [anywhere, invite].map(|flag| flag == Some(true));
+        let ways = [opponent.is_some(), anywhere, invite, code.is_some()];
+        if ways.into_iter().filter(|&way| way).count() > 1 || (anywhere && private == Some(true)) {
+            return Err(Denial::OneWayToChallenge.into());
+        }
         let against_us = opponent
             .as_ref()
             .is_some_and(|user| user.id == ctx.framework.bot_id);
@@ -39,6 +47,15 @@ pub async fn challenge(
             return Err(Denial::ChallengedBot.into());
         }
         let deck = options::deck(&request, deck.as_deref()).await?;
+        if let Some(code) = code {
+            let sets_terms = format.is_some() || title.is_some() || map.is_some();
+            if sets_terms || private.or(rated).or(mirror).or(clock).is_some() {
+                return Err(Denial::CodeSetsTerms.into());
+            }
+            require_channel(&request)?;
+            let found = request.arena().events.redeem(&request.visit, &code, deck);
+            return show_found(&request, found.await?, Intent::Look).await;
+        }
         let format: Format = format.unwrap_or_default().into();
         let untimed = clock == Some(false);
         if untimed && format == Format::Blitz {
@@ -64,8 +81,12 @@ pub async fn challenge(
             let rival = practice::next_rival(&request).await?;
             return practice::start(&request, Opponent::Rival(rival), terms, deck).await;
         }
-        let opponent = opponent.map(|user| named(ctx.interaction, &user));
-        issue(&request, terms, opponent, deck).await
+        match opponent.map(|user| named(ctx.interaction, &user)) {
+            Some(opponent) => issue(&request, terms, opponent, deck).await,
+            None if invite => invite_friend(&request, terms, deck).await,
+            None if anywhere => seek(&request, terms, deck, Reach::Anywhere).await,
+            None => seek(&request, terms, deck, Reach::Server).await,
+        }
     })
     .await
 }
@@ -76,22 +97,58 @@ pub async fn open(request: &Request, format: Format) -> Answered {
         rated: true,
         ..Terms::casual(format)
     };
-    issue(request, terms, None, None).await
+    seek(request, terms, None, Reach::Server).await
 }
 
 async fn issue(
     request: &Request,
     terms: Terms,
-    opponent: Option<Person>,
+    opponent: Person,
     deck: Option<DeckChoice>,
 ) -> Answered {
     let (play, visit) = (&request.arena().play, &request.visit);
-    visit.place.guild.ok_or(Denial::ChallengeNeedsServer)?;
-    request.require_posting()?;
-    match play.challenge(visit, terms, opponent, deck).await? {
+    require_channel(request)?;
+    match play.challenge(visit, terms, Some(opponent), deck).await? {
         Some(challenge) => announce(request, challenge).await,
         None => Ok(()),
     }
+}
+
+async fn seek(request: &Request, terms: Terms, deck: Option<DeckChoice>, reach: Reach) -> Answered {
+    require_channel(request)?;
+    let found = (request.arena().events).seek(&request.visit, terms, deck, reach);
+    show_found(request, found.await?, Intent::Paired).await
+}
+
+async fn invite_friend(request: &Request, terms: Terms, deck: Option<DeckChoice>) -> Answered {
+    require_channel(request)?;
+    let invited = request.arena().events.invite(&request.visit, terms, deck);
+    let Found::Board(challenge) = invited.await? else {
+        return Ok(());
+    };
+    let id = challenge.view.id;
+    announce(request, *challenge).await?;
+    show_code(request, id).await
+}
+
+pub async fn show_code(request: &Request, id: BattleId) -> Answered {
+    let code = request.arena().events.invite_code(&request.visit, id);
+    let message = screens::invitation(request.lang, code.await?);
+    request.deliver(Showing::Aside, &message).await
+}
+
+/// `intent` opens the panel, if that is the answer.
+async fn show_found(request: &Request, found: Found, intent: Intent) -> Answered {
+    match found {
+        Found::Board(board) => announce(request, *board).await,
+        Found::Seat(id) => play::sit(request, id, intent, Page::MAIN).await,
+        Found::Repeat => Ok(()),
+    }
+}
+
+fn require_channel(request: &Request) -> Answered {
+    (request.visit.place.guild).ok_or(Denial::ChallengeNeedsServer)?;
+    request.require_posting()
 }
 
 /// A new message, because only that notifies the opponent.
@@ -146,6 +203,10 @@ pub async fn rematch(request: &Request, id: BattleId) -> Answered {
     let battle = request.arena().browse.visible(&request.visit, id).await?;
     if !battle.duel().is_some_and(DuelView::has_computer) {
         request.require_posting()?;
+    }
+    if battle.is_between_servers {
+        let events = &request.arena().events;
+        events.require_rematch_allowed(&request.visit, id).await?;
     }
     match request.arena().play.rematch(&request.visit, id).await? {
         Rematch::Offered(battle) => announce(request, *battle).await,

@@ -1,11 +1,13 @@
 //! Slash commands, buttons, menus and forms: read the request, call the arena, show a screen.
 
 mod admin;
+mod alerts;
 mod challenge;
 mod channel_check;
 mod deck;
 mod dispatch;
 mod explorer;
+mod game_night;
 mod localise;
 mod menu;
 mod options;
@@ -17,6 +19,7 @@ mod replay;
 mod request;
 mod review;
 mod router;
+mod seasons;
 mod settings;
 mod solo;
 mod tournament;

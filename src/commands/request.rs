@@ -8,12 +8,12 @@ use serenity::all::{
 
 use crate::arena::{
     self, Arena, Denial, Live, Location, Person, Place, Preferences, ServerSettings, SurfaceKey,
-    Visit, Window,
+    Thread, Tidiness, Visit, Window,
 };
 use crate::bot::{Answer, Bot, Showing, Trouble};
 use crate::clock::Time;
-use crate::discord::{Access, Failure, Reply};
-use crate::message::{Form, Message, Permission};
+use crate::discord::{Access, Failure, Reply, extras};
+use crate::message::{Extras, Form, Message, Permission};
 use crate::screens::Restraint;
 use crate::text::{Lang, given_name};
 
@@ -43,6 +43,7 @@ pub struct Envelope {
     person: Person,
     place: Place,
     parent_channel: u64,
+    extras: Extras,
     manages_server: bool,
     access: Access,
 }
@@ -92,6 +93,7 @@ macro_rules! envelope_from {
                     person: person(&$it.user, $it.member.as_ref().and_then(|member| member.nick.as_deref())),
                     place: Place { guild: $it.guild_id.map(u64::from), channel: $it.channel_id.get() },
                     parent_channel: parent.unwrap_or($it.channel_id).get(),
+                    extras: granted.map(|granted| extras(granted.bits())).unwrap_or_default(),
                     manages_server: powers.is_some_and(|powers| powers.manage_guild() || powers.administrator()),
                     access: Access::new($it.channel.as_ref(), granted),
                 }
@@ -119,6 +121,7 @@ pub struct Request {
     /// The channel or, in a thread, the one that the thread belongs to.
     pub parent_channel: u64,
     pub manages_server: bool,
+    pub extras: Extras,
     pub source: Option<Source>,
     token: String,
     /// Why the bot cannot post here, whatever its permissions.
@@ -159,6 +162,14 @@ impl Request {
         let is_command = envelope.source.is_none();
         let closure = closure(&bot, &envelope.access, envelope.place, is_command).await;
         let missing = envelope.access.missing;
+        let tidiness = Tidiness {
+            thread: match server.game_night.threads && envelope.extras.threads {
+                _ if envelope.parent_channel != envelope.place.channel => Thread::Within,
+                true => Thread::Wanted,
+                false => Thread::Unwanted,
+            },
+            short_result: server.game_night.short_results,
+        };
         let visit = Visit {
             interaction: envelope.id,
             press: (envelope.source.zip(envelope.control))
@@ -166,6 +177,7 @@ impl Request {
             person: envelope.person,
             text_board: preferences.text_board,
             place: envelope.place,
+            tidiness,
             at,
             public_lang: server.lang.or(guild_lang).unwrap_or(lang),
             can_post: closure.is_none() && !missing.iter().any(|need| need.is_essential()),
@@ -181,6 +193,7 @@ impl Request {
             server,
             parent_channel: envelope.parent_channel,
             manages_server: envelope.manages_server,
+            extras: envelope.extras,
             source: envelope.source,
             token: envelope.token,
             closure,

@@ -2,8 +2,8 @@
 
 use super::request::{Answered, Request};
 use super::{
-    admin, challenge, deck, explorer, menu, play, practice, rankings, replay, review, settings,
-    solo, tournament, watch,
+    admin, alerts, challenge, deck, explorer, menu, play, practice, rankings, replay, review,
+    seasons, settings, solo, tournament, watch,
 };
 use crate::arena::{CallOff, Denial, Display, Intent};
 use crate::screens::{self, Control, Page};
@@ -34,6 +34,9 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
         Control::Watch(control) => watch::route(request, control).await,
         Control::HowToChallenge => request.show(&screens::how_to_challenge(request.lang)).await,
         Control::OpenChallenge(format) => challenge::open(request, format).await,
+        Control::InviteCode(id) => challenge::show_code(request, id).await,
+        Control::Alerts(control) => alerts::route(request, control).await,
+        Control::Season(control) => seasons::route(request, control).await,
         Control::Accept(id, deck) => act(id, Intent::Accept(deck)).await,
         Control::Decline(id) => challenge::withdraw(request, id, CallOff::Declined).await,
         Control::Cancel(id) => challenge::withdraw(request, id, CallOff::Cancelled).await,

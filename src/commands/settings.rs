@@ -36,8 +36,8 @@ pub async fn route(request: &Request, control: SettingsControl) -> Answered {
         }
         SettingsControl::Blocks(page) => show_blocks(request, page, None).await,
         SettingsControl::Block(id) => {
-            let other = arena.accounts.opponent_in(&request.visit, id).await?;
-            add_block(request, other).await
+            let other = arena.accounts.block_opponent(&request.visit, id).await?;
+            show_blocks(request, 0, Some(BlockNews::Blocked(other))).await
         }
         SettingsControl::Unblock(other, page) => {
             arena.accounts.unblock(user, other).await?;

@@ -30,6 +30,12 @@ pub enum Failure {
     DmClosed,
     #[error("the thread is archived")]
     ThreadArchived,
+    #[error("the message has a thread already")]
+    ThreadExists,
+    #[error("the role no longer exists")]
+    RoleGone,
+    #[error("the user has left the server")]
+    MemberGone,
     #[error("too many edits to messages over an hour old; try again in {retry_after:?}")]
     OldMessage { retry_after: Duration },
     #[error("the upload is too large for that server")]
@@ -74,6 +80,9 @@ impl Complaint {
             (50001 | 50013 | 160005, _) => Failure::Forbidden,
             (50007 | 50278 | 10013, _) => Failure::DmClosed,
             (50083, _) => Failure::ThreadArchived,
+            (160004, _) => Failure::ThreadExists,
+            (10011, _) => Failure::RoleGone,
+            (10007, _) => Failure::MemberGone,
             (30046, _) => Failure::OldMessage { retry_after },
             (40005 | 50045 | 400001, _) | (_, 413) => Failure::TooLarge,
             (40094, _) => Failure::NoMoreFollowups,

@@ -20,6 +20,7 @@ mod probes;
 mod reply;
 mod runner;
 mod sender;
+mod server;
 mod session;
 mod startup;
 mod threads;
@@ -30,9 +31,10 @@ pub use events::{Host, Unreadable};
 pub use failure::Failure;
 pub use gateway::run_gateway;
 pub use links::Links;
-pub use permissions::Access;
+pub use permissions::{Access, extras};
 pub use reply::{Reply, Sent, Waiting};
 pub use sender::{Address, Sender, created_at};
+pub use server::ThreadLife;
 pub use startup::{Identity, Registered, StartError, identify, register};
 
 /// Who goes first, both for drawing and under Discord's global limit.

@@ -27,6 +27,10 @@ pub(super) enum Key {
     Deletions(u64),
     /// Edits to a channel's messages that are over an hour old.
     OldEdits(u64),
+    Reads(u64),
+    Threads(u64),
+    /// Of a server.
+    Roles(u64),
     Token(String),
     /// The list of a server's.
     ActiveThreads(u64),
@@ -216,6 +220,7 @@ impl Pacer {
                 Rate::new(5, 5)
             }
             Key::OldEdits(_) => Rate::new(3, 6),
+            Key::Reads(_) | Key::Threads(_) | Key::Roles(_) => Rate::new(5, 10),
             Key::Token(_) => Rate::new(5, 2),
             Key::Application | Key::ActiveThreads(_) => Rate::new(10, 1),
             Key::Global => {

@@ -1,12 +1,13 @@
 //! Permissions as Discord's bits.
 
+use crate::message::{Extras, Permission};
 use serenity::all::{ChannelType, PartialChannel, Permissions};
-
-use crate::message::Permission;
 
 const ADMINISTRATOR: u64 = 1 << 3;
 const READ_MESSAGE_HISTORY: u64 = 1 << 16;
 const MANAGE_THREADS: u64 = 1 << 34;
+const MANAGE_ROLES: u64 = 1 << 28;
+const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 
 /// What the invite link asks for.
 const INVITED: u64 = Permission::ViewChannel.bit()
@@ -26,6 +27,14 @@ impl Permission {
             Self::Connect => 1 << 20,
             Self::SendMessagesInThreads => 1 << 38,
         }
+    }
+}
+
+pub fn extras(app_permissions: u64) -> Extras {
+    let has = |bits| app_permissions & bits == bits || app_permissions & ADMINISTRATOR != 0;
+    Extras {
+        threads: has(CREATE_PUBLIC_THREADS | Permission::SendMessagesInThreads.bit()),
+        roles: has(MANAGE_ROLES),
     }
 }
 

@@ -15,6 +15,7 @@ mod limits;
 mod page;
 mod refusal;
 mod rest;
+mod role;
 mod route;
 mod script;
 mod server;
@@ -29,7 +30,7 @@ pub use fault::Fault;
 pub use gateway::{Disconnect, EventFault};
 pub use ledger::{Breach, Request, Rule};
 pub use route::Route;
-pub use script::{Answer, Channel, Error, Guild, Sandbox, User};
+pub use script::{Answer, Channel, Error, Guild, Role, Sandbox, User};
 pub use snapshot::{
     Button, Choice, Embed, Emoji, Field, File, Input, Menu, Message, Modal, Outcome, Row,
     Suggestion,

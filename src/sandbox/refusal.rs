@@ -6,7 +6,10 @@ use super::ledger::Rule;
 
 pub const GENERAL: u32 = 0;
 pub const UNKNOWN_CHANNEL: u32 = 10003;
+pub const UNKNOWN_GUILD: u32 = 10004;
+pub const UNKNOWN_MEMBER: u32 = 10007;
 pub const UNKNOWN_MESSAGE: u32 = 10008;
+pub const UNKNOWN_ROLE: u32 = 10011;
 pub const UNKNOWN_USER: u32 = 10013;
 pub const UNKNOWN_WEBHOOK: u32 = 10015;
 pub const UNKNOWN_INTERACTION: u32 = 10062;
@@ -18,11 +21,13 @@ pub const MISSING_ACCESS: u32 = 50001;
 pub const EMPTY_MESSAGE: u32 = 50006;
 pub const DM_REFUSED: u32 = 50007;
 pub const MISSING_PERMISSIONS: u32 = 50013;
+pub const WRONG_CHANNEL_TYPE: u32 = 50024;
 pub const EXPIRED_TOKEN: u32 = 50027;
 pub const INVALID_FORM: u32 = 50035;
 pub const THREAD_ARCHIVED: u32 = 50083;
 pub const INVALID_JSON: u32 = 50109;
 pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
+pub const THREAD_EXISTS: u32 = 160004;
 pub const THREAD_LOCKED: u32 = 160005;
 
 #[derive(Clone, Debug)]
@@ -116,7 +121,11 @@ fn meaning(code: u32) -> (u16, &'static str) {
     match code {
         GENERAL | 40001 => (401, "401: Unauthorized"),
         UNKNOWN_CHANNEL => (404, "Unknown Channel"),
-        10004 => (404, "Unknown Guild"),
+        UNKNOWN_GUILD => (404, "Unknown Guild"),
+        UNKNOWN_MEMBER => (404, "Unknown Member"),
+        UNKNOWN_ROLE => (404, "Unknown Role"),
+        WRONG_CHANNEL_TYPE => (400, "Cannot execute action on this channel type"),
+        THREAD_EXISTS => (400, "A thread has already been created for this message"),
         UNKNOWN_MESSAGE => (404, "Unknown Message"),
         UNKNOWN_USER => (404, "Unknown User"),
         UNKNOWN_WEBHOOK => (404, "Unknown Webhook"),

@@ -25,6 +25,11 @@ pub enum Route {
     ChannelGet,
     ChannelEdit,
     ChannelDelete,
+    ChannelList,
+    /// From a message.
+    ThreadCreate,
+    RoleAdd,
+    RoleRemove,
 }
 
 const COMMANDS: &str = "/applications/{application_id}/commands";
@@ -32,6 +37,8 @@ const EMOJI: &str = "/applications/{application_id}/emojis";
 const ORIGINAL: &str = "/webhooks/{webhook_id}/{webhook_token}/messages/@original";
 const FOLLOWUP: &str = "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}";
 const MESSAGE: &str = "/channels/{channel_id}/messages/{message_id}";
+const THREADS: &str = "/channels/{channel_id}/messages/{message_id}/threads";
+const MEMBER_ROLE: &str = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}";
 
 impl Route {
     /// Methods and paths, spelt as in Discord's OpenAPI file.
@@ -60,6 +67,10 @@ impl Route {
         (Route::ChannelGet, "GET", MESSAGE),
         (Route::ChannelEdit, "PATCH", MESSAGE),
         (Route::ChannelDelete, "DELETE", MESSAGE),
+        (Route::ChannelList, "GET", "/channels/{channel_id}/messages"),
+        (Route::ThreadCreate, "POST", THREADS),
+        (Route::RoleAdd, "PUT", MEMBER_ROLE),
+        (Route::RoleRemove, "DELETE", MEMBER_ROLE),
         (Route::OpenDm, "POST", "/users/@me/channels"),
         (
             Route::ActiveThreads,
@@ -96,6 +107,8 @@ pub struct Target {
     pub interaction: Option<u64>,
     pub guild: Option<u64>,
     pub channel: Option<u64>,
+    pub user: Option<u64>,
+    pub role: Option<u64>,
     /// None for `@original`.
     pub message: Option<u64>,
 }
@@ -114,6 +127,8 @@ impl Target {
             interaction: None,
             guild: None,
             channel: None,
+            user: None,
+            role: None,
             message: None,
         };
         let mut parts = path.split('/');
@@ -125,6 +140,8 @@ impl Target {
                 }
                 "{guild_id}" => target.guild = Some(part.parse().ok()?),
                 "{channel_id}" => target.channel = Some(part.parse().ok()?),
+                "{user_id}" => target.user = Some(part.parse().ok()?),
+                "{role_id}" => target.role = Some(part.parse().ok()?),
                 "{message_id}" => target.message = Some(part.parse().ok()?),
                 "{interaction_id}" => target.interaction = Some(part.parse().ok()?),
                 "{interaction_token}" => {

@@ -5,6 +5,8 @@ use std::ops::{BitOr, Sub};
 
 use tokio::sync::watch;
 
+use super::role::RoleState;
+
 /// The bot's user id, which is also its application id.
 pub const BOT: u64 = FIRST_ID - 1;
 pub const BOT_NAME: &str = "Three Towers";
@@ -30,6 +32,8 @@ impl Permissions {
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
     /// What an invitation asks for, which is what the bot and its users have at first.
     pub const USUAL: Self = Self(274_878_024_704);
+    pub const MANAGE_ROLES: Self = Self(1 << 28);
+    pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
 
     pub fn has(self, needed: Self) -> bool {
         self.0 & needed.0 == needed.0
@@ -182,6 +186,7 @@ pub struct World {
     pub guilds: BTreeMap<u64, String>,
     pub rooms: HashMap<u64, Room>,
     pub people: HashMap<u64, Person>,
+    pub roles: BTreeMap<u64, RoleState>,
     last_id: u64,
 }
 
@@ -191,6 +196,7 @@ impl World {
             guilds: BTreeMap::new(),
             rooms: HashMap::new(),
             people: HashMap::new(),
+            roles: BTreeMap::new(),
             last_id: FIRST_ID,
         };
         world.admit(BOT, Profile::new(BOT_NAME).bot());
@@ -205,6 +211,11 @@ impl World {
 
     pub fn add_room(&mut self, name: &str, place: RoomKind) -> u64 {
         let id = self.next_id();
+        self.put_room(id, name, place);
+        id
+    }
+
+    pub fn put_room(&mut self, id: u64, name: &str, place: RoomKind) -> &mut Room {
         let room = Room {
             name: name.into(),
             place,
@@ -216,8 +227,7 @@ impl World {
             has_bot: false,
             changed: watch::Sender::new(()),
         };
-        self.rooms.insert(id, room);
-        id
+        self.rooms.entry(id).or_insert(room)
     }
 
     pub fn add_person(&mut self, profile: Profile) -> u64 {

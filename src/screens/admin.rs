@@ -4,7 +4,7 @@ use super::Control;
 use super::parts::{self, dotted, lines, small};
 use super::settings::language_menu;
 use super::token::tokens;
-use crate::arena::{BattleId, BattleView, ServerSettings};
+use crate::arena::{BattleId, BattleView, Outsiders, ServerSettings};
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::text::{Lang, Named, clip, escape, literal, plain, tr};
 
@@ -22,9 +22,24 @@ tokens! {
         AllowAll = "all",
         OnlyManagersOrganise(only: bool) = "organisers",
         Check = "check",
+        GameNight(control: GameNightControl) = "night",
         Battles(page: u32) = "battles",
         AskEnd(battle: BattleId) = "ask-end",
         End(battle: BattleId) = "end",
+    }
+}
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum GameNightControl {
+        Page = "page",
+        OtherServers(outsiders: Outsiders) = "servers",
+        Threads(on: bool) = "threads",
+        ShortResults(on: bool) = "short",
+        /// In the presser's channel, or nowhere.
+        Lobby(here: bool) = "lobby",
+        NoRole = "uncrown",
+        RetryRole = "crown",
     }
 }
 
@@ -76,8 +91,13 @@ pub fn admin(lang: Lang, server: &ServerSettings, here: u64) -> Message {
         ])
         .buttons([
             button(AdminControl::Battles(0), lang, "button-end-a-battle"),
-            organisers_button(lang, server),
+            button(
+                AdminControl::GameNight(GameNightControl::Page),
+                lang,
+                "button-game-night",
+            ),
         ])
+        .buttons([organisers_button(lang, server)])
 }
 
 /// Its label says who may create tournaments now, and a press changes that.
@@ -162,7 +182,7 @@ pub fn ended(lang: Lang, id: BattleId, resigned: bool) -> Message {
     Message::text(tr!(lang, key, id = id.to_string())).buttons([again, back(lang)])
 }
 
-fn back(lang: Lang) -> Button {
+pub(super) fn back(lang: Lang) -> Button {
     button(AdminControl::Show, lang, "button-server-settings")
 }
 

@@ -38,7 +38,7 @@ pub fn list(
         news.unwrap_or_default(),
     ]);
 
-    let is_free = |other: &Person| blocked.iter().all(|block| block.user != other.id);
+    let is_free = |other: &Person| blocked.iter().all(|block| !block.is_of(other.id));
     let additions = (met.iter().filter(|(_, other)| is_free(other))).map(|(id, other)| {
         let control = Control::Settings(SettingsControl::Block(*id));
         Choice::new(control, literal(&other.name, NAME_LENGTH)).describe(plain(&other.username))

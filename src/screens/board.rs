@@ -9,7 +9,7 @@ use super::parts::{
 use super::text_board::picture_or_text;
 use super::time::battle_time;
 use super::turn::Turn;
-use super::{challenge, narrate, result};
+use super::{challenge, narrate, one_line, result};
 use crate::arena::{BattleView, DuelView, StageView, TimeControl};
 use crate::game::Side;
 use crate::message::{Button, Message};
@@ -23,6 +23,9 @@ pub fn board(battle: &BattleView) -> Message {
         StageView::Offered(offer) => challenge::challenge(battle, offer),
         StageView::CalledOff { players, why } => challenge::called_off(lang, players, *why),
         StageView::Dealt(duel) => match duel.game.outcome() {
+            Some(outcome) if battle.has_short_result => {
+                one_line::short_result(battle, duel, outcome, String::new(), lang)
+            }
             Some(outcome) => result::result(battle, duel, outcome, None, lang),
             None => {
                 let looks = [watch_button(battle.id, lang), last_turn(battle, duel, lang)];

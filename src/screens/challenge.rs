@@ -1,6 +1,7 @@
 //! The challenge, and picking a deck for it.
 
 use super::Control;
+use super::links::alerts_button;
 use super::parts::{
     GOLD, button, countdown, deck_line, dotted, emoji, lines, mention, menu_button, safe, small,
 };
@@ -8,6 +9,7 @@ use super::settings::SettingsControl;
 use super::time::no_clock_terms;
 use crate::arena::{
     BattleId, BattleView, CallOff, ChallengeView, DeckOption, Offered, PAIR_BATTLES_A_DAY, Player,
+    Reach,
 };
 use crate::game::{Cards, Format, Kind, Map, Ruleset};
 use crate::message::{Button, Choice, Embed, Menu, Message, Style};
@@ -17,19 +19,24 @@ use crate::text::{Lang, Named, plain, tr};
 pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
     let (id, lang) = (battle.id, battle.lang);
     let host = format!("**{}**", safe(&offer.host, lang));
+    let addressed = |guest: &Player| match offer.invited_is_elsewhere {
+        true => safe(guest, lang),
+        false => mention(guest, lang),
+    };
     let call = match &offer.invited {
         Some(guest) if offer.is_rematch => tr!(
             lang,
             "challenge-rematch",
             host = host,
-            guest = mention(guest, lang)
+            guest = addressed(guest)
         ),
         Some(guest) => tr!(
             lang,
             "challenge-named",
             host = host,
-            guest = mention(guest, lang)
+            guest = addressed(guest)
         ),
+        None if offer.reach == Reach::Code => tr!(lang, "challenge-invitation", host = host),
         None => tr!(lang, "challenge-open", host = host),
     };
     let silence = offer
@@ -55,7 +62,10 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         .as_ref()
         .map(|_| button(Control::Decline(id), lang, "button-decline").style(Style::Danger));
     let buttons = [
-        Some(button(Control::Accept(id, None), lang, "button-accept").style(Style::Success)),
+        Some(match offer.reach {
+            Reach::Code => button(Control::InviteCode(id), lang, "button-invite-code"),
+            _ => button(Control::Accept(id, None), lang, "button-accept").style(Style::Success),
+        }),
         decline,
         Some(button(Control::PickDeck(id, None), lang, "button-deck")),
         Some(button(Control::Cancel(id), lang, "button-cancel")),
@@ -66,6 +76,7 @@ pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
         .invited
         .iter()
         .filter(|_| !offer.is_silent)
+        .filter(|_| !offer.invited_is_elsewhere)
         .filter_map(Player::user)
         .fold(message, Message::ping)
 }
@@ -88,6 +99,10 @@ pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> S
             tr!(lang, "challenge-rated", limit = PAIR_BATTLES_A_DAY)
         } else {
             tr!(lang, "challenge-unrated")
+        },
+        match offer.reach {
+            Reach::Anywhere => tr!(lang, "challenge-anywhere"),
+            Reach::Server | Reach::Code => String::new(),
         },
         tr!(lang, "challenge-expires", when = countdown(offer.expires)),
     ])
@@ -220,5 +235,5 @@ pub fn how_to_challenge(lang: Lang) -> Message {
         [tr!(lang, "how-to-challenge")].into_iter().chain(formats),
     ))
     .buttons(Format::ALL.iter().map(open))
-    .buttons([menu_button(lang)])
+    .buttons([alerts_button(lang), menu_button(lang)])
 }

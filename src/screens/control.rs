@@ -15,7 +15,7 @@ use super::tournament::TournamentControl;
 use super::{Shelf, Topic};
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::{BattleId, DeckChoice, Emote, Matchup};
+use crate::arena::{BattleId, DeckChoice, Emote, Matchup, Season};
 use crate::game::{Action, Card, Format, Map, Side, Square, Starter};
 use crate::render::Subject;
 
@@ -37,6 +37,9 @@ tokens! {
         Watch(control: Watch) = "watch",
         HowToChallenge = "how",
         OpenChallenge(format: Format) = "open",
+        InviteCode(battle: BattleId) = "code",
+        Alerts(control: AlertControl) = "alerts",
+        Season(control: SeasonControl) = "season",
         Accept(battle: BattleId, deck: Option<DeckChoice>) = "accept",
         Decline(battle: BattleId) = "decline",
         Cancel(battle: BattleId) = "cancel",
@@ -115,6 +118,25 @@ tokens! {
         Resume(battle: BattleId, side: Side) = "resume",
         Mirror(battle: BattleId, side: Side) = "mirror",
         Stop(battle: BattleId, channel: u64) = "stop",
+    }
+}
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum AlertControl {
+        Show = "show",
+        Start = "start",
+        Stop(guild: u64) = "stop",
+    }
+}
+
+tokens! {
+    /// Pages count from 0.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum SeasonControl {
+        /// This month's, if it names none.
+        Table(season: Option<Season>, page: u32) = "table",
+        Champions(page: u32) = "champions",
     }
 }
 

@@ -1,7 +1,7 @@
 //! The buttons by which one screen leads to another, so that neither needs to know the other.
 
 use super::parts::button;
-use super::{Bout, Control, Watch};
+use super::{AlertControl, Bout, Control, SeasonControl, Watch};
 use crate::ai::Level;
 use crate::arena::{BattleId, DeckChoice, Matchup};
 use crate::game::{BySide, Format, Starter};
@@ -32,6 +32,15 @@ pub(super) fn last_turn_button(id: BattleId, lang: Lang) -> Button {
 
 pub(super) fn review_button(id: BattleId, lang: Lang) -> Button {
     button(Control::Review(id, None), lang, "button-review").emoji("🔍")
+}
+
+pub(super) fn alerts_button(lang: Lang) -> Button {
+    button(Control::Alerts(AlertControl::Show), lang, "button-alerts").emoji("🔔")
+}
+
+pub(super) fn season_button(lang: Lang) -> Button {
+    let table = Control::Season(SeasonControl::Table(None, 0));
+    button(table, lang, "button-season").emoji("📅")
 }
 
 pub(super) fn simulate_button(lang: Lang) -> Button {

@@ -122,7 +122,8 @@ pub fn conditions(battle: &BattleView, duel: &DuelView, lang: Lang) -> String {
         [battle.format.name(lang)]
             .into_iter()
             .chain(map)
-            .chain(mirror),
+            .chain(mirror)
+            .chain((battle.is_between_servers).then(|| tr!(lang, "between-servers"))),
     )
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::Control;
+use super::links::season_button;
 use super::parts::{GOLD, button, dotted, emoji, lines, menu_button, safe, small};
 use super::token::tokens;
 use crate::arena::{
@@ -17,6 +18,8 @@ use crate::text::{Lang, Named, clip, escape, literal, tr};
 const FAVOURITES: usize = 3;
 /// With more letters in a name and a record together, a line of the leaderboard would wrap on a phone.
 const NAME_AND_RECORD: usize = 27;
+/// With a longer name, a line of the leaderboard would wrap on a phone.
+pub(super) const NAME_IN_LINE: usize = 14;
 
 tokens! {
     /// Pages count from 0. Each way to a page has a tag, since two buttons may lead to the same one.
@@ -41,7 +44,7 @@ pub(super) fn profile_button(lang: Lang) -> Button {
 }
 
 pub fn leaderboard(board: &Leaderboard, lang: Lang) -> Message {
-    let ways_on = [profile_button(lang), menu_button(lang)];
+    let ways_on = [season_button(lang), profile_button(lang), menu_button(lang)];
     if board.leaders.is_empty() {
         return Message::text(tr!(lang, "leaderboard-empty")).buttons(ways_on);
     }
@@ -85,20 +88,23 @@ fn leader_line(profile: &Profile, viewer: u64, lang: Lang) -> String {
     let Standing {
         person, results, ..
     } = &profile.standing;
-    let place = match profile.place {
-        None => String::new(),
-        Some(1) => "🥇 ".into(),
-        Some(2) => "🥈 ".into(),
-        Some(3) => "🥉 ".into(),
-        Some(place) => format!("`{place}.` "),
-    };
+    let place = profile.place.map(|place| place_mark(place) + " ");
     let you = if person.id == viewer { " 👈" } else { "" };
     let record = record(results, lang);
     let name = escape(&clip(
         &person.name,
         NAME_AND_RECORD.saturating_sub(record.len()),
     ));
-    dotted([place + &marked_rating(profile), name, record]) + you
+    dotted([place.unwrap_or_default() + &marked_rating(profile), name, record]) + you
+}
+
+pub(super) fn place_mark(place: i64) -> String {
+    match place {
+        1 => "🥇".into(),
+        2 => "🥈".into(),
+        3 => "🥉".into(),
+        place => format!("`{place}.`"),
+    }
 }
 
 fn marked_rating(profile: &Profile) -> String {
@@ -303,6 +309,7 @@ fn why_unrated(why: Unrated, lang: Lang) -> String {
     match why {
         Unrated::Asked => tr!(lang, "unrated-asked"),
         Unrated::Computer => tr!(lang, "unrated-computer"),
+        Unrated::BetweenServers => tr!(lang, "unrated-between-servers"),
         Unrated::PairLimit => tr!(lang, "unrated-pair", limit = PAIR_BATTLES_A_DAY),
         Unrated::LeftEarly => tr!(lang, "unrated-left-early"),
         Unrated::EarlyDraw => tr!(lang, "unrated-early-draw"),

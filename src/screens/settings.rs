@@ -3,6 +3,7 @@
 use bytes::Bytes;
 
 use super::Control;
+use super::links::alerts_button;
 use super::parts::{self, lines, menu_button, small};
 use super::token::tokens;
 use crate::arena::{BattleId, NoticeMode, Preferences};
@@ -59,6 +60,7 @@ pub fn settings(lang: Lang, chosen: &Preferences, privacy_url: Option<&str>) -> 
         .buttons([
             button(switch, lang, challenges).emoji("⚔️"),
             button(SettingsControl::Blocks(0), lang, "button-blocks").emoji("🚫"),
+            alerts_button(lang),
         ])
         .buttons([
             button(SettingsControl::Export, lang, "button-export-data"),

@@ -4,7 +4,7 @@ use std::str::Split;
 
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::{BattleId, Emote, TournamentId};
+use crate::arena::{BattleId, Emote, Outsiders, Season, TournamentId};
 use crate::game::{Action, Card, Format, Item, Map, Side, Square, Starter};
 use crate::text::Lang;
 
@@ -89,6 +89,8 @@ one_field! {
     BattleId: same, parse;
     TournamentId: same, parse;
     Square: same, parse;
+    Season: |season: Season| season.0, |text| parse(text).map(Season);
+    Outsiders: Outsiders::id, Outsiders::from_id;
     Card: Card::id, Card::from_id;
     Emote: Emote::id, Emote::from_id;
     Format: Format::id, Format::from_id;

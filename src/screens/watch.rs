@@ -2,7 +2,7 @@
 
 use super::links::watch_button;
 use super::parts::{button, lines, menu_button, picture, small};
-use super::{Control, Watch, board, challenge, explorer, result};
+use super::{Control, Watch, board, challenge, explorer, one_line, result};
 use crate::arena::{BattleId, BattleView, DuelView, Findings, MirrorLimit, StageView};
 use crate::game::Side;
 use crate::message::{Button, Menu, Message, Row, Style};
@@ -40,6 +40,12 @@ pub fn paused(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
 
 /// A public live board in `channel`.
 pub fn mirror(battle: &BattleView, bottom: Side, lang: Lang, channel: u64) -> Message {
+    if let Some(duel) = battle.duel().filter(|_| battle.has_short_result)
+        && let Some(outcome) = duel.game.outcome()
+    {
+        let ending = one_line::short_result(battle, duel, outcome, String::new(), lang);
+        return without(ending, &Control::Rematch(battle.id));
+    }
     let stop = Control::Watch(Watch::Stop(battle.id, channel));
     while_live(battle, bottom, lang, |duel| {
         board::live(battle, duel, bottom, lang).buttons([

@@ -100,6 +100,9 @@ impl Store {
     ) -> Result<Vec<BattleRow>> {
         sqlx::query(
             "SELECT * FROM battles WHERE guild = $1 AND phase IN ('offered', 'playing')
+             UNION ALL
+             SELECT battles.* FROM crossings JOIN battles ON id = battle
+             WHERE crossings.guild = $1 AND phase IN ('offered', 'playing')
              ORDER BY created_at DESC, id LIMIT $3 OFFSET $2",
         )
         .bind(guild.cast_signed())

@@ -7,10 +7,20 @@ use super::{Result, Store, Tx};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// Their id or, once they have deleted their data, what stands for it.
+    /// Their id, or what stands for it: for a stranger from another server, or after they deleted their data.
     pub user: u64,
     /// As they were called when they were blocked. None once they have deleted their data.
     pub name: Option<String>,
+}
+
+impl Block {
+    pub fn has_id(&self) -> bool {
+        self.user.cast_signed() >= 0
+    }
+
+    pub fn is_of(&self, user: u64) -> bool {
+        self.user == user || self.user.cast_signed() == stub(user)
+    }
 }
 
 async fn has_blocked(
@@ -61,7 +71,13 @@ impl Tx {
     }
 
     /// Takes the place of any earlier block of that user. Returns how many the owner then has.
-    pub async fn put_block(&mut self, owner: u64, blocked: u64, name: &str) -> Result<usize> {
+    pub async fn put_block(
+        &mut self,
+        owner: u64,
+        blocked: u64,
+        name: &str,
+        hides_id: bool,
+    ) -> Result<usize> {
         sqlx::query("DELETE FROM blocks WHERE owner = $1 AND blocked IN ($2, $3)")
             .bind(owner.cast_signed())
             .bind(blocked.cast_signed())
@@ -70,7 +86,11 @@ impl Tx {
             .await?;
         sqlx::query("INSERT INTO blocks (owner, blocked, name) VALUES ($1, $2, $3)")
             .bind(owner.cast_signed())
-            .bind(blocked.cast_signed())
+            .bind(if hides_id {
+                stub(blocked)
+            } else {
+                blocked.cast_signed()
+            })
             .bind(name)
             .execute(&mut *self.0)
             .await?;

@@ -17,6 +17,14 @@ stored_as_text! {
         Notice = "notice",
         /// Mentions that have served are deleted.
         Tidy = "tidy",
+        /// Those who asked are told that someone is looking for a battle.
+        Alert = "alert",
+        /// A thread is made.
+        Thread = "thread",
+        /// A season's end is announced.
+        Season = "season",
+        /// The champion's role is moved.
+        Crown = "crown",
         /// The computer gives its next order.
         Computer = "computer",
         /// What was to follow a result is done.
@@ -34,9 +42,12 @@ stored_as_text! {
 static DUE_JOBS: LazyLock<String> = LazyLock::new(|| {
     let run = |(limit, &kind): (usize, &JobKind)| {
         let condition = match kind {
-            // A deadline waits for its shard's heartbeat to pass it.
+            // A deadline waits for its shard's heartbeat to pass it, and for that of a guest's.
             JobKind::Deadline => {
-                "AND due_at <= (SELECT beat_at FROM heartbeats WHERE shard = route % $2)"
+                "AND due_at <= (SELECT beat_at FROM heartbeats WHERE shard = route % $2)
+                 AND NOT EXISTS (
+                     SELECT 1 FROM crossings JOIN heartbeats ON shard = crossings.route % $2
+                     WHERE battle = parent AND guild <> 0 AND beat_at < due_at)"
             }
             _ => "",
         };
@@ -150,7 +161,8 @@ impl Store {
         until: Time,
     ) -> Result<Option<Time>> {
         let due = sqlx::query_scalar(
-            "SELECT due_at FROM jobs WHERE kind = 'deadline' AND route % $1 = $2 AND due_at > $3 AND due_at <= $4
+            "SELECT due_at FROM jobs WHERE kind = 'deadline' AND due_at > $3 AND due_at <= $4
+                 AND (route % $1 = $2 OR parent IN (SELECT battle FROM crossings WHERE guild <> 0 AND crossings.route % $1 = $2))
              ORDER BY due_at LIMIT 1",
         )
         .bind(i64::from(shard_count))
@@ -160,9 +172,9 @@ impl Store {
         Ok(due.fetch_optional(&self.readers).await?.map(Time))
     }
 
-    /// The battles of a shard that have a deadline.
+    /// The battles with a player on a shard that have a deadline.
     pub async fn battles_on_the_clock(&self, shard: u32, shard_count: u32) -> Result<Vec<i64>> {
-        let rows = sqlx::query("SELECT parent FROM jobs WHERE parent_kind = 'battle' AND kind = 'deadline' AND route % $1 = $2")
+        let rows = sqlx::query("SELECT parent FROM jobs WHERE parent_kind = 'battle' AND kind = 'deadline' AND (route % $1 = $2 OR parent IN (SELECT battle FROM crossings WHERE guild <> 0 AND crossings.route % $1 = $2))")
             .bind(i64::from(shard_count))
             .bind(i64::from(shard))
             .fetch_all(&self.readers)

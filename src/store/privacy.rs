@@ -10,6 +10,12 @@ const ERASURES: &[&str] = &[
     "UPDATE listings SET views = views - 1 WHERE battle IN (SELECT battle FROM viewers WHERE viewer = $1)",
     "DELETE FROM viewers WHERE viewer = $1",
     "DELETE FROM blocks WHERE owner = $1",
+    "DELETE FROM lookouts WHERE player = $1",
+    "DELETE FROM season_scores WHERE player = $1",
+    "UPDATE crowns SET departed = 1 WHERE player = $1",
+    "INSERT INTO jobs (parent_kind, parent, kind, route, due_at, leased_until)
+     SELECT DISTINCT 'server', guild, 'crown', guild / 4194304, 0, 0 FROM crowns WHERE player = $1
+     ON CONFLICT (parent_kind, parent, kind) DO UPDATE SET due_at = jobs.due_at - 1, leased_until = 0",
     "DELETE FROM decks WHERE owner = $1",
     "DELETE FROM learners WHERE id = $1",
     "DELETE FROM players WHERE id = $1",
@@ -24,7 +30,7 @@ const STUBBINGS: &[&str] = &[
     "UPDATE usages SET actor = $2 WHERE actor = $1",
     "UPDATE usages SET target = $2 WHERE target = $1",
     "DELETE FROM blocks WHERE blocked = $1 AND owner IN (SELECT owner FROM blocks WHERE blocked = $2)",
-    "UPDATE blocks SET blocked = $2, name = NULL WHERE blocked = $1",
+    "UPDATE blocks SET blocked = $2, name = NULL WHERE blocked IN ($1, $2)",
 ];
 
 impl Store {

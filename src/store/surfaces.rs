@@ -359,6 +359,15 @@ impl Tx {
         .map(drop)
     }
 
+    /// Removes a surface, and returns it as it was.
+    pub async fn take_surface(&mut self, key: SurfaceKey) -> Result<Option<Surface>> {
+        keyed("DELETE FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 RETURNING *", key)
+            .try_map(Surface::read)
+            .fetch_all(&mut *self.0)
+            .await
+            .map(|mut taken| taken.pop())
+    }
+
     /// Makes all of a parent's surfaces due by `due`.
     pub async fn outdate_surfaces(
         &mut self,

@@ -1,5 +1,7 @@
 //! Tells a tournament's players of a round or of its end: together in its channel, or each by direct message.
 
+use std::time::Duration;
+
 use super::Worker;
 use super::backoff::JobOutcome;
 use super::notices::{cut_off, later};
@@ -58,7 +60,7 @@ async fn in_channel(
     news: &Announcement,
     to: &[Seed],
 ) -> arena::Result<JobOutcome> {
-    let (upkeep, id, venue) = (&worker.upkeep, news.tournament.id, &news.tournament.venue);
+    let (upkeep, id, venue) = (&worker.upkeep, news.tournament.id, &news.venue);
     let (channel, mut is_open) = (venue.place.channel, venue.cut_off.is_none());
     for some in to.chunks(MENTIONS_A_POST) {
         let mut posted = None;
@@ -70,6 +72,10 @@ async fn in_channel(
                     tracing::warn!(tournament = %id, %failure, "cannot tell its players");
                     if let Some(why) = cut_off(&failure) {
                         upkeep.cut_off(id.into(), channel, why).await?;
+                        // The next attempt goes to the channel in place of the thread.
+                        if venue.thread_parent().is_some() {
+                            return Ok(JobOutcome::Later(Duration::ZERO));
+                        }
                         is_open = false;
                     }
                 }

@@ -35,7 +35,15 @@ impl Frame {
             Parent::Tournament(id) => {
                 Frame::of_tournament(upkeep, TournamentId(id), restraint).await?
             }
-            _ => return Err(arena::Error::WrongParent),
+            Parent::Server(guild) => Frame {
+                message: screens::lobby(&upkeep.lobby(guild, surface).await?, restraint),
+                restraint,
+                is_last: false,
+                is_void: false,
+                cut_off: None,
+                waiting_clock: None,
+            },
+            Parent::User(_) => return Err(arena::Error::WrongParent),
         };
         Ok(Frame {
             message: (frame.restraint).message(frame.message, Lang::from_locale(&surface.lang)),
@@ -85,11 +93,21 @@ impl Frame {
             waiting_clock: None,
         };
         Ok(match key.kind {
+            // The battle's end records it anew, so that no order in between costs an edit.
+            SurfaceKind::Board if key.is_signpost() => {
+                let battle = view().await?;
+                Frame {
+                    is_last: true,
+                    ..showing(screens::signpost(&battle), &battle)
+                }
+            }
             SurfaceKind::Board => {
                 let battle = view().await?;
                 let mut frame = showing(screens::board(&battle), &battle);
                 frame.restraint.no_files |= battle.lacking.contains(&Permission::AttachFiles);
-                frame.cut_off = battle.cut_off;
+                // The battle may have entered a thread, or left one that is gone.
+                let is_left_behind = battle.place.channel != surface.location.channel;
+                frame.cut_off = (battle.cut_off).or(is_left_behind.then_some(CutOff::ChannelGone));
                 frame
             }
             SurfaceKind::Panel => {

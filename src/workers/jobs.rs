@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::backoff::{JobOutcome, Strikes};
-use super::{Worker, announcements, contain, notices};
+use super::{Worker, alerts, announcements, contain, notices, seasons, threads};
 use crate::arena::{self, Job, JobKind, Parent, TournamentId};
 use crate::clock::Time;
 
@@ -92,6 +92,10 @@ async fn perform(worker: &Worker, job: Job) -> arena::Result<JobOutcome> {
             upkeep.attend_tournament(TournamentId(id)).await?
         }
         (JobKind::Tidy, _, parent) => return notices::tidy(worker, parent).await,
+        (JobKind::Alert, Some(id), _) => return alerts::send(worker, id).await,
+        (JobKind::Thread, _, parent) => return threads::make(worker, parent).await,
+        (JobKind::Season, _, Parent::Server(id)) => return seasons::announce(worker, id).await,
+        (JobKind::Crown, _, Parent::Server(id)) => return seasons::crown(worker, id, job).await,
         (JobKind::Erase, _, Parent::User(user)) => upkeep.finish_erasure(user, job).await?,
         (JobKind::Scrub, ..) => upkeep.scrub(job).await?,
         _ => return Err(arena::Error::WrongParent),

@@ -1,5 +1,6 @@
 //! What happens without a click: due jobs, and keeping live messages current.
 
+mod alerts;
 mod announcements;
 mod backoff;
 mod frame;
@@ -10,6 +11,8 @@ mod purge;
 mod queues;
 mod reconciler;
 mod recovery;
+mod seasons;
+mod threads;
 
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;
@@ -21,6 +24,8 @@ use tokio_util::sync::CancellationToken;
 use crate::arena::{self, Parent, Upkeep};
 use crate::bot::{Bot, Refusals};
 use crate::clock::Time;
+use crate::discord::Failure;
+use crate::message::Message;
 
 /// How often the workers look for work that another process wrote.
 const POLL: Duration = Duration::from_secs(1);
@@ -54,6 +59,19 @@ pub async fn run(bot: Bot, upkeep: Upkeep, stop: CancellationToken) {
 impl Worker {
     fn refusals(&self) -> &Refusals {
         &self.bot.delivery.refusals
+    }
+
+    /// Posts a message or, if the server's moderation blocks that, its form without names.
+    async fn post_either(
+        &self,
+        channel: u64,
+        [usual, nameless]: &[Message; 2],
+        nonce: &str,
+    ) -> Result<u64, Failure> {
+        match self.bot.sender.post(channel, usual, nonce).await {
+            Err(Failure::Blocked) => self.bot.sender.post(channel, nameless, nonce).await,
+            posted => posted,
+        }
     }
 
     /// Sleeps until `due`, a hint from `waker`, or the next poll, whichever is first.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::backoff::Strikes;
 use super::frame::Frame;
 use super::{POLL, Worker, notices};
-use crate::arena::{self, Posted, Surface, SurfaceKey, SurfaceKind};
+use crate::arena::{self, Parent, Posted, Surface, SurfaceKey, SurfaceKind};
 use crate::discord::Failure;
 
 /// A board that vanishes this often in a row is being removed on purpose, and waits for the next move.
@@ -66,6 +66,7 @@ impl Recovery {
         let cut_off = notices::cut_off(&failure);
         // Deleting a mirror is how a moderator stops it, and its channel is not the battle's.
         let ends_mirror = cut_off.is_some() || failure == Failure::MessageGone;
+        let is_lobby = matches!(key.parent, Parent::Server(_));
         match failure {
             Failure::Busy { retry_after } => self.back_off(key, retry_after).await,
             Failure::BadToken => self.back_off(key, Duration::ZERO).await,
@@ -73,6 +74,12 @@ impl Recovery {
             _ if surface.location.token.is_some() => upkeep.abandon_surface(surface).await,
             _ if key.kind == SurfaceKind::Mirror && ends_mirror => {
                 upkeep.abandon_surface(surface).await
+            }
+            _ if key.is_signpost() && ends_mirror => upkeep.abandon_surface(surface).await,
+            _ if is_lobby && cut_off.is_some() => upkeep.abandon_surface(surface).await,
+            // A new message would lose the thread, or the pin.
+            Failure::OldMessage { retry_after } if key.is_signpost() || is_lobby => {
+                self.back_off(key, retry_after).await
             }
             Failure::MessageGone => self.repost(surface, frame).await,
             // A new message reopens a thread, and is free of the limit on editing old ones.

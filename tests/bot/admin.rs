@@ -154,8 +154,9 @@ async fn a_manager_ends_a_battle_of_their_own_server_and_it_is_not_rated() {
 async fn open_battles_are_paged() {
     let world = World::start().await;
     let mut ids = Vec::new();
-    for _ in 0..26 {
-        let challenge = world.user("Host").command("challenge", &[]).await;
+    for number in 0..26 {
+        let own_terms = [("title", &*number.to_string())];
+        let challenge = world.user("Host").command("challenge", &own_terms).await;
         ids.push(battle_of(&challenge.unwrap().message()).to_string());
     }
     let mut admin = manager(&world).await;

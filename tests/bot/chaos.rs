@@ -18,7 +18,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use three_towers::internal::sandbox::{Channel, Profile, Rule, User};
+use three_towers::internal::arena::{GameNight, Manager, Outsiders};
+use three_towers::internal::sandbox::{Channel, Permissions, Profile, Role, Rule, User};
 
 use crate::faults::relay::Relay;
 use crate::harness::{Process, World, log};
@@ -49,6 +50,7 @@ struct Stage {
     /// Never acts and is never challenged, but is mentioned in names.
     bystander: User,
     hostile: Vec<String>,
+    role: Role,
 }
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -83,6 +85,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
     if let Some(relay) = &relay {
         world.database.url.clone_from(&relay.url);
     }
+    stage.hold_game_night(&world).await;
     let mut actors: Vec<Actor> = (stage.users.iter())
         .map(|user| Actor::new(user, dice.random()))
         .collect();
@@ -143,6 +146,34 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
 }
 
 impl Stage {
+    /// Both servers play each other, and the second keeps its channel tidy.
+    async fn hold_game_night(&self, world: &World) {
+        let (arena, _) = world.arena().await;
+        for (channel, is_tidy) in [(&self.channels[0], false), (&self.channels[2], true)] {
+            let guild = channel.guild().unwrap();
+            guild.grant_bot(Permissions::CREATE_PUBLIC_THREADS | Permissions::MANAGE_ROLES);
+            let choose = |it: &mut GameNight| {
+                (it.outsiders, it.threads, it.short_results) =
+                    (Outsiders::Anyone, is_tidy, is_tidy);
+            };
+            let manager = Manager {
+                guild: guild.id(),
+                user: 1,
+            };
+            arena
+                .events
+                .change_game_night(manager, choose)
+                .await
+                .unwrap();
+        }
+    }
+
+    /// One of the channels, or a thread that the bot has made.
+    fn channel(&self, id: u64) -> Option<Channel> {
+        let threads = self.channels.iter().flat_map(Channel::threads);
+        (self.channels.iter().cloned().chain(threads)).find(|channel| channel.id() == id)
+    }
+
     fn new(world: &World) -> Stage {
         let bystander = world.user("Bystander");
         let hostile = typing::hostile_texts(&bystander);
@@ -173,6 +204,7 @@ impl Stage {
             channels,
             users,
             bystander,
+            role: spanish.add_role("Campeón", Permissions::NONE),
             hostile,
         }
     }

@@ -232,6 +232,7 @@ fn visit_of(user: &User, at: Time) -> Visit {
         },
         at,
         public_lang: Lang::English,
+        tidiness: Default::default(),
         can_post: true,
         lacking: Vec::new(),
     }

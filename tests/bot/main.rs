@@ -14,6 +14,7 @@ mod explorer;
 mod faults;
 mod first_day;
 mod formats;
+mod game_night;
 mod harness;
 mod hosting;
 mod ladder;

@@ -16,11 +16,13 @@ use crate::settings::open;
 /// Tables with no user in them. Any other must get a trace from [`leave_traces`], and lose it again.
 const IMPERSONAL: &[&str] = &[
     "chores",
+    "crossings",
     "heartbeats",
     "identifies",
     "jobs",
     "locks",
     "score_bands",
+    "seasons",
     "servers",
 ];
 
@@ -89,6 +91,10 @@ async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
     }
 
     user.command("puzzle", &[]).await.unwrap();
+    crate::game_night::opt_in(user).await;
+    // The tests of seasons give a real champion a role, and take it off again.
+    let crown = format!("INSERT INTO crowns VALUES ({}, 1, 1, 0)", user.id());
+    crate::hosting::rows::sql(&world.database.url, &crown).await;
     let mut simulation = crate::simulations::set_up(user).await;
     simulation.choose("Zyxdeck").await;
     simulation.press("Start").await;
@@ -167,6 +173,9 @@ async fn no_table_holds_a_trace_of_a_deleted_user() {
     );
 
     erase(&user).await;
+    // A champion's id is kept until Discord has taken their role off.
+    let has_crown = async || tables_with(&world, &[&id]).await.contains("crowns");
+    eventually(async || !has_crown().await).await;
     assert_eq!(tables_with(&world, &[&id, MARK]).await, BTreeSet::new());
     // The address of a notice is kept until that message has been deleted.
     let inbox = user.dm().channel().id().to_string();

@@ -26,14 +26,20 @@ fn seat_of<'a>(duel: &'a mut Duel, user: &User) -> &'a mut Player {
     }
 }
 
-/// Both summon a unit, then the loser resigns and sees the result.
-pub async fn beat(world: &World, winner: &User, loser: &User) -> Message {
-    let mut duel = rated(world, winner, loser).await;
+/// A rated battle in which both have summoned a unit.
+pub async fn under_way(world: &World, one: &User, other: &User) -> Duel {
+    let mut duel = rated(world, one, other).await;
     let record = format!(
         "{DEAL}format: standard\nloot: whetstone fire-flask iron-rune
          dawn-lancer@h1 end thunder-adept@c10 end"
     );
     world.rig(&mut duel, &record.parse().unwrap()).await;
+    duel
+}
+
+/// The loser resigns, and sees the result.
+pub async fn beat(world: &World, winner: &User, loser: &User) -> Message {
+    let mut duel = under_way(world, winner, loser).await;
     seat_of(&mut duel, loser).resign().await.clone()
 }
 
@@ -293,6 +299,7 @@ impl Node {
             },
             at: self.1.now(),
             public_lang: Lang::English,
+            tidiness: Default::default(),
             can_post: true,
             lacking: Vec::new(),
         }

@@ -57,6 +57,7 @@ const ROOMS: [(&str, &[&str]); 10] = [
             "play",
             "events",
             "solo",
+            "ratings",
         ],
     ),
 ];

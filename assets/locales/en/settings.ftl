@@ -65,7 +65,7 @@ admin-no-battles = There are no open battles here.
 admin-anyone = anyone
 admin-confirm-end = End `{ $id }`, **{ $players }**? It will have no winner and no replay, and will not be rated.
 admin-ended = 🛑 You ended `{ $id }`. It has no winner and is not rated.
-admin-one-option = Use either `allow` or `end`, one at a time. Nothing has changed.
+admin-one-option = Use `allow`, `end` or `role`, one at a time. Nothing has changed.
 off-moderator = 🛑 A moderator ended this battle. It has no winner and is not rated.
 
 denied-not-a-manager = Only members with the Manage Server permission can do that, in their server. Ask one of them.

@@ -65,7 +65,7 @@ admin-no-battles = Aquí no hay batallas abiertas.
 admin-anyone = cualquiera
 admin-confirm-end = ¿Terminar `{ $id }`, **{ $players }**? No tendrá ganador ni repetición, y no puntuará.
 admin-ended = 🛑 Has terminado `{ $id }`. No tiene ganador y no puntúa.
-admin-one-option = Usa `permitir` o `terminar`, pero no los dos a la vez. No ha cambiado nada.
+admin-one-option = Usa `permitir`, `terminar` o `rol`, de uno en uno. No ha cambiado nada.
 off-moderator = 🛑 Un moderador terminó esta batalla. No tiene ganador y no puntúa.
 
 denied-not-a-manager = Eso solo pueden hacerlo, en su servidor, los miembros con el permiso Gestionar servidor. Pídeselo a uno de ellos.

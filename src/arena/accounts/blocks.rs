@@ -29,12 +29,16 @@ impl Accounts {
 
     /// Ends the open challenges between the two. A battle that has begun goes on.
     pub async fn block(&self, user: u64, other: &Person) -> Result<()> {
+        self.add_block(user, other, false).await
+    }
+
+    async fn add_block(&self, user: u64, other: &Person, hides_id: bool) -> Result<()> {
         if other.id == user {
             return Err(Denial::CannotBlock.into());
         }
         let mut tx = self.store.begin().await?;
         tx.lock_users(&[user]).await?;
-        if tx.put_block(user, other.id, &other.name).await? > MAX_BLOCKS {
+        if tx.put_block(user, other.id, &other.name, hides_id).await? > MAX_BLOCKS {
             return Err(Denial::TooManyBlocks(MAX_BLOCKS).into());
         }
         tx.commit().await?;
@@ -56,13 +60,17 @@ impl Accounts {
         Ok(())
     }
 
-    /// The other person in one of the visitor's battles or challenges.
-    pub async fn opponent_in(&self, visit: &Visit, id: BattleId) -> Result<Person> {
+    /// Blocks the other person in one of the visitor's battles or challenges, and returns them.
+    pub async fn block_opponent(&self, visit: &Visit, id: BattleId) -> Result<Person> {
         let (battle, user) = (self.battles.load_for(visit, id).await?, visit.person.id);
         if !battle.users().contains(&user) {
             return Err(Denial::NotAPlayer.into());
         }
-        Ok(other_person(battle.players(), user).ok_or(Denial::CannotBlock)?)
+        let other = other_person(battle.players(), user).ok_or(Denial::CannotBlock)?;
+        // The list and the export would otherwise give away the id of someone in another server.
+        let hides_id = battle.other_server().is_some();
+        self.add_block(user, &other, hides_id).await?;
+        Ok(other)
     }
 
     pub async fn unblock(&self, user: u64, other: u64) -> Result<()> {

@@ -12,6 +12,7 @@ use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::quota::{Limits, Turn};
+use crate::arena::ratings::Seasons;
 use crate::store::Block;
 use crate::text::{Lang, Named, deck_code};
 
@@ -121,13 +122,15 @@ impl Accounts {
             "mirrors": Value::from_iter(mirrors),
             "tournaments": self.battles.tournaments().export(user).await?,
             "rankings": self.ratings.export(user).await?,
+            "seasons": Seasons::new(self.store.clone()).export(user).await?,
+            "alerts": self.export_alerts(user).await?,
             "recent_requests": Value::from_iter(usages),
         }))
     }
 }
 
 fn export_block(block: &Block) -> Value {
-    let user = block.name.as_ref().map(|_| block.user.to_string());
+    let user = block.has_id().then(|| block.user.to_string());
     json!({ "user": user, "name": block.name })
 }
 

@@ -3,6 +3,7 @@
 mod blocks;
 mod decks;
 mod export;
+mod game_night;
 mod preferences;
 mod privacy;
 mod server;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub use decks::{Collection, DeckOption, MAX_DECK_NAME, MAX_DECKS};
 pub use export::Export;
+pub use game_night::{GameNight, Outsiders, RoleTrouble};
 pub use preferences::{NoticeMode, Preferences};
 pub use server::{ServerChange, ServerSettings};
 

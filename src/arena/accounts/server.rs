@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Accounts;
+use super::game_night::GameNight;
 use crate::arena::denial::Denial;
 use crate::arena::document::{self, Document};
 use crate::arena::error::Result;
@@ -18,6 +19,7 @@ const MAX_CHANNELS: usize = 25;
 pub struct ServerSettings {
     /// For public messages, instead of the server's language in Discord.
     pub lang: Option<Lang>,
+    pub game_night: GameNight,
     /// Where the bot may begin to post. With none, anywhere.
     pub channels: Vec<u64>,
     /// Whether creating a tournament is kept to managers.

@@ -30,6 +30,14 @@ impl Battle {
             ),
             (JobKind::Tidy, self.notices.tidy_due()),
             (
+                JobKind::Alert,
+                (self.pairing.alert).due(self.created, self.seeker().is_some()),
+            ),
+            (
+                JobKind::Thread,
+                self.venues_awaiting_threads().next().map(|_| self.created),
+            ),
+            (
                 JobKind::Computer,
                 self.duel()
                     .and_then(|duel| duel.script.as_ref())

@@ -2,6 +2,7 @@
 
 use super::duel::Duel;
 use super::notices::Reason;
+use super::pairing::Reach;
 use super::players::{Entrant, Player};
 use super::state::{Battle, CallOff, Offer, Stage};
 use super::time_control::TimeControl;
@@ -17,7 +18,9 @@ impl Battle {
         let user = Some(visit.person.id);
         let offer = match &self.stage {
             Stage::Dealt(duel) if duel.side_of(visit.person.id).is_some() => return Ok(()),
-            _ if self.guild() != visit.place.guild => return Err(Denial::OtherServer),
+            _ if self.venue_for(visit.person.id).place.guild != visit.place.guild => {
+                return Err(Denial::OtherServer);
+            }
             Stage::Dealt(_) => return Err(Denial::Taken),
             Stage::Offered(offer) if visit.at <= self.expires => offer,
             Stage::Offered(_) => return Err(Denial::ChallengeExpired),
@@ -25,6 +28,9 @@ impl Battle {
         };
         if offer.host.player.user() == user {
             return Err(Denial::OwnChallenge);
+        }
+        if self.pairing.reach == Reach::Code {
+            return Err(Denial::NotInvited);
         }
         if offer
             .invited
@@ -52,6 +58,7 @@ impl Battle {
             visit.at,
         )));
         self.expires = visit.at + TimeControl::of(self.format).patience;
+        self.conceal_from_other_server();
         self.notices.call(host_side, Reason::Accepted, visit.at);
         Ok(())
     }

@@ -31,6 +31,7 @@ impl Battle {
     /// Keeps the cards and the moves, which are the opponent's history too.
     pub fn forget(&mut self, user: u64, now: Time) {
         self.name = None;
+        self.pairing.guest.take_if(|guest| *guest == user);
         self.edit_venues(|venue| {
             // A direct conversation belongs to one user, so its id would name them.
             if venue.place.guild.is_none() {
@@ -77,7 +78,7 @@ impl Battle {
             }
             _ => None,
         });
-        let place = self.venue_of(self.side_of(user)).place;
+        let place = self.venue_for(user).place;
         let mut json = json!({
             "id": self.id().to_string(),
             "server": place.guild.map(|guild| guild.to_string()),
@@ -125,7 +126,7 @@ impl Battle {
 }
 
 impl DeckName {
-    fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         if let DeckName::Own(_) = self {
             *self = DeckName::Forgotten;
         }

@@ -6,6 +6,8 @@ use crate::text::OrdersError;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
     Stale,
+    /// The player's open challenge was paired with one that waited.
+    Paired,
     TooLate,
     /// A Blitz turn had ended by itself before this order.
     FourthOrder,

@@ -34,6 +34,7 @@ pub enum Settlement {
 pub enum Unrated {
     Asked,
     Computer,
+    BetweenServers,
     PairLimit,
     /// The loser gave up early, within their allowance.
     LeftEarly,

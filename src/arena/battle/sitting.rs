@@ -19,6 +19,8 @@ use crate::text::{Lang, parse_orders, write_orders};
 pub enum Intent {
     /// Only opens or redraws the panel.
     Look,
+    /// Opens the panel of a battle that the player's open challenge has led to.
+    Paired,
     /// Accepts the challenge, with this deck or the default one.
     Accept(Option<DeckChoice>),
     /// An action, meant for this position.
@@ -140,6 +142,7 @@ impl Sitting<'_> {
         let offered = self.duel.draw_offer == Some(self.side.opponent());
         match intent {
             Intent::Look | Intent::Accept(_) => {}
+            Intent::Paired => return Err(Remark::Paired),
             Intent::SetDisplay(display) => self.duel.seats[self.side].display = *display,
             Intent::Emote(emote) => {
                 let turn = self.duel.turns_ended();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::dealing::Dealing;
 use super::duel::Duel;
 use super::notices::{Notices, Reason};
+use super::pairing::Pairing;
 use super::players::{Entrant, Player};
 use super::time_control::TimeControl;
 use super::venue::Venue;
@@ -54,6 +55,8 @@ pub struct Battle {
     /// For a seat that has a board and mentions in a channel of its own.
     #[serde(default)]
     pub seat_venues: BySide<Option<Venue>>,
+    #[serde(default)]
+    pub pairing: Pairing,
     pub name: Option<String>,
     /// Follows its name, if another unfinished battle of the server had that first.
     #[serde(default)]
@@ -144,6 +147,7 @@ impl Battle {
             watching: 0,
             venue,
             seat_venues: BySide::default(),
+            pairing: Pairing::default(),
             name: terms.name,
             number: None,
             format: terms.format,

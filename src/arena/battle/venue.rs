@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::arena::tidiness::Tidiness;
 use crate::arena::visit::{Place, Visit};
 use crate::clock::Time;
 use crate::message::Permission;
@@ -20,6 +21,8 @@ pub struct Venue {
     /// When a player last had its board posted anew.
     #[serde(default)]
     pub brought: Option<Time>,
+    #[serde(default)]
+    pub tidiness: Tidiness,
 }
 
 /// Why the bot has stopped posting in a channel.
@@ -39,11 +42,13 @@ impl Venue {
             cut_off: None,
             lacking: Vec::new(),
             brought: None,
+            tidiness: Tidiness::default(),
         }
     }
 
     pub fn of(visit: &Visit) -> Venue {
         let mut venue = Venue::new(visit.place, visit.public_lang);
+        venue.tidiness = visit.tidiness;
         venue.note_permissions(visit);
         venue
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::duel::{Display, Duel};
 use super::emotes::Emotes;
 use super::history::Entry;
+use super::pairing::Reach;
 use super::players::{DeckName, Player};
 use super::settlement::Settlement;
 use super::state::{Battle, CallOff, Stage};
@@ -32,6 +33,9 @@ pub struct BattleView {
     pub has_mirror_decks: bool,
     pub listed: bool,
     pub rated: bool,
+    pub is_between_servers: bool,
+    /// Whether its public result is one line.
+    pub has_short_result: bool,
     pub created: Time,
     pub cut_off: Option<CutOff>,
     /// What the bot lacks in its channel.
@@ -53,6 +57,9 @@ pub enum StageView {
 pub struct ChallengeView {
     pub host: Player,
     pub invited: Option<Player>,
+    /// Whether the invited player has a copy in a channel of their own, which alone mentions them.
+    pub invited_is_elsewhere: bool,
+    pub reach: Reach,
     pub is_rematch: bool,
     /// Whether the invited player is not to be notified.
     pub is_silent: bool,
@@ -235,6 +242,8 @@ impl Battle {
             Stage::Offered(offer) => StageView::Offered(ChallengeView {
                 host: offer.host.player.clone(),
                 invited: offer.invited.clone(),
+                invited_is_elsewhere: self.pairing.guest.is_some() && seat.is_none(),
+                reach: self.pairing.reach,
                 map: self.dealing.map,
                 mirror_decks: self.mirror_deck(),
                 is_rematch: offer.host_side.is_some(),
@@ -258,6 +267,9 @@ impl Battle {
             has_mirror_decks: self.dealing.mirror_decks,
             listed: self.listed,
             rated: self.rated,
+            is_between_servers: self.other_server().is_some(),
+            // Its own thread has room, and the signpost to that is the one line.
+            has_short_result: venue.tidiness.short_result && venue.thread_parent().is_none(),
             created: self.created,
             cut_off: venue.cut_off,
             lacking: venue.lacking.clone(),
@@ -331,7 +343,7 @@ impl Battle {
             })
         });
         SeatView {
-            battle: self.view_from(self.side_of(user), now),
+            battle: self.view_from(self.seat_of(user), now),
             own,
         }
     }

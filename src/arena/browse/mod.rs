@@ -50,6 +50,6 @@ impl Browse {
     /// A battle that a visitor names by its ID, if they may see it.
     pub async fn visible(&self, visit: &Visit, id: BattleId) -> Result<BattleView> {
         let battle = self.battles.load_for(visit, id).await?;
-        Ok(battle.view(self.battles.clock.now()))
+        Ok(battle.view_from(battle.seat_of(visit.person.id), self.battles.clock.now()))
     }
 }

@@ -8,6 +8,7 @@ use super::admission::{admit_guest, admit_new};
 use super::downtime::Downtime;
 use super::listing::{name_apart, relist};
 use super::news::{News, news};
+use super::places::update_places;
 use crate::arena::battle::{Battle, BattleView};
 use crate::arena::denial::Denial;
 use crate::arena::error::{Error, Result};
@@ -105,13 +106,27 @@ impl Battles {
     /// Stores a new battle. If its origin already has one, returns that instead, with `false`.
     pub async fn create(
         &self,
+        battle: Battle,
+        origin: &str,
+        boards_due: Option<Time>,
+    ) -> Result<(Battle, bool)> {
+        self.create_in(None, battle, origin, boards_due).await
+    }
+
+    /// As [`create`](Self::create), finishing a transaction that the caller has `begun`.
+    pub async fn create_in(
+        &self,
+        mut begun: Option<Tx>,
         mut battle: Battle,
         origin: &str,
         boards_due: Option<Time>,
     ) -> Result<(Battle, bool)> {
         for _ in 0..ATTEMPTS {
             battle.id = BattleId::random().0;
-            let mut tx = self.store.begin().await?;
+            let mut tx = match begun.take() {
+                Some(tx) => tx,
+                None => self.store.begin().await?,
+            };
             let admitted = admit_new(&mut tx, &mut battle).await;
             if admitted.is_ok() {
                 name_apart(&mut tx, &mut battle).await?;
@@ -119,6 +134,7 @@ impl Battles {
             if admitted.is_ok() && tx.insert_battle(&battle.to_row()?, origin).await? {
                 write_jobs(&mut tx, &[], battle.jobs(), battle.guild()).await?;
                 relist(&mut tx, None, &battle).await?;
+                update_places(&mut tx, None, &battle, self.clock.now()).await?;
                 for board in boards_due
                     .into_iter()
                     .flat_map(|due| battle.new_boards(due))
@@ -179,6 +195,7 @@ impl Battles {
         let jobs_changed =
             write_jobs(&mut tx, &before.jobs(), battle.jobs(), battle.guild()).await?;
         relist(&mut tx, Some(before), battle).await?;
+        update_places(&mut tx, Some(before), battle, self.clock.now()).await?;
         let news = news(before, battle);
         if let Some(news) = news {
             let due = self.clock.now() + news.wait();

@@ -69,8 +69,16 @@ impl Downtime {
 
     /// Every write starts with this, so even a click that beats the heartbeat's sweep is not charged.
     pub(super) async fn refund(&self, battle: &mut Battle) -> Result<()> {
-        let shard = route(battle.guild()) % i64::from(self.shard_count);
-        for outage in self.outages(shard as u32).await? {
+        let mut outages = Vec::new();
+        for guild in [battle.guild()]
+            .into_iter()
+            .chain(battle.other_server().map(Some))
+        {
+            let shard = route(guild) % i64::from(self.shard_count);
+            outages.extend(self.outages(shard as u32).await?);
+        }
+        outages.sort_by_key(|outage| outage.start);
+        for outage in outages {
             battle.refund(outage.start, outage.end);
         }
         Ok(())

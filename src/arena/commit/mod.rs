@@ -5,6 +5,7 @@ mod battles;
 mod downtime;
 mod listing;
 mod news;
+mod places;
 mod rows;
 mod tournaments;
 

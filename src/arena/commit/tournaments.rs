@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::battles::{Battles, write_jobs};
 use super::news::MERGE_WINDOW;
+use super::places::outdate_lobby;
 use crate::arena::error::{Error, Result};
 use crate::arena::json;
 use crate::arena::tournament::Tournament;
@@ -83,7 +84,8 @@ impl Tournaments<'_> {
         loop {
             let (row, facts) = new.to_row()?;
             if tx.insert_tournament(&row, facts, origin).await? {
-                return write_dependants(tx, None, new).await;
+                write_dependants(tx, None, new).await?;
+                return outdate_lobby(tx, new.venue.place.guild, new.created).await;
             }
             new.id = TournamentId::random();
         }
@@ -133,6 +135,9 @@ impl Tournaments<'_> {
         let (row, facts) = after.to_row()?;
         tx.update_tournament(&row, facts).await?;
         write_dependants(tx, Some(&before), &after).await?;
+        if before.contest.is_none() && after.view() != before.view() {
+            outdate_lobby(tx, after.venue.place.guild, now).await?;
+        }
         // A round is shown once its battles can be opened.
         if !after.is_dealing() && after.view() != before.view() {
             let is_urgent = before.is_dealing() || before.phase() != after.phase();

@@ -1,7 +1,9 @@
 //! What brings a server's members together.
 
+mod opponents;
 mod tournament;
 
+pub use opponents::{ALERT_GAP, Alerting, Found, GameNightView, Lobby};
 pub use tournament::{Ruling, TournamentList, Trophies};
 
 use crate::arena::accounts::Accounts;

@@ -10,7 +10,7 @@ use crate::arena::id::BattleId;
 use crate::arena::live::{ANSWER_GRACE, Live};
 use crate::arena::visit::{Person, Visit};
 use crate::game::{BySide, Cards, Deck, Map, Side};
-use crate::store::{Phase, SurfaceKey};
+use crate::store::{Phase, SurfaceKey, Tx};
 
 pub enum Rematch {
     /// A new challenge, still to be shown.
@@ -47,6 +47,17 @@ impl Play {
         opponent: Option<Person>,
         deck: Option<DeckChoice>,
     ) -> Result<Option<Live<BattleView>>> {
+        let challenge = self.draft_challenge(visit, terms, opponent, deck).await?;
+        self.post_challenge(None, challenge, visit).await
+    }
+
+    pub(in crate::arena) async fn draft_challenge(
+        &self,
+        visit: &Visit,
+        terms: Terms,
+        opponent: Option<Person>,
+        deck: Option<DeckChoice>,
+    ) -> Result<Battle> {
         if opponent.as_ref().map(|opponent| opponent.id) == Some(visit.person.id) {
             return Err(Denial::ChallengedSelf.into());
         }
@@ -60,9 +71,25 @@ impl Play {
             guest: None,
             is_silent: false,
         };
-        let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
-        let due = Some(visit.at + ANSWER_GRACE);
-        let (battle, new) = self.battles.create(battle, &visit.origin(), due).await?;
+        Ok(Battle::new(
+            Venue::of(visit),
+            terms,
+            Stage::Offered(offer),
+            visit.at,
+        ))
+    }
+
+    pub(in crate::arena) async fn post_challenge(
+        &self,
+        begun: Option<Tx>,
+        challenge: Battle,
+        visit: &Visit,
+    ) -> Result<Option<Live<BattleView>>> {
+        let (origin, due) = (visit.origin(), Some(visit.at + ANSWER_GRACE));
+        let (battle, new) = self
+            .battles
+            .create_in(begun, challenge, &origin, due)
+            .await?;
         Ok(new.then(|| announcement(&battle)))
     }
 
@@ -76,7 +103,7 @@ impl Play {
         };
         let (battle, ()) = self.battles.change(id, None, withdraw).await?;
         Ok(Withdrawn {
-            battle: battle.view(visit.at),
+            battle: battle.view_from(battle.seat_of(visit.person.id), visit.at),
             board: board.and_then(|board| board.location.message),
         })
     }
@@ -133,7 +160,7 @@ impl Play {
         if duel.seats[side.opponent()].entrant.player == Player::Departed {
             return Err(Denial::OpponentDeparted.into());
         }
-        if old.guild() != visit.place.guild {
+        if old.venue_of(Some(side)).place.guild != visit.place.guild {
             return Err(Denial::OtherServer.into());
         }
         let terms = old.terms_again();
@@ -163,7 +190,8 @@ impl Play {
             guest: Some(Box::new(guest.clone())),
             is_silent: false,
         };
-        let battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
+        let mut battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
+        battle.keep_guests_venue(&old, side);
 
         // Both players' presses name the same origin, so they meet in one battle.
         let mut previous = id;

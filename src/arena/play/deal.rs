@@ -64,6 +64,9 @@ impl NewBattle {
         battle.follow_ups = self.follow_ups;
         battle.fixture = self.fixture;
         battle.seat_venues = self.seat_venues;
+        if !self.has_boards {
+            battle.edit_venues(|venue| venue.tidiness.forgo_thread());
+        }
         battle.patron = self.patron;
         // Computers are always present.
         if let Stage::Dealt(duel) = &mut battle.stage

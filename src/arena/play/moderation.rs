@@ -11,7 +11,9 @@ use crate::store::Phase;
 impl Battle {
     fn require_open_in(&self, guild: u64) -> Result<(), Denial> {
         match self.phase() {
-            _ if self.guild() != Some(guild) => Err(Denial::NotInServer),
+            _ if ![self.guild(), self.other_server()].contains(&Some(guild)) => {
+                Err(Denial::NotInServer)
+            }
             Phase::Offered | Phase::Playing => Ok(()),
             Phase::Over | Phase::CalledOff => Err(Denial::NothingToEnd),
         }

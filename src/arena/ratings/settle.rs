@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use skillratings::Outcomes;
 
+use super::season_points::count_toward_season;
 use super::standing::Standing;
 use crate::arena::battle::{Battle, CallOff, Duel, Player, Settlement, Stage, Unrated, has_acted};
 use crate::arena::error::Result;
@@ -20,12 +21,18 @@ pub const PAIR_BATTLES_A_DAY: i64 = 3;
 
 /// Settles a battle that has just ended. One that was left early may be called off instead.
 pub async fn settle(tx: &mut Tx, before: &Battle, battle: &mut Battle) -> Result<()> {
+    let is_between_servers = battle.other_server().is_some();
     let (Some(before), Stage::Dealt(duel)) = (before.duel(), &mut battle.stage) else {
         return Ok(());
     };
     let Some((outcome, now)) = duel.history.game().public().outcome().zip(duel.ended) else {
         return Ok(());
     };
+    // A standing would give each player a profile in the other's server.
+    if is_between_servers {
+        duel.settlement = Some(Settlement::Unrated(Unrated::BetweenServers));
+        return Ok(());
+    }
     let friendly = Settlement::Unrated(duel.why_never_rated());
     let Some(guild) = battle.venue.place.guild else {
         duel.settlement = Some(friendly);
@@ -58,7 +65,8 @@ pub async fn settle(tx: &mut Tx, before: &Battle, battle: &mut Battle) -> Result
         return Ok(());
     }
     duel.settlement = Some(settlement);
-    ledger.write(standings, duel).await
+    ledger.write(standings, duel).await?;
+    count_toward_season(tx, battle).await
 }
 
 /// Whoever gave up while the battle was gathering, or before their own first action.

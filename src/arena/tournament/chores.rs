@@ -153,6 +153,10 @@ impl Tournament {
             job(JobKind::Tournament, self.look_at),
             job(JobKind::Notice, self.herald.call_due()),
             job(JobKind::Tidy, self.herald.tidy_due()),
+            job(
+                JobKind::Thread,
+                self.awaits_thread().then_some(self.created),
+            ),
         ];
         jobs.into_iter().flatten().collect()
     }

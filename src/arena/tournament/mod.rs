@@ -15,6 +15,7 @@ mod rounds;
 mod state;
 mod swiss;
 mod table;
+mod thread;
 mod view;
 
 pub use contest::{Contest, Exit, Pairing, Score, Seed, System, Verdict};

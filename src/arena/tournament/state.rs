@@ -25,6 +25,8 @@ pub struct Tournament {
     pub name: Option<String>,
     pub organiser: Option<u64>,
     pub venue: Venue,
+    #[serde(default)]
+    pub thread: Option<u64>,
     pub plan: Plan,
     pub created: Time,
     /// In the order in which they joined and, from the start, by seed.
@@ -56,6 +58,7 @@ impl Tournament {
             name: Some(name),
             organiser: Some(visit.person.id),
             venue: Venue::of(visit),
+            thread: None,
             plan,
             created: visit.at,
             entrants: Vec::new(),

@@ -3,20 +3,19 @@
 //! It checks nobody's right to a battle, so only the workers and delivery hold its handle.
 
 mod follow_ups;
+mod game_night;
 mod heartbeat;
 mod identifies;
 mod jobs;
 mod notices;
 mod purge;
+mod seasons;
 mod surfaces;
 mod tournaments;
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-
-pub use heartbeat::BEAT;
-pub use tournaments::Announcement;
 
 use crate::arena::accounts::Accounts;
 use crate::arena::battle::{BattleView, SeatView};
@@ -30,6 +29,10 @@ use crate::arena::thinkers::Thinkers;
 use crate::clock::Clock;
 use crate::game::Side;
 use crate::store::Store;
+pub use game_night::{ThreadSubject, ThreadWish};
+pub use heartbeat::BEAT;
+pub use seasons::{Crowning, SeasonEnd};
+pub use tournaments::Announcement;
 
 /// Few enough to write between two heartbeats.
 const REFOLDED_AT_ONCE: i64 = 2000;

@@ -120,12 +120,12 @@ impl Upkeep {
     pub async fn cut_off(&self, parent: Parent, channel: u64, why: CutOff) -> Result<()> {
         let cut = |venue: &mut Venue| {
             if venue.place.channel == channel {
-                venue.cut_off = Some(why);
+                venue.refused(why);
             }
         };
         match parent {
             Parent::Tournament(id) => {
-                (self.tell_tournament(TournamentId(id), |it, _| cut(&mut it.venue))).await
+                (self.tell_tournament(TournamentId(id), |it, _| it.refused(channel, why))).await
             }
             _ => self.tell(parent, |battle, _| battle.edit_venues(cut)).await,
         }

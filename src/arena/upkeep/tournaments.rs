@@ -1,7 +1,7 @@
 //! A tournament's jobs, its message and its announcements.
 
 use super::Upkeep;
-use crate::arena::battle::{Battle, Posted};
+use crate::arena::battle::{Battle, Posted, Venue};
 use crate::arena::denial::Denial;
 use crate::arena::error::{Error, Result};
 use crate::arena::tournament::{Occasion, Seed, Tournament, TournamentView};
@@ -12,6 +12,7 @@ use crate::store::Tx;
 /// What some players of a tournament are still to be told.
 pub struct Announcement {
     pub tournament: TournamentView,
+    pub venue: Venue,
     pub occasion: Occasion,
     pub audience: Vec<Seed>,
 }
@@ -29,6 +30,7 @@ impl Upkeep {
         let tournament = self.battles.tournaments().load(id).await?;
         Ok(tournament.herald.occasion.map(|occasion| Announcement {
             tournament: tournament.view(),
+            venue: tournament.notice_venue(),
             occasion,
             audience: tournament.herald.owed.clone(),
         }))

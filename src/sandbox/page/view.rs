@@ -65,6 +65,7 @@ fn describe(state: &State, version: u64) -> Value {
         "bot": { "id": BOT.to_string(), "name": BOT_NAME },
         "users": users.collect::<Vec<_>>(),
         "channels": channels.collect::<Vec<_>>(),
+        "roles": Vec::from_iter(state.world.roles.iter().map(|(&id, role)| role.describe(id))),
         "messages": messages,
         "commands": state.commands.iter().map(command).collect::<Vec<_>>(),
         "breaches": state.ledger.breaches.iter().map(ToString::to_string).collect::<Vec<_>>(),

@@ -105,7 +105,7 @@ impl State {
         }
     }
 
-    fn require(&self, channel: u64, needed: Permissions) -> Result<(), Refusal> {
+    pub(super) fn require(&self, channel: u64, needed: Permissions) -> Result<(), Refusal> {
         match self.room(channel)? {
             room if !room.admits_bot() => Err(Refusal::code(MISSING_ACCESS)),
             room if !room.permissions.has(needed) => Err(Refusal::code(MISSING_PERMISSIONS)),

@@ -7,6 +7,7 @@ mod channel;
 mod emoji;
 mod posting;
 mod reply;
+mod server;
 mod webhook;
 
 use std::sync::Arc;
@@ -35,6 +36,7 @@ type Served = Result<Option<Value>, Refusal>;
 struct Incoming {
     target: Target,
     path: String,
+    query: String,
     authorization: Option<HeaderValue>,
     user_agent: Option<HeaderValue>,
     with_response: bool,
@@ -69,6 +71,7 @@ pub async fn handle(
     let incoming = Incoming {
         target,
         path,
+        query: query.into(),
         authorization: request.headers().get(header::AUTHORIZATION).cloned(),
         user_agent: request.headers().get(header::USER_AGENT).cloned(),
         with_response: query.split('&').any(|pair| pair == "with_response=true"),
@@ -230,6 +233,9 @@ impl State {
                 self.webhook_message(target, body)
             }
             Route::ChannelCreate => self.channel_create(target, body),
+            Route::ChannelList => self.channel_list(target, &incoming.query),
+            Route::ThreadCreate => self.thread_create(target, &body.json),
+            Route::RoleAdd | Route::RoleRemove => self.member_role(target),
             Route::ChannelGet | Route::ChannelEdit | Route::ChannelDelete => {
                 self.channel_message(target, body)
             }

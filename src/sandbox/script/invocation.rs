@@ -13,6 +13,7 @@ const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const CHANNEL: u64 = 7;
+const ROLE: u64 = 8;
 const NUMBER: u64 = 10;
 
 pub struct Invocation<'a> {
@@ -128,6 +129,7 @@ impl Invocation<'_> {
             BOOLEAN => text.to_lowercase().parse::<bool>().ok().map(Value::from),
             USER => self.user(state, text, resolved),
             CHANNEL => channel(state, text, resolved),
+            ROLE => role(state, text, resolved),
             _ => None,
         }
     }
@@ -191,9 +193,15 @@ fn channel(state: &State, text: &str, resolved: &mut Value) -> Option<Value> {
     Some(id.to_string().into())
 }
 
+fn role(state: &State, text: &str, resolved: &mut Value) -> Option<Value> {
+    let id = id_in(text)?;
+    resolved["roles"][id.to_string()] = state.world.roles.get(&id)?.describe(id);
+    Some(id.to_string().into())
+}
+
 /// The id in a mention, or a bare one.
 fn id_in(text: &str) -> Option<u64> {
-    text.trim_matches(['<', '@', '#', '>']).parse().ok()
+    text.trim_matches(['<', '@', '&', '#', '>']).parse().ok()
 }
 
 fn is_command(entry: &Value) -> bool {

@@ -5,6 +5,7 @@ mod application;
 mod invocation;
 mod places;
 mod sandbox;
+mod server;
 mod user;
 
 use std::time::Duration;
@@ -15,6 +16,7 @@ pub use answer::Answer;
 pub use invocation::is_offered;
 pub use places::{Channel, Guild};
 pub use sandbox::Sandbox;
+pub use server::Role;
 pub use user::User;
 
 /// Why a scripted step did not get its result.

@@ -15,7 +15,7 @@ use crate::sandbox::route::Route;
 use crate::sandbox::server;
 use crate::sandbox::snapshot::Message;
 use crate::sandbox::state::{Shared, new_token};
-use crate::sandbox::world::{BOT, Profile};
+use crate::sandbox::world::{BOT, Permissions, Profile};
 
 /// A running stand-in with one server and one channel to begin with. It stops when its last
 /// clone is dropped.
@@ -55,6 +55,8 @@ impl Sandbox {
         let cast = players.into_iter().chain([Profile::new("Spectator")]);
         let users = cast.map(|profile| self.add_user(profile).id).collect();
         let channels = vec![self.channel.id, self.guild.add_channel("spectators").id];
+        self.guild.add_role("Champion", Permissions::NONE);
+        (self.guild).grant_bot(Permissions::CREATE_PUBLIC_THREADS | Permissions::MANAGE_ROLES);
         self.shared
             .write(|state| (state.page.users, state.page.channels) = (users, channels));
         self.api_url()

@@ -204,7 +204,9 @@ impl Actor {
 
         let mut given = Vec::new();
         for option in &command.options {
-            if option["required"] == true || self.dice.random_bool(0.4) {
+            // A made-up invite code only gets the challenge refused.
+            let chance = if option["name"] == "code" { 0.05 } else { 0.4 };
+            if option["required"] == true || self.dice.random_bool(chance) {
                 let name = option["name"].as_str().unwrap();
                 let mut value = typing::value_for(option, &mut self.dice, stage, &user);
                 if option["autocomplete"] == true && self.dice.random_bool(0.8) {

@@ -107,11 +107,7 @@ impl Audit<'_> {
         let Some(battle) = self.view(id).await else {
             return Some(0);
         };
-        let channel = self
-            .stage
-            .channels
-            .iter()
-            .find(|channel| channel.id() == battle.place.channel);
+        let channel = self.stage.channel(battle.place.channel);
         let public = channel
             .map(|channel| channel.messages())
             .unwrap_or_default();
@@ -164,14 +160,10 @@ impl Audit<'_> {
             .users
             .iter()
             .find(|user| duel.side_of(user.id()).is_some())?;
-        let channel = self
-            .stage
-            .channels
-            .iter()
-            .find(|channel| channel.id() == battle.place.channel)?;
+        let channel = self.stage.channel(battle.place.channel)?;
         let id = battle.id.to_string();
         player
-            .at(channel)
+            .at(&channel)
             .command("play", &[("battle", &id)])
             .await
             .ok();

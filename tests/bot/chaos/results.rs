@@ -8,9 +8,9 @@ use crate::hosting::rows::sql;
 
 /// Everyone with a result or a record. One statement, as a battle with the computer may be ending.
 const RECORDS: &str = "
-    WITH results AS (
-        SELECT guild, player_a AS player FROM battles WHERE phase = 'over'
-        UNION ALL SELECT guild, player_b FROM battles WHERE phase = 'over')
+    WITH counted AS (SELECT * FROM battles WHERE phase = 'over' AND state NOT LIKE '%between-servers%'),
+    results AS (
+        SELECT guild, player_a AS player FROM counted UNION ALL SELECT guild, player_b FROM counted)
     SELECT player,
         (SELECT COUNT(*) FROM results r WHERE r.guild = everyone.guild AND r.player = everyone.player),
         (SELECT state FROM standings s WHERE s.guild = everyone.guild AND s.player = everyone.player)

@@ -13,6 +13,7 @@ const STRING: u64 = 3;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const CHANNEL: u64 = 7;
+const ROLE: u64 = 8;
 
 const PLAUSIBLE: [&str; 6] = ["end", "lancer@e1, end", "e1-e2", "Mi mazo", "1", "squire"];
 
@@ -83,6 +84,7 @@ pub fn value_for(option: &Value, dice: &mut StdRng, stage: &Stage, user: &User) 
             let other = near.choose(dice).copied().or(stage.users.choose(dice));
             other.unwrap().mention()
         }
+        ROLE => stage.role.mention(),
         CHANNEL => stage.channels.choose(dice).unwrap().mention(),
         _ => [-1, 0, 1, 2, 30, i32::MAX]
             .choose(dice)

@@ -46,6 +46,7 @@ impl Seeder<'_> {
             },
             at: self.world.clock.now(),
             public_lang: Lang::English,
+            tidiness: Default::default(),
             can_post: true,
             lacking: Vec::new(),
         }

@@ -9,7 +9,7 @@ pub mod program;
 pub mod rows;
 mod running;
 mod settings;
-mod shards;
+pub mod shards;
 mod starting;
 
 use crate::harness::{Duel, World};

@@ -17,14 +17,14 @@ const SECOND: Duration = Duration::from_secs(1);
 const TURN: Duration = Duration::from_secs(180);
 
 /// One of two processes, once it has recorded a heartbeat.
-async fn shard(world: &World, shard: u32) -> Running {
+pub async fn shard(world: &World, shard: u32) -> Running {
     let settings = [("SHARD_COUNT", "2"), ("SHARD_IDS", &shard.to_string())];
     let running = serve(world, &settings).await;
     await_beat(world, shard, world.clock.now()).await;
     running
 }
 
-async fn await_beat(world: &World, shard: u32, after: Time) {
+pub async fn await_beat(world: &World, shard: u32, after: Time) {
     let store = world.store().await;
     eventually(async || store.last_beat(shard).await.unwrap() > Some(after)).await;
 }
@@ -36,7 +36,7 @@ async fn duel_on_shard_one(world: &World) -> Duel {
     world.duel_between(&host, &guest, &[]).await
 }
 
-async fn deadline(world: &World, id: BattleId) -> Time {
+pub async fn deadline(world: &World, id: BattleId) -> Time {
     let row = world.store().await.battle(id.0).await.unwrap().unwrap();
     let state: Value = serde_json::from_str(&row.state).unwrap();
     Time(
@@ -47,7 +47,7 @@ async fn deadline(world: &World, id: BattleId) -> Time {
 }
 
 /// A process of its own keeps the wall clock, so the turn is made older instead.
-async fn set_deadline(world: &World, id: BattleId, deadline: Time) {
+pub async fn set_deadline(world: &World, id: BattleId, deadline: Time) {
     let store = world.store().await;
     eventually(async || {
         let mut row = store.battle(id.0).await.unwrap().unwrap();
@@ -242,11 +242,18 @@ async fn two_busy_processes_together_keep_under_the_global_limit() {
     let world = World::without_bot().await;
     let _both = (shard(&world, 0).await, shard(&world, 1).await);
     let guilds = [world.sandbox.guild().clone(), world.sandbox.add_guild()];
-    for _ in 0..BOARDS / 2 {
+    for number in 0..BOARDS / 2 {
         let hosts = guilds
             .each_ref()
             .map(|guild| guild.add_channel("battles").add_user("Host"));
-        for answer in join_all(hosts.iter().map(|host| host.command("challenge", &[]))).await {
+        let own_terms = [("title", &*number.to_string())];
+        for answer in join_all(
+            hosts
+                .iter()
+                .map(|host| host.command("challenge", &own_terms)),
+        )
+        .await
+        {
             answer.unwrap();
         }
     }

@@ -125,7 +125,7 @@ async fn scrubbing_that_a_reader_holds_up_is_finished_later() {
 
     reader.close().await.unwrap();
     world.skip(24 * 60 * 60);
-    eventually(async || count(&world, "jobs").await == 0).await;
+    eventually(async || count(&world, "jobs WHERE kind = 'scrub'").await == 0).await;
     assert!(!files_hold(&world, "zyx"));
 }
 

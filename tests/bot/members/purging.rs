@@ -15,7 +15,7 @@ async fn has(world: &World, id: BattleId) -> bool {
 
 async fn settled(world: &World) {
     let work = [
-        "jobs WHERE kind <> 'scrub'",
+        "jobs WHERE kind NOT IN ('scrub', 'season')",
         "surfaces WHERE due_at IS NOT NULL AND kind <> 'view'",
     ];
     eventually(async || count(world, work[0]).await + count(world, work[1]).await == 0).await;

@@ -16,7 +16,7 @@ async fn press(user: &User, custom_id: &str) -> Message {
 }
 
 /// All that the bot keeps about a user, as it gives it to them.
-async fn export(user: &User) -> Value {
+pub async fn export(user: &User) -> Value {
     let message = press(user, "1:settings:export").await;
     serde_json::from_slice(&message.files[0].bytes).unwrap()
 }

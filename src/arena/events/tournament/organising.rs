@@ -132,6 +132,7 @@ impl Events {
                 tournament.herald.discard(old, visit.at);
             }
             tournament.venue = Venue::of(visit);
+            tournament.thread = None;
             Ok(())
         };
         let mut tx = store.begin().await?;

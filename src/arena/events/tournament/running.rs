@@ -71,7 +71,7 @@ impl Events {
             let Some(entrants) = tournament.entrants_of(fixture) else {
                 continue;
             };
-            let (terms, venue) = (tournament.plan.terms(), tournament.venue.clone());
+            let (terms, venue) = (tournament.plan.terms(), tournament.notice_venue());
             let new = NewBattle {
                 follow_ups: vec![FollowUp::Tournament],
                 fixture: Some(fixture),

@@ -14,6 +14,7 @@ const LAST_SUBCOMMAND_TYPE = 2;
 const BOOLEAN = 5;
 const USER = 6;
 const CHANNEL = 7;
+const ROLE = 8;
 
 const form = byId("composer", HTMLFormElement);
 const list = byId("hints", HTMLDivElement);
@@ -199,12 +200,13 @@ async function suggestValues(command, fields, field, next) {
  * @returns {Suggestion[]}
  */
 function fixedValues(option) {
-  const { users, bot, channels } = session.view;
+  const { users, bot, channels, roles } = session.view;
   /** @param {Named} entry */
   const suggestion = ({ id, name }) => ({ name, value: id });
   if (option.type === USER)
     return [...users.filter((user) => user !== me()), me(), bot].map(suggestion);
   if (option.type === CHANNEL) return channels.map(suggestion);
+  if (option.type === ROLE) return roles.map(suggestion);
   if (option.type === BOOLEAN) return ["True", "False"].map((name) => ({ name, value: name }));
   return (option.choices ?? []).map((choice) => ({ name: localName(choice), value: choice.name }));
 }

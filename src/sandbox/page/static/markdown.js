@@ -36,7 +36,7 @@ const SPANS = [
     /^\|\|((?:\\[^]|[^\\])+?)\|\|/,
     ([text]) => el("span", { className: "spoiler", tabIndex: 0 }, ...inline(text)),
   ],
-  [/^<@!?(\d+)>/, ([id]) => el("span", "mention", `@${nameOf(id) ?? "unknown-user"}`)],
+  [/^<@[!&]?(\d+)>/, ([id]) => el("span", "mention", `@${nameOf(id) ?? "unknown-user"}`)],
   [/^<#(\d+)>/, ([id]) => channelMention(id)],
   [/^<\/([^:>]+):\d+>/, ([name]) => commandMention(name ?? "")],
   [/^<a?:(\w+):(\d+)>/, ([name, id]) => emoji({ name: name ?? "", id })],

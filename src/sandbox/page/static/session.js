@@ -9,6 +9,7 @@ export const session = {
     bot: { id: "", name: "" },
     users: [],
     channels: [],
+    roles: [],
     messages: [],
     commands: [],
     breaches: [],
@@ -67,7 +68,8 @@ export function visible(user, channel) {
 
 /** @param {string | null | undefined} id */
 export function nameOf(id) {
-  return [...session.view.users, session.view.bot].find((user) => user.id === id)?.name;
+  const { users, bot, roles } = session.view;
+  return [...users, bot, ...roles].find((named) => named.id === id)?.name;
 }
 
 /**
@@ -95,6 +97,9 @@ export async function follow() {
     const view = await fetch(`page/view${query}`)
       .then((response) => response.json())
       .catch(() => null);
+    // A new thread takes the position that the direct conversation had.
+    const isDirect = session.room > 0 && session.room === session.view.channels.length;
+    if (view && isDirect) session.room = view.channels.length;
     update(view ? { view, reachable: true, skew: view.now - Date.now() } : { reachable: false });
     if (!view) await new Promise((resolve) => setTimeout(resolve, 1000));
   }

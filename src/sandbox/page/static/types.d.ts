@@ -7,6 +7,7 @@ interface View {
   bot: Named;
   users: User[];
   channels: Named[];
+  roles: Named[];
   messages: Message[];
   commands: Command[];
   breaches: string[];
