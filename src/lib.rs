@@ -49,6 +49,9 @@ pub mod internal {
     pub mod store {
         pub use crate::store::*;
     }
+    pub mod danger {
+        pub use crate::game::danger::*;
+    }
     pub mod diagram {
         pub use crate::game::diagram::*;
     }

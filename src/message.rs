@@ -67,6 +67,8 @@ pub struct Embed {
     pub fields: Vec<Field>,
     /// The name of one of the message's files.
     pub image: Option<String>,
+    /// Likewise, but shown small beside the text.
+    pub thumbnail: Option<String>,
     pub footer: String,
 }
 

@@ -149,8 +149,9 @@ fn round_of(message: &Message) -> Option<u32> {
 
 /// Attacks if it can, else now and then selects something else, else advances, summons or ends the turn.
 async fn act(user: &User, panel: &Message) -> Result<Answer, Error> {
-    let orders = |title| {
-        let choices = panel.menu(title).into_iter().flat_map(|menu| &menu.choices);
+    let orders = |title: &'static str| {
+        let menus = (panel.menus()).filter(move |menu| menu.placeholder.contains(title));
+        let choices = menus.flat_map(|menu| &menu.choices);
         (choices.map(|choice| &choice.value)).filter(|value| value.contains(":order:"))
     };
     let browse = (panel.buttons())

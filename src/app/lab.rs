@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use rayon::prelude::*;
 
-use super::files::{print, read_at_most};
-use super::options::{Conditions, games, progress_bar};
+use super::clicks::Clicks;
+use super::files::{print, read_at_most, read_record};
+use super::options::{Conditions, games, one_of, progress_bar};
 use crate::ai::Level;
 use crate::ai::rival::Rival;
 use crate::lab::calibration::Calibration;
@@ -18,6 +20,7 @@ use crate::lab::player::Player;
 use crate::lab::series::Series;
 use crate::lab::train::train;
 use crate::lab::wins::Wins;
+use crate::text::Lang;
 
 const LARGEST_FILE: usize = 16 << 20;
 
@@ -56,6 +59,19 @@ enum Experiment {
         player: Player,
         #[command(flatten)]
         conditions: Conditions,
+    },
+    /// Price the orders of self-play in seconds of clicking on the real panel
+    Clicks {
+        /// Who plays both sides
+        #[arg(long, default_value = "warlord:500")]
+        player: Player,
+        /// The panel's language, on which it depends how many buttons fit
+        #[arg(long, default_value = "en", value_parser = one_of(&Lang::ALL, Lang::code))]
+        language: Lang,
+        #[command(flatten)]
+        conditions: Conditions,
+        /// Records to price, instead of playing new games
+        records: Vec<PathBuf>,
     },
     /// Count how many of a file's solved positions each level wins
     Wins {
@@ -107,6 +123,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             against,
             conditions,
         } => styles(against, &conditions)?,
+        Experiment::Clicks {
+            player,
+            language,
+            conditions,
+            records,
+        } => clicks(player, language, &conditions, &records)?,
         Experiment::Solve(conditions) => solve(&conditions)?,
         Experiment::Wins { file, seed } => wins(&file, seed)?,
         Experiment::Decks(args) => decks(&args)?,
@@ -139,6 +161,33 @@ fn styles(against: Player, conditions: &Conditions) -> anyhow::Result<String> {
 fn calibrate(player: Player, conditions: &Conditions) -> anyhow::Result<String> {
     let series = conditions.series([player; 2], Pool::Mixed)?;
     Ok(Calibration::measure(&series, &progress_bar(series.games)).to_string())
+}
+
+fn clicks(
+    player: Player,
+    lang: Lang,
+    conditions: &Conditions,
+    files: &[PathBuf],
+) -> anyhow::Result<String> {
+    let series = conditions.series([player; 2], Pool::Mixed)?;
+    let count = match files.len() {
+        0 => series.games,
+        count => u32::try_from(count)?,
+    };
+    let progress = progress_bar(count);
+    let price = |number: u32| {
+        let record = match files.get(number as usize) {
+            Some(file) => read_record(file).with_context(|| format!("in {}", file.display()))?,
+            None => series.battle(number).record,
+        };
+        progress.inc(1);
+        anyhow::Ok(Clicks::of(&record, lang)?)
+    };
+    let each: anyhow::Result<Vec<Clicks>> = (0..count).into_par_iter().map(price).collect();
+    Ok(each?
+        .into_iter()
+        .fold(Clicks::default(), Clicks::and)
+        .to_string())
 }
 
 fn solve(conditions: &Conditions) -> anyhow::Result<String> {

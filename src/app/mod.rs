@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod cli;
+pub mod clicks;
 mod files;
 mod hint;
 mod lab;

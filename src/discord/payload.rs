@@ -101,6 +101,7 @@ fn embed(embed: &Embed, room: &mut Room) -> Option<Value> {
         "color": embed.colour,
         "fields": Value::from_iter(fields.filter_map(|each| field(each, room))),
         "image": embed.image.as_ref().map(image),
+        "thumbnail": embed.thumbnail.as_ref().map(image),
         "footer": (!footer.is_empty()).then(|| json!({ "text": footer })),
     }));
     (room.0 < room_before || embed.image.is_some()).then_some(json)

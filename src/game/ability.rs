@@ -58,6 +58,26 @@ pub enum Condition {
     Wounded,
 }
 
+/// All that a [`Condition`] can ask of an attack.
+#[derive(Clone, Copy)]
+pub(super) struct Assault {
+    pub moved: u8,
+    pub distance: u8,
+    pub on_tower: bool,
+    pub wounded: bool,
+}
+
+impl Assault {
+    pub fn meets(self, condition: Condition) -> bool {
+        match condition {
+            Condition::Moved(far) => self.moved >= far,
+            Condition::Distant(far) => self.distance >= far,
+            Condition::AgainstTower => self.on_tower,
+            Condition::Wounded => self.wounded,
+        }
+    }
+}
+
 /// One effect on some pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,8 +1,10 @@
 //! Abilities, items, hits and deaths. Nothing here knows a card by name.
 
+use super::ability::Assault;
 use super::resolver::{Flow, Owed, Resolver};
 use super::{
-    Effect, Ending, Event, Figure, Kind, Outcome, Side, Square, Squares, Step, Target, Trigger,
+    Ability, Effect, Ending, Event, Figure, Kind, Outcome, Side, Square, Squares, Step, Target,
+    Trigger,
 };
 
 /// A hit before it meets Defence.
@@ -20,6 +22,44 @@ impl Blow {
             penetration: 0,
             lethality: 0,
         }
+    }
+
+    /// The hit of an effect at this Power, if it is one.
+    pub fn of(effect: Effect, power: u8) -> Option<Blow> {
+        match effect {
+            Effect::Hit(times) => Some(Blow::plain(times * power)),
+            Effect::PiercingHit => Some(Blow {
+                penetration: u8::MAX,
+                ..Blow::plain(power)
+            }),
+            _ => None,
+        }
+    }
+
+    /// Adds what an ability gives to an attack, from a unit this far from the attacker.
+    pub fn boost(&mut self, ability: &Ability, power: u8, assault: Assault, distance: u8) {
+        let applies = match ability.trigger {
+            Trigger::Passive => true,
+            Trigger::AttackBonus(condition) => assault.meets(condition),
+            _ => false,
+        };
+        for step in ability.steps.iter().filter(|_| applies) {
+            let covers = match step.whom {
+                Target::Itself => distance == 0,
+                Target::AlliesWithin(far) => (1..=far).contains(&distance),
+                _ => false,
+            };
+            match step.what {
+                Effect::Attack if covers => self.amount += power,
+                Effect::Penetration if covers => self.penetration += power,
+                Effect::Lethality if covers => self.lethality += power,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn absorbed_by(&self, defence: u8) -> u8 {
+        self.amount.min(defence.saturating_sub(self.penetration))
     }
 }
 
@@ -88,18 +128,10 @@ impl Resolver<'_> {
 
     fn apply(&mut self, by: Figure, side: Side, effect: Effect, on: Square) -> Flow {
         let power = self.view.stats(by.kind).power;
+        if let Some(blow) = Blow::of(effect, power) {
+            return self.hit(by, on, blow);
+        }
         match effect {
-            Effect::Hit(times) => return self.hit(by, on, Blow::plain(times * power)),
-            Effect::PiercingHit => {
-                return self.hit(
-                    by,
-                    on,
-                    Blow {
-                        penetration: u8::MAX,
-                        ..Blow::plain(power)
-                    },
-                );
-            }
             Effect::Energy => self.gain_energy(side, power),
             _ => self.change_unit(on, effect, power),
         }
@@ -153,9 +185,7 @@ impl Resolver<'_> {
         let Some(piece) = self.view.board.get_mut(square) else {
             return Ok(());
         };
-        let absorbed = blow
-            .amount
-            .min(piece.defence.saturating_sub(blow.penetration));
+        let absorbed = blow.absorbed_by(piece.defence);
         let wound = match blow.amount - absorbed {
             0 => 0,
             through => (through + blow.lethality).min(piece.hp),

@@ -12,19 +12,24 @@ impl PublicView {
 
     /// Its [reach](Self::reach) if the forests stood on these squares.
     pub(super) fn reach_with(&self, from: Square, forests: Squares) -> Squares {
-        let Some((piece, card, side)) = self.unit(from) else {
+        let enemies = self.unit(from).map(|(_, _, side)| self.enemies(side));
+        self.passable(from, enemies.unwrap_or_default(), forests) & self.empty()
+    }
+
+    /// The squares that the unit on `from` can get to or through, with its enemies on these.
+    pub(super) fn passable(&self, from: Square, enemies: Squares, forests: Squares) -> Squares {
+        let Some((piece, card, _)) = self.unit(from) else {
             return Squares::NONE;
         };
         let speed = self.ruleset.stats(card).speed.saturating_sub(piece.slow);
-        let passed = if self.ruleset.ability(card).gives_flight() {
+        if self.ruleset.ability(card).gives_flight() {
             from.within(speed)
         } else {
-            let barred = self.enemies(side) | self.map.impassable();
+            let barred = enemies | self.map.impassable();
             let dead_ends = forests - from.into();
             let step = |seen: Squares, _| seen | ((seen - dead_ends).grown(1) - barred);
             (0..speed).fold(from.into(), step)
-        };
-        passed & self.empty()
+        }
     }
 
     /// The squares that a card standing on `stand` can strike, whatever is on them.

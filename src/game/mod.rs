@@ -20,6 +20,7 @@ mod board;
 mod card;
 mod catalogue;
 mod check;
+pub(crate) mod danger;
 mod deck;
 pub(crate) mod diagram;
 mod edition;

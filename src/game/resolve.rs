@@ -1,11 +1,11 @@
 //! Carries out a legal action on the public state alone, so that a forecast cannot leak a secret.
 
+use super::ability::Assault;
 use super::check::Legal;
 use super::effects::{Blow, Cast};
 use super::resolver::{Flow, Resolver};
 use super::{
-    Action, Card, Condition, Effect, Ending, Event, Figure, Item, Kind, Outcome, Square, Strike,
-    Target, Terrain, Trigger,
+    Action, Card, Ending, Event, Figure, Item, Kind, Outcome, Square, Strike, Terrain, Trigger,
 };
 
 /// A cooldown drops at the start of each turn, so 2 rests the ability for one.
@@ -149,38 +149,18 @@ impl Resolver<'_> {
         let (hp, bonus) = view
             .piece(unit.square)
             .map_or((0, 0), |piece| (piece.hp, piece.bonus_attack));
-        let holds = |condition| match condition {
-            Condition::Moved(far) => began.distance(unit.square) >= far,
-            Condition::Distant(far) => unit.square.distance(foe.square) >= far,
-            Condition::AgainstTower => foe.kind == Kind::Tower,
-            Condition::Wounded => hp < stats.hp,
+        let assault = Assault {
+            moved: began.distance(unit.square),
+            distance: unit.square.distance(foe.square),
+            on_tower: foe.kind == Kind::Tower,
+            wounded: hp < stats.hp,
         };
 
         let mut blow = Blow::plain(stats.attack + bonus);
         for source in view.units(view.turn) {
-            let Some((_, card, _)) = view.unit(source) else {
-                continue;
-            };
-            let ability = view.ruleset.ability(card);
-            let applies = match ability.trigger {
-                Trigger::Passive => true,
-                Trigger::AttackBonus(condition) => holds(condition),
-                _ => false,
-            };
-            let distance = source.distance(unit.square);
-            let power = view.ruleset.stats(card).power;
-            for step in ability.steps.iter().filter(|_| applies) {
-                let covers = match step.whom {
-                    Target::Itself => distance == 0,
-                    Target::AlliesWithin(far) => (1..=far).contains(&distance),
-                    _ => false,
-                };
-                match step.what {
-                    Effect::Attack if covers => blow.amount += power,
-                    Effect::Penetration if covers => blow.penetration += power,
-                    Effect::Lethality if covers => blow.lethality += power,
-                    _ => {}
-                }
+            if let Some((_, card, _)) = view.unit(source) {
+                let (ability, power) = (view.ruleset.ability(card), view.ruleset.stats(card).power);
+                blow.boost(ability, power, assault, source.distance(unit.square));
             }
         }
         blow

@@ -16,7 +16,7 @@ pub(super) fn with_banter(mut message: Message, duel: &DuelView, lang: Lang) -> 
     message
 }
 
-fn banter(duel: &DuelView, lang: Lang) -> String {
+pub(super) fn banter(duel: &DuelView, lang: Lang) -> String {
     let said = rival_words(duel, lang).map(|(side, words)| {
         let name = duel.fighters[side].player.name(lang);
         tr!(lang, "rival-says", name = name, words = words)

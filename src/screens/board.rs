@@ -3,19 +3,15 @@
 use super::banter::with_banter;
 use super::links::{last_turn_button, watch_button};
 use super::parts::{
-    conditions, countdown, dotted, joined, lines, picture, play_button, safe, side_mark, small,
-    stopwatch,
+    conditions, countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
 };
 use super::text_board::picture_or_text;
 use super::time::battle_time;
-use super::turn::Turn;
-use super::{challenge, narrate, one_line, result};
+use super::{challenge, one_line, recap, result, tie_break};
 use crate::arena::{BattleView, DuelView, StageView, TimeControl};
 use crate::game::Side;
 use crate::message::{Button, Message};
 use crate::text::{Lang, tr};
-
-const RECAP_LENGTH: usize = 5;
 
 pub fn board(battle: &BattleView) -> Message {
     let lang = battle.lang;
@@ -69,7 +65,8 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
         clocks(duel, bottom, lang),
         battle_time(duel, lang),
         offer.unwrap_or_default(),
-        latest_turn(duel, lang, RECAP_LENGTH),
+        tie_break::outlook(duel, None, lang),
+        recap::for_onlookers(duel, lang),
         super::audience::line(battle, None, lang),
         small(dotted([
             safe(battle, lang),
@@ -128,23 +125,4 @@ pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
                 .map(|count| tr!(lang, "orders-left", count = count)),
         ),
     )
-}
-
-pub(super) fn latest_turn(duel: &DuelView, lang: Lang, most: usize) -> String {
-    Turn::latest(duel, |_| true)
-        .map(|turn| turn_line(duel, &turn, lang, most))
-        .unwrap_or_default()
-}
-
-/// What a player did, and then what the other's catapults did as their own turn began.
-pub(super) fn turn_line(duel: &DuelView, turn: &Turn<'_>, lang: Lang, most: usize) -> String {
-    let by = |side: Side, deeds: String| match deeds.is_empty() {
-        true => deeds,
-        false => format!("{} {deeds}", safe(&duel.fighters[side].player, lang)),
-    };
-    let answer = joined(narrate::shot_deeds(lang, &turn.answer()), ", ");
-    small(dotted([
-        by(turn.side, narrate::recap(lang, turn, most)),
-        by(turn.side.opponent(), answer),
-    ]))
 }

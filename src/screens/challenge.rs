@@ -104,6 +104,11 @@ pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> S
             Reach::Anywhere => tr!(lang, "challenge-anywhere"),
             Reach::Server | Reach::Code => String::new(),
         },
+        match (offer.mirror_decks, offer.is_rematch) {
+            (Some(_), _) => String::new(),
+            (None, true) => tr!(lang, "challenge-same-decks"),
+            (None, false) => tr!(lang, "challenge-default-deck"),
+        },
         tr!(lang, "challenge-expires", when = countdown(offer.expires)),
     ])
 }

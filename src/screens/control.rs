@@ -82,16 +82,20 @@ tokens! {
     /// A screen of the private panel.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Page {
-        /// The board, with the page shown of each of its two menus.
-        Board(focus: Focus, attacks: u8, moves: u8) = "board",
+        /// The board, with the page shown of its menu. The first number, from a menu that it once
+        /// had besides, is in posted buttons.
+        Board(focus: Focus, unused: u8, menu: u8) = "board",
+        /// The board, with more of the selection's orders as buttons.
+        Pad(focus: Focus) = "pad",
         /// The board, asking once before the turn ends in this position.
         ConfirmEnd(position: u32) = "end",
         More = "more",
         Zones = "zones",
-        /// A round of the log; the last, if none is named.
-        Log(round: Option<u8>) = "log",
+        /// A turn of the log; the last, if none is named.
+        Log(turn: Option<u8>) = "log",
         Inspect(square: Square) = "inspect",
         ConfirmResign = "resign",
+        DrawOffer = "draw",
     }
 }
 

@@ -77,6 +77,9 @@ fn anonymise(battle: &mut BattleView) {
 fn in_words(mut message: Message, lang: Lang) -> Message {
     for file in std::mem::take(&mut message.files) {
         let words = (file.stand_in()).unwrap_or_else(|| Message::text(escape(&file.alt)));
+        for embed in &mut message.embeds {
+            embed.thumbnail.take_if(|name| *name == file.name);
+        }
         let frame =
             (message.embeds.iter_mut()).find(|embed| embed.image.as_ref() == Some(&file.name));
         let text = match frame {

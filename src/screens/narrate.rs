@@ -1,9 +1,9 @@
-//! Events in words: a turn in one line, or an action in one line.
+//! Events in words: an action and all that followed from it.
 
 use super::parts::{dotted, joined};
-use super::turn::{Shot, Turn, split_shots};
+use super::turn::{Shot, split_shots};
 use crate::arena::Entry;
-use crate::game::{Event, Figure, Harm, Side, Strike, Trigger};
+use crate::game::{Event, Figure, Harm, Kind, Strike, Trigger};
 use crate::text::{Lang, Named, tr};
 
 /// "Lancer h4".
@@ -24,74 +24,6 @@ pub fn damage(lang: Lang, harm: &Harm) -> String {
 /// "Berserker d7: −2 shield, −4 HP".
 pub fn harm(lang: Lang, harm: &Harm) -> String {
     format!("{}: {}", figure(lang, harm.on), damage(lang, harm))
-}
-
-/// What a player did in a turn, the weightiest first, cut to `most` things.
-pub fn recap(lang: Lang, turn: &Turn<'_>, most: usize) -> String {
-    let side = turn.side;
-    let but_shots = |entry: &Entry| split_shots(&entry.events).1;
-    let events: Vec<Event> = turn.entries.iter().flat_map(but_shots).collect();
-    let mut harms = Harm::tally(&events);
-    harms.sort_by_key(|harm| (!harm.fatal, std::cmp::Reverse(harm.wound)));
-
-    let mut deeds = shot_deeds(lang, &turn.opening);
-    deeds.extend(harms.iter().filter_map(|harm| harm_deed(lang, harm, side)));
-    deeds.extend(events.iter().filter_map(|event| deed(lang, event, side)));
-    let mut count = |key: &str, is_one: &dyn Fn(&&Event) -> bool| {
-        let count = events.iter().filter(is_one).count();
-        deeds.extend((count > 0).then(|| tr!(lang, key, count = count)));
-    };
-    count("recap-moved", &|event| matches!(event, Event::Moved(..)));
-    count(
-        "recap-sheltered",
-        &|event| matches!(event, Event::Sheltered(unit, _) if unit.side == Some(side)),
-    );
-    if deeds.is_empty() {
-        return tr!(lang, "recap-nothing");
-    }
-    let cut = if deeds.len() > most { "…" } else { "" };
-    joined(deeds.into_iter().take(most), ", ") + cut
-}
-
-/// What some shots did, a tower at a time.
-pub fn shot_deeds(lang: Lang, shots: &[Shot<'_>]) -> Vec<String> {
-    let deed = |harm: Harm| {
-        let key = if harm.fatal {
-            "recap-shot-down"
-        } else {
-            "recap-shot"
-        };
-        tr!(lang, key, piece = figure(lang, harm.on), wound = harm.wound)
-    };
-    let harms = Harm::tally(shots.iter().flat_map(|shot| shot.events));
-    harms.into_iter().map(deed).collect()
-}
-
-fn harm_deed(lang: Lang, harm: &Harm, by: Side) -> Option<String> {
-    let piece = figure(lang, harm.on);
-    match (harm.on.side == Some(by), harm.fatal) {
-        (false, true) => Some(tr!(
-            lang,
-            "recap-killed",
-            piece = piece,
-            kind = harm.on.kind.id()
-        )),
-        (false, false) => Some(tr!(lang, "recap-hit", piece = piece, wound = harm.wound)),
-        (true, true) => Some(tr!(lang, "recap-lost", piece = piece)),
-        (true, false) => None,
-    }
-}
-
-fn deed(lang: Lang, event: &Event, by: Side) -> Option<String> {
-    Some(match *event {
-        Event::Summoned(unit) => tr!(lang, "recap-summoned", name = unit.kind.short_name(lang)),
-        Event::UsedItem(_, item) => tr!(lang, "recap-used", name = item.name(lang)),
-        Event::Looted(side, Some(item)) if side == by => {
-            tr!(lang, "recap-found", name = item.name(lang))
-        }
-        Event::TimedOut(_) => tr!(lang, "recap-timed-out"),
-        _ => return None,
-    })
 }
 
 /// One action and all that followed from it.
@@ -129,13 +61,13 @@ fn shot(lang: Lang, shot: &Shot<'_>) -> String {
     )
 }
 
-/// The events, by the unit whose triggered ability dealt the latest hit. The action's own come first.
+/// The events, by the goblin or the triggered ability that dealt the latest hit. The action's own come first.
 fn by_cause(events: &[Event]) -> Vec<(Option<Figure>, Vec<&Event>)> {
     let mut groups = vec![(None, Vec::new())];
     let mut cause = None;
     for (at, event) in events.iter().enumerate() {
         if let Event::Hit { by, .. } = *event {
-            cause = is_triggered(by, &events[..at]).then_some(by);
+            cause = (by.kind == Kind::Goblin || is_triggered(by, &events[..at])).then_some(by);
         }
         match groups.iter_mut().find(|group| group.0 == cause) {
             Some(group) => group.1.push(event),
@@ -158,6 +90,9 @@ fn is_triggered(unit: Figure, earlier: &[Event]) -> bool {
 }
 
 fn triggered(lang: Lang, unit: Figure) -> Option<String> {
+    if unit.kind == Kind::Goblin {
+        return Some(tr!(lang, "log-goblin-strikes", name = figure(lang, unit)));
+    }
     let (name, what) = (
         unit.kind.short_name(lang),
         unit.kind.card()?.ability().name(lang),
@@ -232,7 +167,7 @@ pub fn effects(lang: Lang, events: &[Event]) -> impl Iterator<Item = String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Ruleset, diagram};
+    use crate::game::{Ruleset, Side, diagram};
 
     fn told(position: &str, order: &str) -> String {
         let mut game = diagram::parse(&format!("10 | . t\n{position}\n1 | . T")).unwrap();

@@ -18,8 +18,6 @@ use crate::text::{Lang, Named, clip, escape, literal, tr};
 const FAVOURITES: usize = 3;
 /// With more letters in a name and a record together, a line of the leaderboard would wrap on a phone.
 const NAME_AND_RECORD: usize = 27;
-/// With a longer name, a line of the leaderboard would wrap on a phone.
-pub(super) const NAME_IN_LINE: usize = 14;
 
 tokens! {
     /// Pages count from 0. Each way to a page has a tag, since two buttons may lead to the same one.
@@ -191,6 +189,7 @@ pub fn profile(profile: &Profile, trophies: &Trophies, lang: Lang) -> Message {
             provisional_key(is_provisional(profile), lang),
             absent_key(profile.is_absent, lang),
         ]),
+        ..Embed::default()
     };
     Message::default()
         .file(chart)

@@ -2,7 +2,7 @@
 
 use super::links::season_button;
 use super::parts::{GOLD, button, countdown, dotted, lines, safe, small};
-use super::rankings::{NAME_IN_LINE, leaderboard_button, place_mark};
+use super::rankings::{leaderboard_button, place_mark};
 use super::{Control, SeasonControl};
 use crate::arena::{
     Champions, POINTS_FOR_DRAW, POINTS_FOR_WIN, Player, Season, SeasonEnd, SeasonScore, SeasonTable,

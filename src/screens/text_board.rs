@@ -1,10 +1,10 @@
 //! The board without a picture, for screen readers and slow connections.
 
-use super::parts::{GOLD, dotted, joined, lines, safe, side_mark, statuses};
+use super::parts::{GOLD, dotted, joined, lines, safe, side_mark, small, statuses};
 use crate::arena::DuelView;
 use crate::game::{Kind, Map, PublicView, Side, Square, Squares, Terrain};
 use crate::message::{Embed, Field, File, Message};
-use crate::render::{Board, Marks, Picture};
+use crate::render::{Board, Danger, Marks, Picture};
 use crate::text::{Lang, Named, initials, standing_text, terrain_squares, terrains_of, tr};
 
 const BRIDGE: char = '=';
@@ -12,9 +12,20 @@ const BRIDGE: char = '=';
 /// The board's picture, with the text board to stand in for it.
 pub fn picture_or_text(duel: &DuelView, board: Board) -> File {
     let (duel, bottom, marks, lang) = (duel.clone(), board.bottom, board.marks.clone(), board.lang);
-    board.file().or_else(move || {
-        Message::text(grid(&duel.game, bottom, &marks, lang)).embed(legend(&duel, bottom, lang))
-    })
+    let in_text = move || message(String::new(), &duel, bottom, &marks, lang);
+    board.file().or_else(in_text)
+}
+
+/// The grid under some text, with the dangers' figures and the legend.
+pub fn message(text: String, duel: &DuelView, bottom: Side, marks: &Marks, lang: Lang) -> Message {
+    let tab = |danger: &Danger| match danger.deadly {
+        true => format!("{} ☠", danger.square),
+        false => format!("{} −{}", danger.square, danger.loss),
+    };
+    let tabs = joined(marks.dangers.iter().map(tab), ", ");
+    let tabs = (!tabs.is_empty()).then(|| small(tr!(lang, "text-dangers", squares = tabs)));
+    let grid = grid(&duel.game, bottom, marks, lang);
+    Message::text(lines([text, grid, tabs.unwrap_or_default()])).embed(legend(duel, bottom, lang))
 }
 
 /// A grid in a code block. The bottom side's pieces are in capitals.
@@ -61,8 +72,8 @@ fn cell(game: &PublicView, square: Square, bottom: Side, marks: &Marks, lang: La
 
 /// An empty square: its terrain, and then its mark if it has one.
 fn ground(map: Map, square: Square, marks: &Marks) -> String {
-    let danger =
-        marks.threats.contains(square) || marks.dangers.iter().any(|it| it.square == square);
+    let is_marked = marks.dangers.iter().any(|danger| danger.square == square);
+    let danger = is_marked || marks.threats.contains(square);
     let bridge = map.bridges().contains(square).then_some(BRIDGE);
     let sign = map.terrain(square).map(sign).or(bridge);
     match (sign, marks.reach.contains(square), danger) {

@@ -40,14 +40,6 @@ impl<'a> Turn<'a> {
         let rest = self.entries.iter().flat_map(|entry| &entry.events);
         opening.chain(rest).copied()
     }
-
-    /// The other side's shots, with which the next turn began.
-    pub fn answer(&self) -> Vec<Shot<'a>> {
-        let shots = self.entries.iter().flat_map(|it| split_shots(&it.events).0);
-        shots
-            .filter(|shot| shot.by.side != Some(self.side))
-            .collect()
-    }
 }
 
 /// The shots among some events, and the other events.

@@ -148,13 +148,12 @@ async fn play_record(name: &str) -> String {
                 for player in [&mut duel.south, &mut duel.north] {
                     player.redraw().await;
                     player.press("More…").await;
-                    player
-                        .press(if player.panel.can_press("Offer draw") {
-                            "Offer draw"
-                        } else {
-                            "Agree to draw"
-                        })
-                        .await;
+                    if player.panel.can_press("Offer draw") {
+                        player.press("Offer draw").await;
+                    } else {
+                        player.press("Draw offer…").await;
+                        player.press("Agree to draw").await;
+                    }
                 }
             }
             _ => continue,

@@ -29,6 +29,18 @@ async fn slow_order(player: &mut Player) -> f64 {
             || (button.id.contains(":unit:") && !button.label.contains(['✓', '✗']))
     });
     let pickers: Vec<String> = pickers.map(|button| button.caption()).collect();
+    // Under a long recap the panel has only its own selection to offer.
+    let choices = player.panel.menus().flat_map(|menu| &menu.choices);
+    let unaided = choices
+        .filter(|choice| choice.value.contains(":order:"))
+        .last();
+    if let Some(order) = unaided
+        .filter(|_| pickers.is_empty())
+        .map(|it| it.value.clone())
+    {
+        player.choose(&order).await;
+        return 3.0;
+    }
     for picker in pickers.iter().rev() {
         let panel = player
             .user
@@ -98,7 +110,7 @@ async fn blitz_has_one_tap_attacks_and_nothing_to_confirm() {
             .id
             .ends_with(":end")
     );
-    assert!(duel.south.press("h1×h5 ☠").await.contains("1 order left"));
+    assert!(duel.south.press("h4×h5 ☠").await.contains("1 order left"));
 }
 
 #[tokio::test]
@@ -198,7 +210,9 @@ async fn daily_mentions_at_once_warns_once_and_tells_a_returning_player_what_hap
     world.skip(3600);
     let panel = north.press(&warning, "Play").await.unwrap().message();
     assert!(
-        panel.contains("killed Goblin h5, summoned Lancer, found Whetstone, summoned Squire"),
+        panel.contains(
+            "summoned Lancer → h4, killed Goblin h5, found Whetstone · summoned Squire a1"
+        ),
         "{panel}"
     );
     assert_eq!(north.pings().len(), pings);

@@ -21,6 +21,8 @@ mod ladder;
 mod members;
 mod moments;
 mod panel;
+mod panel_clicks;
+mod panel_text;
 mod practice;
 mod privacy;
 mod rankings;

@@ -9,7 +9,7 @@ use crate::harness::{Player, World, refusal};
 async fn a_summoned_unit_is_selected_and_its_attack_is_one_choice_with_a_true_forecast() {
     let world = World::start().await;
     let mut duel = world.rigged("").await;
-    assert!(duel.south.panel.file("hand.png").is_some());
+    assert!(duel.south.press("Summon").await.file("hand.png").is_some());
     duel.south.press("Lancer ⚡5").await;
     assert!(duel.south.choose("h1").await.contains("**Dawn Lancer h1**"));
     let attacks = duel.south.panel.menu("Attack").unwrap().clone();
@@ -192,6 +192,7 @@ async fn a_draw_is_offered_once_in_three_rounds_and_needs_both_players() {
     duel.south.press("More…").await;
     duel.south.press("Offer draw").await;
     duel.north.wait_for("offered a draw").await;
+    duel.north.press("Draw offer…").await;
     duel.north.press("Play on").await;
     let again = duel
         .south
@@ -202,7 +203,8 @@ async fn a_draw_is_offered_once_in_three_rounds_and_needs_both_players() {
 
     duel.north.press("More…").await;
     duel.north.press("Offer draw").await;
-    duel.south.redraw().await;
+    duel.south.press("More…").await;
+    duel.south.press("Draw offer…").await;
     assert!(
         duel.south
             .press("Agree to draw")
@@ -252,9 +254,10 @@ async fn more_shows_threats_cards_zones_the_log_and_a_text_board() {
         "{zones}"
     );
     south.press("More…").await;
+    assert!(south.press("Log").await.contains("Goblin c6 strikes"));
     assert!(
         south
-            .press("Log")
+            .press("Earlier")
             .await
             .contains("Goblin h5: −4 HP ☠ · finds Whetstone")
     );

@@ -78,7 +78,7 @@ async fn the_computers_turn_is_shown_order_by_order_and_finished_after_a_restart
     if player.is_to_move() {
         player.end_turn().await;
     }
-    assert!(player.wait_for("▸").await.contains("is moving"));
+    assert!(player.wait_for("summoned").await.contains("is moving"));
     world.stop_bot().await;
     world.start_bot().await;
     await_turn(&world, &mut player).await;

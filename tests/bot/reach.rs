@@ -69,9 +69,10 @@ fn costs(seat: &SeatView, paging: u8) -> HashMap<Action, u8> {
         for control in controls(&screens::panel::panel(seat, page, Lang::Spanish, "")) {
             match control {
                 Control::Order(_, _, action) => drop(costs.entry(action).or_insert(spent + 1)),
-                Control::Panel(_, next @ (Page::Board(_, 0, 0) | Page::ConfirmEnd(_))) => {
-                    pages.push((spent + 1, next))
-                }
+                Control::Panel(
+                    _,
+                    next @ (Page::Board(_, 0, 0) | Page::Pad(_) | Page::ConfirmEnd(_)),
+                ) => pages.push((spent + 1, next)),
                 Control::Panel(_, next @ Page::Board(..)) => pages.push((spent + paging, next)),
                 _ => {}
             }
@@ -100,11 +101,8 @@ async fn every_legal_action_and_no_other_is_within_its_count_of_interactions() {
                 let (free, counted) = (costs(&seat, 0), costs(&seat, 1));
                 assert_eq!(free.len(), legal.len());
                 for action in &legal {
-                    let most = if matches!(action, Action::Summon(..)) && format != Format::Blitz {
-                        3
-                    } else {
-                        2
-                    };
+                    // The list of units or cards, one of them, and its menu.
+                    let most = 3;
                     assert!(free[action] <= most, "{action} takes {}", free[action]);
                 }
                 for unit in table.game.public().units(side) {

@@ -45,8 +45,9 @@ async fn a_shot_is_told_as_the_deed_of_the_side_whose_turn_it_opened() {
     let view = table.game.public();
     let lost = 3 * u16::from(view.ruleset().tower_hp(Format::Standard))
         - view.hp_on(view.towers(Side::North));
-    let told =
-        format!("-# X destroyed Tower e1 by catapult · X hit Tower f10 for {lost} by catapult");
+    let told = format!(
+        "-# **X**: destroyed Tower e1 by catapult · **X**: hit Tower f10 for {lost} by catapult"
+    );
     assert_eq!(recap(&panel(&table, Page::MAIN, Lang::English)), told);
     assert_eq!(
         recap(&screens::board(&table.seat(Side::North).battle)),
@@ -63,7 +64,7 @@ async fn the_recap_and_the_log_tell_of_cover() {
     let table = table(BOTH_HOLD_ONE, "end").await;
     assert_eq!(
         recap(&screens::board(&table.seat(Side::South).battle)),
-        "-# X sheltered a unit in a forest · X destroyed Tower e1 by catapult"
+        "-# **X**: sheltered a unit in a forest · **X**: destroyed Tower e1 by catapult"
     );
     let log = &panel(&table, Page::Log(None), Lang::English).embeds[0].description;
     let told = "shield from the forest · Axeman f7 fires a catapult · Tower e1: −1 HP ☠";

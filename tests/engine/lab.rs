@@ -77,6 +77,20 @@ fn a_rival_plays_wherever_a_level_does_and_brings_its_deck() {
 }
 
 #[test]
+fn clicks_cost_the_same_in_new_games_as_in_their_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = "--games 2 --format blitz --south squire --north squire";
+    printed(folder.path(), &format!("simulate {games} --records ."));
+    let saved = printed(folder.path(), "lab clicks seed1-00001.txt seed1-00002.txt");
+    let played = "lab clicks --games 2 --format blitz --player squire";
+    assert_eq!(printed(folder.path(), played), saved);
+    assert!(saved.contains("clock        mean"), "{saved}");
+
+    let missing = run(folder.path(), "lab clicks lost.txt", "1");
+    assert!(String::from_utf8_lossy(&missing.stderr).contains("cannot read lost.txt"));
+}
+
+#[test]
 fn the_report_agrees_with_the_records() {
     let folder = tempfile::tempdir().unwrap();
     let line = "simulate --games 12 --south squire --north squire --records games --json";

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod computer;
+mod dangers;
 mod deck_import;
 mod diagrams;
 mod fuzz;

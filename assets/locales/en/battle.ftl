@@ -119,9 +119,9 @@ warning-idle = ⚠️ Your last turn ran out with no order. Another like it lose
 warning-forbidden = ⚠️ I may not post in this battle's channel, so there is no public board and no mentions. More… in another channel can bring the board there; `/play` always opens this panel.
 warning-channel-gone = ⚠️ This battle's channel is gone. More… can bring its board here.
 draw-offered-by = 🤝 { $name } offers a draw.
-draw-offered-to-you = 🤝 You are offered a draw. Playing on declines it.
+draw-offered-to-you = 🤝 You are offered a draw: answer under More…
 draw-offered-by-you = 🤝 You have offered a draw.
-confirm-end = ⚠️ **You still have an attack.** Press End turn again to pass it up.
+confirm-end = ⚠️ **You still have an attack.** End the turn anyway?
 confirm-resign = **Resign this battle?** It cannot be taken back.
 only-items-left = All orders given. You can still use an item.
 nothing-left = All orders given. Press **End turn**.
@@ -136,14 +136,9 @@ status-cooldown = ability resting
 menu-attack = Attack…
 menu-item = Use an item…
 menu-move = Move to…
-menu-advance = Move to… (advancing)
-menu-fall-back = Move to… (falling back)
 menu-summon = Summon on… ({ $name })
 menu-inspect = Look at a piece…
 menu-next-page = { $title } { $page }/{ $pages }
-move-risky = An enemy can hit this square
-attack-from = from { $square }
-attack-from-risky = from { $square } ⚠
 attack-no-effect = No effect now
 attack-wins = Wins the battle!
 attack-loses = Loses the battle!
@@ -164,7 +159,7 @@ text-round = Round { $round } of { $limit }
 text-zones = Energy { $energy } · Hand { $hand } · Library { $library } · Graveyard { $graveyard }
 text-hp = { $amount } HP
 text-shield = { $amount } shield
-text-key = CAPITALS: the lower side · { $terrain } · + within reach · ! an enemy can hit it
+text-key = CAPITALS: the lower side · { $terrain } · + within reach · ! a unit could be hurt there
 text-key-both = ? both, on terrain
 
 ## What happened
@@ -181,13 +176,9 @@ recap-hit = { $wound ->
 }
 recap-lost = lost { $piece }
 recap-summoned = summoned { $name }
-recap-used = used { $name }
+recap-used = { $unit } used { $name }
 recap-found = found { $name }
 recap-timed-out = ran out of time
-recap-moved = { $count ->
-    [one] moved a unit
-   *[other] moved { $count } units
-}
 recap-shot = hit { $piece } for { $wound } by catapult
 recap-shot-down = destroyed { $piece } by catapult
 recap-sheltered = { $count ->
@@ -209,7 +200,8 @@ log-action = { $action ->
     [timeout] Out of time
     [time-up] The battle's time is up
     [draw] Draw agreed
-   *[other] Resignation
+    [south-resigns] Blue resigns
+   *[north-resigns] Red resigns
 }
 effect-healed = { $name } +{ $amount } HP
 effect-shielded = { $name } +{ $amount } shield

@@ -119,9 +119,9 @@ warning-idle = ⚠️ Tu último turno se agotó sin órdenes. Otro igual y pier
 warning-forbidden = ⚠️ No puedo escribir en el canal de esta batalla, así que no hay tablero público ni avisos. Desde otro canal puedes traer el tablero en Más…; `/jugar` siempre abre este panel.
 warning-channel-gone = ⚠️ El canal de esta batalla ya no existe. En Más… puedes traer aquí su tablero.
 draw-offered-by = 🤝 { $name } ofrece tablas.
-draw-offered-to-you = 🤝 Te ofrecen tablas. Si sigues jugando, las rechazas.
+draw-offered-to-you = 🤝 Te ofrecen tablas: responde en Más…
 draw-offered-by-you = 🤝 Has ofrecido tablas.
-confirm-end = ⚠️ **Aún puedes atacar.** Pulsa Terminar otra vez para renunciar a ello.
+confirm-end = ⚠️ **Aún puedes atacar.** ¿Terminas el turno de todos modos?
 confirm-resign = **¿Te rindes?** No se puede deshacer.
 only-items-left = Ya diste todas las órdenes. Aún puedes usar un objeto.
 nothing-left = Ya diste todas las órdenes. Pulsa **Terminar**.
@@ -136,14 +136,9 @@ status-cooldown = habilidad en reposo
 menu-attack = Atacar…
 menu-item = Usar un objeto…
 menu-move = Mover a…
-menu-advance = Mover a… (avanzando)
-menu-fall-back = Mover a… (retrocediendo)
 menu-summon = Invocar en… ({ $name })
 menu-inspect = Ver una pieza…
 menu-next-page = { $title } { $page }/{ $pages }
-move-risky = Un enemigo alcanza esta casilla
-attack-from = desde { $square }
-attack-from-risky = desde { $square } ⚠
 attack-no-effect = Ahora no haría nada
 attack-wins = ¡Ganas la batalla!
 attack-loses = ¡Pierdes la batalla!
@@ -164,7 +159,7 @@ text-round = Ronda { $round } de { $limit }
 text-zones = Energía { $energy } · Mano { $hand } · Biblioteca { $library } · Cementerio { $graveyard }
 text-hp = { $amount } de vida
 text-shield = { $amount } de escudo
-text-key = MAYÚSCULAS: el bando de abajo · { $terrain } · + al alcance · ! un enemigo la alcanza
+text-key = MAYÚSCULAS: el bando de abajo · { $terrain } · + al alcance · ! una tropa podría sufrir daño
 text-key-both = ? ambas cosas, en un terreno
 
 ## What happened
@@ -181,13 +176,9 @@ recap-hit = { $wound ->
 }
 recap-lost = perdió a { $piece }
 recap-summoned = invocó a { $name }
-recap-used = usó { $name }
+recap-used = { $unit } usó { $name }
 recap-found = encontró { $name }
 recap-timed-out = se quedó sin tiempo
-recap-moved = { $count ->
-    [one] movió una tropa
-   *[other] movió { $count } tropas
-}
 recap-shot = hizo { $wound } de daño a { $piece } con catapulta
 recap-shot-down = destruyó { $piece } con catapulta
 recap-sheltered = { $count ->
@@ -209,7 +200,8 @@ log-action = { $action ->
     [timeout] Tiempo agotado
     [time-up] Se acabó el tiempo de la batalla
     [draw] Tablas de mutuo acuerdo
-   *[other] Rendición
+    [south-resigns] Se rinde el bando azul
+   *[north-resigns] Se rinde el bando rojo
 }
 effect-healed = { $name } +{ $amount } vida
 effect-shielded = { $name } +{ $amount } escudo

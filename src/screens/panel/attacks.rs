@@ -1,13 +1,15 @@
-//! The menu of attacks, abilities and items, each with the engine's own forecast.
+//! Attacks, abilities and items, each with the engine's own forecast.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Panel;
 use crate::game::{Action, Event, Forecast, Harm, Kind, Side, Square, Strike, Terrain};
-use crate::message::{Choice, Menu};
+use crate::message::Choice;
+use crate::render::Danger;
+use crate::screens::dangers::{danger, warning};
 use crate::screens::narrate;
-use crate::screens::parts::dotted;
+use crate::screens::parts::{dotted, item_emoji, joined};
 use crate::text::{Named, clip, tr};
 
 /// An attack, ability or item that is open to the player, and what it would do.
@@ -15,25 +17,46 @@ pub struct Prospect {
     pub action: Action,
     /// The main target first.
     pub harms: Vec<Harm>,
-    forecast: Forecast,
     /// The unit that strikes or is equipped.
-    unit: Square,
-    /// Whether it moves to a square that an enemy can then hit.
-    risky: bool,
+    pub unit: Square,
+    side: Side,
+    forecast: Forecast,
+    /// To a unit that strikes, where it then stands.
+    danger: Option<Danger>,
 }
 
 impl Prospect {
     pub fn is_strike(&self) -> bool {
-        self.action.orders().is_some()
+        self.aim().is_some()
+    }
+
+    /// Who strikes what and with what, from whichever square.
+    pub fn aim(&self) -> Option<(Square, Strike, Square)> {
+        match self.action {
+            Action::Strike { with, target, .. } => Some((self.unit, with, target)),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a strike that kills none of the player's own pieces.
+    pub fn is_advisable(&self) -> bool {
+        self.is_strike() && self.own_harms().all(|harm| !harm.fatal)
     }
 
     /// Whether it is an item that would do nothing, which the rules allow.
-    fn is_idle(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         matches!(self.forecast.events(), [Event::UsedItem(..)])
     }
 
+    pub fn own_harms(&self) -> impl Iterator<Item = &Harm> {
+        let all = self.harms.iter();
+        all.filter(|harm| harm.on.side == Some(self.side))
+    }
+
     /// Kills first, then damage; towers count for a little more, and the player's own losses against.
-    fn worth(&self, side: Side) -> i32 {
+    /// Of two that are equal in that, the one that leaves the unit in less danger is the better.
+    fn worth(&self) -> (i32, Reverse<Option<u8>>) {
+        let side = self.side;
         let of_harm = |harm: &Harm| {
             let per_wound = if harm.on.kind == Kind::Tower { 12 } else { 10 };
             let value = 1000 * i32::from(harm.fatal)
@@ -52,12 +75,9 @@ impl Prospect {
             Event::Slowed(..) | Event::Healed(..) => 4,
             _ => 0,
         };
-        self.harms
-            .iter()
-            .map(of_harm)
-            .chain(self.forecast.events().iter().map(of_event))
-            .sum::<i32>()
-            - i32::from(self.risky)
+        let events = self.forecast.events().iter().map(of_event);
+        let gain = self.harms.iter().map(of_harm).chain(events).sum();
+        (gain, Reverse(self.danger.map(|danger| danger.loss)))
     }
 }
 
@@ -65,19 +85,20 @@ impl Panel<'_> {
     /// Best first.
     pub(super) fn prospects(&self) -> Vec<Prospect> {
         let prospect = |action: Action| {
-            let (unit, via) = match action {
-                Action::Strike { from, via, .. } => (from, via),
+            let (unit, stand) = match action {
+                Action::Strike { from, .. } => (from, action.stand()),
                 Action::UseItem(_, unit) => (unit, None),
                 _ => return None,
             };
             let forecast = self.own.cards.forecast(action).ok()?;
-            let risky = via.is_some_and(|via| forecast.after().threats(self.side()).contains(via));
+            let stand = stand.filter(|_| self.may_end_turn());
             Some(Prospect {
                 action,
                 harms: forecast.harms(),
-                forecast,
                 unit,
-                risky,
+                side: self.side(),
+                danger: stand.and_then(|stand| danger(forecast.after(), stand)),
+                forecast,
             })
         };
         let mut all: Vec<Prospect> = self
@@ -87,66 +108,27 @@ impl Panel<'_> {
             .into_iter()
             .filter_map(prospect)
             .collect();
-        all.sort_by_cached_key(|prospect| Reverse(prospect.worth(self.side())));
+        all.sort_by_cached_key(|prospect| Reverse(prospect.worth()));
         all
     }
 
-    /// The menu's pages. The first has each unit's best attack; all of the selected unit's choices
-    /// are there somewhere; the other units' lesser choices only fill what room is left.
-    pub(super) fn attack_pages(
-        &self,
-        prospects: &[Prospect],
-        selected: Option<Square>,
-    ) -> Vec<Vec<Choice>> {
-        let (mut struck, mut aimed) = (HashSet::new(), HashSet::new());
-        let mut ranked: Vec<(u8, usize)> = Vec::new();
-        for (place, prospect) in prospects.iter().enumerate() {
-            let is_best = prospect.is_strike() && struck.insert(prospect.unit);
-            let is_new = match prospect.action {
-                Action::Strike {
-                    from, with, target, ..
-                } => aimed.insert((from, with, target)),
-                // With the hand open, no unit's button is there to reach an idle item by.
-                _ => selected.is_none() || !prospect.is_idle(),
-            };
-            match (is_best, selected == Some(prospect.unit), is_new) {
-                (true, ..) => ranked.push((0, place)),
-                (_, true, _) => ranked.push((1, place)),
-                (_, _, true) => ranked.push((2, place)),
-                _ => {}
-            }
-        }
-        ranked.sort_unstable();
-        let needed = ranked.iter().filter(|(rank, _)| *rank < 2).count();
-        ranked.truncate(needed.max(Menu::MAX_CHOICES));
-
-        let per_page = Menu::MAX_CHOICES - usize::from(needed > Menu::MAX_CHOICES);
-        let page = |page: &mut [(u8, usize)]| {
-            page.sort_unstable_by_key(|&(_, place)| place);
-            page.iter()
-                .map(|&(_, place)| self.attack_choice(&prospects[place]))
-                .collect()
-        };
-        ranked.chunks_mut(per_page).map(page).collect()
-    }
-
-    fn attack_choice(&self, prospect: &Prospect) -> Choice {
+    /// It names the player's own losses first.
+    pub(super) fn attack_choice(&self, prospect: &Prospect) -> Choice {
         let lang = self.lang;
         let kind = self.game().piece(prospect.unit).map(|piece| piece.kind);
         let name = kind.map(|kind| kind.short_name(lang)).unwrap_or_default();
-        let mut harms = prospect.harms.iter().map(|harm| narrate::harm(lang, harm));
+        let told = |harm: &Harm| narrate::harm(lang, harm);
+        let losses = joined(prospect.own_harms().map(told), ", ");
+        let losses = (!losses.is_empty()).then(|| tr!(lang, "attack-own-losses", losses = losses));
+        let harms = prospect.harms.iter();
+        let mut harms = harms.filter(|it| it.on.side != Some(self.side())).map(told);
         let (label, how, emoji) = match prospect.action {
             Action::Strike { via, with, .. } => {
                 let ability = kind
                     .and_then(Kind::card)
                     .filter(|_| with == Strike::Ability)
                     .map(|card| card.ability().name(lang));
-                let key = if prospect.risky {
-                    "attack-from-risky"
-                } else {
-                    "attack-from"
-                };
-                let from = via.map(|via| tr!(lang, key, square = via.to_string()));
+                let warning = prospect.danger.map(|danger| warning(lang, danger));
                 // A hill is told with its bonus, among the effects.
                 let terrain = via
                     .and_then(|via| self.game().map().terrain(via))
@@ -156,7 +138,7 @@ impl Panel<'_> {
                 let emoji = if ability.is_some() { "✨" } else { "⚔️" };
                 (
                     format!("{name}{stand} → {}", harms.next().unwrap_or_default()),
-                    dotted(ability.into_iter().chain(from).chain(terrain)),
+                    dotted(ability.into_iter().chain(warning).chain(terrain)),
                     emoji,
                 )
             }
@@ -165,7 +147,7 @@ impl Panel<'_> {
                 (
                     format!("{} → {name} {unit}", item.name(lang)),
                     useless.unwrap_or_default(),
-                    "🎒",
+                    item_emoji(item),
                 )
             }
             other => (other.to_string(), String::new(), "⚔️"),
@@ -185,12 +167,20 @@ impl Panel<'_> {
             )
         });
         let effects = narrate::effects(lang, prospect.forecast.events());
-        Choice::new(self.order(prospect.action), label)
-            .describe(clip(
-                &dotted(ending.into_iter().chain([how]).chain(harms).chain(effects)),
-                100,
-            ))
-            .emoji(if kills { "💀" } else { emoji })
+        let emoji = match losses {
+            Some(_) => "💔",
+            None if kills => "💀",
+            None => emoji,
+        };
+        // With losses in the label, the order itself opens the description.
+        let (label, order) = match losses {
+            Some(losses) => (losses, label),
+            None => (label, String::new()),
+        };
+        let rest = ending.into_iter().chain([order, how]).chain(harms);
+        Choice::new(self.order(prospect.action), clip(&label, 100))
+            .describe(clip(&dotted(rest.chain(effects)), 100))
+            .emoji(emoji)
     }
 }
 
@@ -204,12 +194,4 @@ pub fn targets(prospects: &[Prospect], unit: Square) -> Vec<Harm> {
         .filter_map(|prospect| prospect.harms.first().copied())
         .filter(|harm| seen.insert(harm.on.square))
         .collect()
-}
-
-/// Each unit's best attack, the best of all first.
-pub fn best_strikes(prospects: &[Prospect]) -> impl Iterator<Item = &Prospect> {
-    let mut seen = HashSet::new();
-    prospects
-        .iter()
-        .filter(move |prospect| prospect.is_strike() && seen.insert(prospect.unit))
 }

@@ -1,119 +1,35 @@
-//! The rows of buttons around the menus.
+//! The bottom row, and the buttons that several pages have.
 
-use super::attacks::{Prospect, best_strikes};
+use super::attacks::Prospect;
+use super::options::Options;
 use super::selection::Selection;
 use super::{Panel, PlayedIn};
-use crate::game::{Action, Card, Kind, Square};
+use crate::game::Action;
 use crate::message::{Button, Style};
-use crate::screens::parts::{button, emoji};
+use crate::screens::parts::button;
 use crate::screens::{Control, Focus, Page};
-use crate::text::{Named, tr};
-
-/// With a deck's seven cards, these fill two rows.
-const QUICK_ATTACKS: usize = 3;
 
 impl Panel<'_> {
-    /// A button for each unit or, with a card selected, for each card.
-    pub(super) fn pickers(&self, selection: Selection, prospects: &[Prospect]) -> Vec<Button> {
-        let (army, hand) = (self.army(), self.hand());
-        let units = army
-            .iter()
-            .map(|&square| self.unit_button(square, selection));
-        let cards = hand.iter().map(|&card| self.card_button(card, selection));
-        let swap =
-            |focus, key, emoji| button(self.goto(Page::on(focus)), self.lang, key).emoji(emoji);
-        match selection {
-            // In Blitz nothing hides behind another click.
-            _ if self.time_control().has_bank => {
-                let quick = best_strikes(prospects)
-                    .take(QUICK_ATTACKS)
-                    .filter_map(|best| self.quick_attack(best));
-                let summonable = hand
-                    .iter()
-                    .zip(cards)
-                    .filter(|(card, _)| self.can_summon(**card));
-                quick
-                    .chain(units)
-                    .chain(summonable.map(|(_, button)| button))
-                    .collect()
-            }
-            Selection::Card(_) => cards
-                .chain((!army.is_empty()).then(|| swap(Focus::Army, "button-units", "↩️")))
-                .collect(),
-            _ => {
-                let affordable = hand.iter().any(|&card| self.can_summon(card));
-                let style = if affordable {
-                    Style::Success
-                } else {
-                    Style::Secondary
-                };
-                units
-                    .chain(
-                        (!hand.is_empty())
-                            .then(|| swap(Focus::Hand, "button-summon", "🃏").style(style)),
-                    )
-                    .collect()
-            }
-        }
-    }
-
-    fn unit_button(&self, square: Square, selection: Selection) -> Button {
-        let piece = self.game().piece(square);
-        let mark = match piece {
-            Some(piece) if piece.stunned => " ✗",
-            Some(piece) if piece.spent => " ✓",
-            _ => "",
-        };
-        Button::new(
-            self.goto(Page::on(Focus::Unit(square))),
-            format!("{square}{mark}"),
-        )
-        .emoji(emoji(piece.map_or(Kind::Tower, |piece| piece.kind)))
-        .style(highlight(selection == Selection::Unit(square)))
-    }
-
-    fn card_button(&self, card: Card, selection: Selection) -> Button {
-        Button::new(
-            self.goto(Page::on(Focus::Card(card))),
-            format!("{} ⚡{}", card.short_name(self.lang), self.cost(card)),
-        )
-        .style(highlight(selection == Selection::Card(card)))
-    }
-
-    fn quick_attack(&self, best: &Prospect) -> Option<Button> {
-        let (from, harm) = (best.action.orders()?, best.harms.first()?);
-        let result = if harm.fatal {
-            "☠".into()
-        } else {
-            format!("−{}", harm.wound)
-        };
-        Some(
-            Button::new(
-                self.order(best.action),
-                format!("{from}×{} {result}", harm.on.square),
-            )
-            .style(Style::Danger),
-        )
-    }
-
-    /// Always the same, in the same places.
-    pub(super) fn bottom_row(&self, ask_before_ending: bool, nothing_left: bool) -> Vec<Button> {
+    /// End turn is always the fourth, where no other page has a button that leads here.
+    pub(super) fn bottom_row(&self, options: &Options, swap: Option<Button>) -> Vec<Button> {
         let lang = self.lang;
         let tools = match self.played_in {
             PlayedIn::Battle(battle) => {
-                vec![button(Control::AskOrders(battle.id), lang, "button-orders")]
+                let orders = || button(Control::AskOrders(battle.id), lang, "button-orders");
+                vec![
+                    swap.filter(|_| self.own.draft.is_empty())
+                        .unwrap_or_else(orders),
+                ]
             }
             PlayedIn::Solo(_, surround) => surround.tools.clone(),
         };
-        let end = if ask_before_ending {
-            self.goto(Page::ConfirmEnd(self.duel.position))
-        } else {
-            self.order(Action::EndTurn)
+        let end = match self.doubt(options) {
+            Some(_) => self.goto(Page::ConfirmEnd(self.duel.position)),
+            None => self.order(Action::EndTurn),
         };
-        let style = if nothing_left {
-            Style::Success
-        } else {
-            Style::Primary
+        let style = match options.selection {
+            Selection::Nothing => Style::Success,
+            _ => Style::Primary,
         };
         let end = button(end, lang, "button-end-turn").style(style);
         [button(self.undo(), lang, "button-undo").enabled(self.own.can_undo)]
@@ -122,6 +38,40 @@ impl Panel<'_> {
             .chain([self.more_button()])
             .chain(self.may_end_turn().then_some(end))
             .collect()
+    }
+
+    /// The key of what End turn asks before it ends the turn, if it has a reason to.
+    pub(super) fn doubt(&self, options: &Options) -> Option<&'static str> {
+        let can_strike = options.prospects.iter().any(Prospect::is_strike);
+        // Such a turn opens with End turn under the finger that ended the last.
+        let last = self.duel.log.last();
+        let came_back = last.is_some_and(|last| last.side == self.side() && last.ends_turn());
+        if can_strike && !self.time_control().has_bank {
+            Some("confirm-end")
+        } else {
+            came_back.then_some("confirm-end-again")
+        }
+    }
+
+    /// To the hand or, from there, to the units. None if there is nothing to see.
+    pub(super) fn swap_button(&self, focus: Focus) -> Option<Button> {
+        let hand = self.hand();
+        if focus == Focus::Hand {
+            return Some(match self.army().is_empty() {
+                true => button(self.goto(Page::MAIN), self.lang, "button-board"),
+                false => self.units_button(),
+            });
+        }
+        let style = match hand.iter().any(|&card| self.can_summon(card)) {
+            true => Style::Success,
+            false => Style::Secondary,
+        };
+        let summon = button(self.goto(Page::on(Focus::Hand)), self.lang, "button-summon");
+        (!hand.is_empty()).then(|| summon.style(style))
+    }
+
+    pub(super) fn units_button(&self) -> Button {
+        button(self.goto(Page::on(Focus::Army)), self.lang, "button-units")
     }
 
     pub(super) fn more_button(&self) -> Button {
@@ -139,25 +89,13 @@ impl Panel<'_> {
         self.duel.draw_offer == Some(self.side().opponent())
     }
 
-    /// Nothing, unless the opponent has offered a draw.
-    pub(super) fn draw_answers(&self) -> Vec<Button> {
-        let PlayedIn::Battle(battle) = self.played_in else {
-            return Vec::new();
-        };
-        let answer = |agreed, key: &str| {
-            Button::new(Control::AnswerDraw(battle.id, agreed), tr!(self.lang, key))
-        };
-        if self.is_offered_draw() {
-            vec![
-                answer(true, "button-agree-draw").emoji("🤝"),
-                answer(false, "button-refuse-draw"),
-            ]
-        } else {
-            Vec::new()
-        }
+    /// It only opens the question, so it may appear anywhere.
+    pub(super) fn draw_offer_button(&self) -> Option<Button> {
+        let open = || button(self.goto(Page::DrawOffer), self.lang, "button-draw-offer");
+        (self.is_offered_draw()).then(|| open().style(Style::Primary))
     }
 }
 
-fn highlight(on: bool) -> Style {
+pub fn highlight(on: bool) -> Style {
     if on { Style::Primary } else { Style::Secondary }
 }

@@ -4,7 +4,7 @@ use super::Panel;
 use crate::game::{Kind, Piece, Square};
 use crate::message::{Choice, Embed, Menu, Message};
 use crate::render::{CardFace, Picture, Subject};
-use crate::screens::parts::{GOLD, lines, side_mark, stat_line};
+use crate::screens::parts::{GOLD, emoji, lines, side_mark, stat_line};
 use crate::screens::text_board::piece_line;
 use crate::screens::{Control, Page};
 use crate::text::{Named, goblin_text, terrain_text, tower_text, tr};
@@ -25,7 +25,7 @@ impl Panel<'_> {
                 self.goto(Page::Inspect(square)),
                 piece_line(self.game(), square, self.lang),
             )
-            .emoji(piece.side.map_or("👺", |side| side_mark(side)))
+            .emoji(piece.side.map_or(emoji(piece.kind), side_mark))
             .selected(selected == Some(square))
         };
         Menu::new(
@@ -66,11 +66,11 @@ impl Panel<'_> {
                 terrain.filter(|_| piece.side.is_some()).unwrap_or_default(),
             ]),
             colour: Some(GOLD),
-            image: face.as_ref().map(|face| face.name.clone()),
+            thumbnail: face.as_ref().map(|face| face.name.clone()),
             ..Embed::default()
         };
         face.into_iter()
-            .fold(Message::text(self.status()).embed(embed), Message::file)
+            .fold(Message::text(self.heading()).embed(embed), Message::file)
             .menu(self.piece_menu(Some(square)))
             .buttons([self.back_button(), self.more_button()])
     }

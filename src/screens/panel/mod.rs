@@ -2,17 +2,24 @@
 
 mod attacks;
 mod buttons;
+mod confirm;
+mod fit;
+mod hand;
 mod inspect;
+mod likely;
+mod menu;
 mod more;
 mod moves;
+mod options;
+mod pickers;
 mod played_in;
 mod selection;
 mod status;
 mod table;
+mod taps;
 
 pub(super) use played_in::{PlayedIn, Surround};
 
-use super::banter::with_banter;
 use super::parts::lines;
 use super::{Control, Focus, Page, challenge, result};
 use crate::arena::{DuelView, OwnView, SeatView, StageView, TimeControl};
@@ -27,9 +34,11 @@ pub(super) struct Panel<'a> {
     pub duel: &'a DuelView,
     pub own: &'a OwnView,
     pub lang: Lang,
+    /// A remark on the click that this answers.
+    pub note: &'a str,
 }
 
-/// A page of the panel or, once the battle is over, its result. `note` goes above the rest.
+/// A page of the panel or, once the battle is over, its result. `note` is a remark on the click.
 pub fn panel(seat: &SeatView, page: Page, lang: Lang, note: &str) -> Message {
     let battle = &seat.battle;
     let mut message = match (&battle.stage, &seat.own) {
@@ -41,11 +50,9 @@ pub fn panel(seat: &SeatView, page: Page, lang: Lang, note: &str) -> Message {
                     duel,
                     own,
                     lang,
+                    note,
                 };
-                match page {
-                    Page::Board(..) => with_banter(panel.page(page), duel, lang),
-                    _ => panel.page(page),
-                }
+                return panel.page(page);
             }
         },
         (StageView::CalledOff { players, why }, _) => challenge::called_off(lang, players, *why),
@@ -90,20 +97,21 @@ fn example_orders(own: &OwnView, lang: Lang) -> String {
 
 impl Panel<'_> {
     pub(super) fn page(self, page: Page) -> Message {
-        match page {
-            Page::Board(..) | Page::ConfirmEnd(_) if !self.own.may_order => self.waiting(),
-            Page::Board(focus, attacks, moves) => self.ordering(focus, [attacks, moves], false),
-            Page::ConfirmEnd(position) => {
-                self.ordering(Focus::Any, [0, 0], position == self.duel.position)
+        match (page, self.played_in) {
+            (Page::Board(Focus::Hand, ..), _) => self.hand_page(),
+            (Page::Board(..) | Page::Pad(_) | Page::ConfirmEnd(_), _) if !self.own.may_order => {
+                self.waiting()
             }
-            Page::More => self.more(),
-            Page::Zones => self.zones(),
-            Page::Log(round) => self.log(round),
-            Page::Inspect(square) => self.inspect(square),
-            Page::ConfirmResign => match self.played_in {
-                PlayedIn::Battle(battle) => self.confirm_resign(battle),
-                PlayedIn::Solo(..) => self.more(),
-            },
+            (Page::Board(focus, _, menu_page), _) => self.ordering(focus, menu_page),
+            (Page::Pad(focus), _) => self.pad(focus),
+            (Page::ConfirmEnd(position), _) if position == self.duel.position => self.confirm_end(),
+            (Page::ConfirmEnd(_), _) => self.ordering(Focus::Any, 0),
+            (Page::ConfirmResign, PlayedIn::Battle(battle)) => self.confirm_resign(battle),
+            (Page::DrawOffer, PlayedIn::Battle(battle)) => self.confirm_draw(battle),
+            (Page::More | Page::ConfirmResign | Page::DrawOffer, _) => self.more(),
+            (Page::Zones, _) => self.zones(),
+            (Page::Log(turn), _) => self.log(turn),
+            (Page::Inspect(square), _) => self.inspect(square),
         }
     }
 

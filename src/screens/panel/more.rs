@@ -1,24 +1,22 @@
-//! What lies behind More…: the options, the zones, the log and resigning.
+//! What lies behind More…: the options, the zones and the log.
 
 use super::{Panel, PlayedIn};
 use crate::arena::{BattleView, Display};
 use crate::game::Side;
 use crate::message::{Embed, Field, Message, Style};
-use crate::render::Marks;
+use crate::screens::audience::emote_menu;
+use crate::screens::board::last_turn;
 use crate::screens::parts::{GOLD, button, joined, lines, menu_button, safe, side_mark};
-use crate::screens::rankings::cost_of_resigning;
 use crate::screens::time::give_time_button;
 use crate::screens::{Control, Page, narrate};
 use crate::text::{Named, clip, tr};
 
-/// Two turns must fit the 6000 characters that a message's embeds may have.
-const TURN_LENGTH: usize = 2800;
+/// What an embed's description may hold.
+const TURN_LENGTH: usize = 4096;
 
 impl Panel<'_> {
     pub(super) fn more(&self) -> Message {
-        let board = self
-            .with_board(self.status(), Marks::default())
-            .menu(self.piece_menu(None));
+        let board = Message::text(self.heading()).menu(self.piece_menu(None));
         match self.played_in {
             PlayedIn::Battle(battle) => self.with_options(board, battle),
             PlayedIn::Solo(..) => board.buttons([self.back_button(), menu_button(self.lang)]),
@@ -55,51 +53,31 @@ impl Panel<'_> {
             button(self.goto(Page::Zones), lang, "button-zones").emoji("🪦"),
             button(self.goto(Page::Log(None)), lang, "button-log").emoji("📜"),
         ];
-        let may_auto = self.own.may_order && !battle.rated && self.duel.tournament.is_none();
+        let may_order = self.own.may_order;
+        let auto = button(Control::Auto(id, self.duel.position), lang, "button-auto");
+        let offer = button(Control::OfferDraw(id), lang, "button-offer-draw");
+        let offer = offer.enabled(self.own.may_offer_draw);
+        let bring = button(Control::BringBoard(id), lang, "button-bring-board").emoji("⬇️");
+        // Auto ends a turn, so nothing in its row or below it comes and goes.
         let acts = [
-            may_auto.then(|| {
-                button(Control::Auto(id, self.duel.position), lang, "button-auto").emoji("🤖")
-            }),
-            battle
-                .place
-                .guild
-                .map(|_| button(Control::BringBoard(id), lang, "button-bring-board").emoji("⬇️")),
-            self.may_offer_draw()
-                .then(|| button(Control::OfferDraw(id), lang, "button-offer-draw").emoji("🤝")),
+            (!battle.rated && self.duel.tournament.is_none())
+                .then(|| auto.emoji("🤖").enabled(may_order)),
+            Some(button(Control::AskOrders(id), lang, "button-orders").enabled(may_order)),
+            (!self.duel.has_computer()).then(|| self.draw_offer_button().unwrap_or(offer)),
+            battle.place.guild.map(|_| bring),
         ];
+        let give_time = give_time_button(id, self.duel, self.side(), lang);
         let resign =
             button(self.goto(Page::ConfirmResign), lang, "button-resign").style(Style::Danger);
         board
-            .menu(crate::screens::audience::emote_menu(
-                battle,
-                self.side(),
-                lang,
-            ))
-            .buttons(looks)
-            .buttons(acts.into_iter().flatten().chain(self.draw_answers()))
-            .buttons(
-                [self.back_button(), resign]
-                    .into_iter()
-                    .chain(give_time_button(id, self.duel, self.side(), lang)),
-            )
-    }
-
-    fn may_offer_draw(&self) -> bool {
-        self.own.may_offer_draw && !self.duel.has_computer()
-    }
-
-    pub(super) fn confirm_resign(&self, battle: &BattleView) -> Message {
-        let resign =
-            button(Control::Resign(battle.id), self.lang, "button-resign").style(Style::Danger);
-        let cost = battle
-            .rated
-            .then(|| cost_of_resigning(self.duel, self.side(), self.lang));
-        Message::text(lines([
-            self.status(),
-            tr!(self.lang, "confirm-resign"),
-            cost.unwrap_or_default(),
-        ]))
-        .buttons([self.back_button(), resign])
+            .menu(emote_menu(battle, self.side(), lang))
+            .buttons(looks.into_iter().chain(give_time))
+            .buttons(acts.into_iter().flatten())
+            .buttons([
+                self.back_button(),
+                resign,
+                last_turn(battle, self.duel, lang),
+            ])
     }
 
     pub(super) fn zones(&self) -> Message {
@@ -112,7 +90,7 @@ impl Panel<'_> {
             footer: tr!(self.lang, "zones-footer"),
             ..Embed::default()
         };
-        Message::text(self.status())
+        Message::text(self.heading())
             .embed(embed)
             .buttons([self.back_button(), self.more_button()])
     }
@@ -163,48 +141,32 @@ impl Panel<'_> {
             .collect()
     }
 
-    pub(super) fn log(&self, round: Option<u8>) -> Message {
+    /// One turn, counted from 1.
+    pub(super) fn log(&self, number: Option<u8>) -> Message {
         let lang = self.lang;
-        let last = self.duel.log.last().map_or(1, |entry| entry.round);
-        let round = round.unwrap_or(last).clamp(1, last);
-        let empty = self.duel.log.is_empty().then(|| tr!(lang, "log-empty"));
-        let mut message = Message::text(lines([self.status(), empty.unwrap_or_default()]));
-        for turn in self.duel.turns() {
-            let Some(side) = turn
-                .first()
-                .filter(|first| first.round == round)
-                .map(|first| first.side)
-            else {
-                continue;
-            };
-            let name = safe(&self.duel.fighters[side].player, lang);
-            message = message.embed(Embed {
-                title: format!(
-                    "{} {}",
-                    side_mark(side),
-                    tr!(lang, "log-turn", round = round, name = name)
-                ),
-                description: clip(
-                    &lines(
-                        turn.iter()
-                            .map(|entry| format!("- {}", narrate::entry(lang, entry))),
-                    ),
-                    TURN_LENGTH,
-                ),
-                colour: Some(GOLD),
-                ..Embed::default()
-            });
-        }
+        let last = u8::try_from(self.duel.turns().count().max(1)).unwrap_or(u8::MAX);
+        let number = number.unwrap_or(last).clamp(1, last);
+        let turn = self.duel.turns().nth(usize::from(number - 1));
+        let message = match turn.and_then(|turn| Some((turn, turn.first()?))) {
+            None => Message::text(lines([self.heading(), tr!(lang, "log-empty")])),
+            Some((turn, first)) => {
+                let name = safe(&self.duel.fighters[first.side].player, lang);
+                let title = tr!(lang, "log-turn", round = first.round, name = name);
+                let entries = turn.iter().map(|entry| narrate::entry(lang, entry));
+                let entries = lines(entries.map(|entry| format!("- {entry}")));
+                Message::text(self.heading()).embed(Embed {
+                    title: format!("{} {title}", side_mark(first.side)),
+                    description: clip(&entries, TURN_LENGTH),
+                    colour: Some(GOLD),
+                    ..Embed::default()
+                })
+            }
+        };
+        let turn_to = |number, key| button(self.goto(Page::Log(Some(number))), lang, key);
         message.buttons([
             self.back_button(),
-            button(
-                self.goto(Page::Log(Some(round - 1))),
-                lang,
-                "button-earlier",
-            )
-            .enabled(round > 1),
-            button(self.goto(Page::Log(Some(round + 1))), lang, "button-later")
-                .enabled(round < last),
+            turn_to(number - 1, "button-earlier").enabled(number > 1),
+            turn_to(number.saturating_add(1), "button-later").enabled(number < last),
         ])
     }
 }

@@ -20,7 +20,7 @@ pub(in crate::screens) struct Surround {
     pub heading: String,
     /// What to do now. It comes last, where a phone shows it with the board.
     pub task: String,
-    /// In place of Orders….
+    /// In place of Summon, in the bottom row.
     pub tools: Vec<Button>,
     pub may_end_turn: bool,
 }
@@ -44,13 +44,6 @@ impl Panel<'_> {
         match self.played_in {
             PlayedIn::Battle(battle) => Control::Undo(battle.id, self.duel.position),
             PlayedIn::Solo(attempt, _) => Ask::Undo.of(attempt.task, &attempt.line),
-        }
-    }
-
-    pub(super) fn task(&self) -> String {
-        match self.played_in {
-            PlayedIn::Battle(_) => String::new(),
-            PlayedIn::Solo(_, surround) => surround.task.clone(),
         }
     }
 

@@ -56,23 +56,30 @@ impl Panel<'_> {
 
     /// The unit just summoned or equipped, else the one with the best attack, else the first that can move.
     fn next_unit(&self, prospects: &[Prospect]) -> Option<Square> {
-        let just_touched = self
-            .duel
-            .log
-            .last()
-            .filter(|entry| !entry.ends_turn())
-            .and_then(|entry| match entry.action {
-                Action::Summon(_, square) | Action::UseItem(_, square) => Some(square),
-                _ => None,
-            });
         let attackers = prospects
             .iter()
             .filter_map(|prospect| prospect.action.orders());
-        just_touched
+        self.just_touched()
             .into_iter()
             .chain(attackers)
             .chain(self.army())
             .find(|&square| self.has_orders(square))
+    }
+
+    /// The unit that the last action summoned or equipped.
+    pub(super) fn just_touched(&self) -> Option<Square> {
+        match self.duel.log.last().filter(|it| !it.ends_turn())?.action {
+            Action::Summon(_, square) | Action::UseItem(_, square) => Some(square),
+            _ => None,
+        }
+    }
+
+    pub(super) fn selected_card(&self, selection: Selection) -> Option<Card> {
+        match selection {
+            Selection::Unit(square) => self.game().piece(square)?.kind.card(),
+            Selection::Card(card) => Some(card),
+            Selection::Nothing => None,
+        }
     }
 
     pub(super) fn has_orders(&self, unit: Square) -> bool {

@@ -3,9 +3,10 @@
 use super::RULESET;
 use super::battlefields::terrain_lines;
 use super::example::{Example, square};
-use crate::game::{Deck, Format, Item, Side};
+use crate::game::{Action, Deck, Format, Item, Side};
 use crate::render::{Board, Marks};
 use crate::screens::challenge::format_line;
+use crate::screens::dangers;
 use crate::screens::parts::lines;
 use crate::text::{Lang, Named, TERRAINS, item_text, tr};
 
@@ -215,9 +216,13 @@ pub fn formats(lang: Lang) -> Page {
 pub fn reading(lang: Lang) -> Page {
     let example = Example::field("5 | . . . . SQUIRE berserker");
     let (view, unit) = (example.game.public(), square("e5"));
+    let own = example.game.view(Side::South);
+    let moved = |to| dangers::danger_after(&own, Action::Move { from: unit, to });
+    let standing = dangers::standing(view, Side::South);
     let marks = Marks {
         selected: Some(unit),
         reach: view.reach(unit),
+        dangers: view.reach(unit).filter_map(moved).chain(standing).collect(),
         targets: example.attacks(unit),
         ..Marks::default()
     };

@@ -8,7 +8,7 @@ use crate::game::PublicView;
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::screens::Bout;
 use crate::screens::panel::Surround;
-use crate::screens::parts::{button, lines, menu_button};
+use crate::screens::parts::{button, lines, menu_button, small};
 use crate::screens::{Control, Focus, Page};
 use crate::text::{Lang, tr};
 
@@ -77,10 +77,10 @@ impl SoloScreen<'_> {
                     }
                     _ => say("brief"),
                 };
-                let task = format!("🎯 {}", say("task"));
+                let task = small(format!("🎯 {}", say("task")));
                 let surround = Surround {
                     heading,
-                    task: lines([self.refusal(), brief, task]),
+                    task: lines([small(brief), task, small(self.refusal())]),
                     tools: vec![lessons_button(lang)],
                     may_end_turn: true,
                 };

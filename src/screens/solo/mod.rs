@@ -127,6 +127,7 @@ impl SoloScreen<'_> {
             duel: &self.duel(&own),
             own: &own,
             lang: self.lang,
+            note: "",
         })
     }
 

@@ -8,7 +8,7 @@ use crate::game::Ruleset;
 use crate::message::{Button, Message, Style};
 use crate::screens::panel::Surround;
 use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
-use crate::screens::{Control, Focus, Page, narrate};
+use crate::screens::{Control, Focus, Page, narrate, recap};
 use crate::text::{Named, tr};
 
 impl SoloScreen<'_> {
@@ -19,10 +19,9 @@ impl SoloScreen<'_> {
             let reveal = self.control(Ask::Solution);
             return self
                 .still(lines([heading, tr!(lang, "puzzle-confirm-solution")]))
-                .buttons([
-                    button(keep_trying, lang, "button-keep-trying").style(Style::Primary),
-                    button(reveal, lang, "button-solution").style(Style::Danger),
-                ]);
+                // Apart from the button that asked, so that a double tap shows nothing.
+                .buttons([button(reveal, lang, "button-solution").style(Style::Danger)])
+                .buttons([button(keep_trying, lang, "button-keep-trying").style(Style::Primary)]);
         }
         let solved = self.day().is_some_and(|day| self.progress.has_solved(day));
         match self.attempt.outcome {
@@ -47,7 +46,8 @@ impl SoloScreen<'_> {
             ])),
             Some(Outcome::Revealed) => {
                 let steps = (1..).zip(&self.attempt.log);
-                let steps = steps.map(|(n, entry)| format!("{n}. {}", narrate::entry(lang, entry)));
+                let steps =
+                    steps.map(|(n, entry)| small(format!("{n}. {}", recap::order(lang, entry))));
                 let text = lines([heading, tr!(lang, "puzzle-solution"), lines(steps)]);
                 let events = self.attempt.log.iter().flat_map(|entry| &entry.events);
                 self.with_plan(self.finished(text), None, events)
@@ -100,13 +100,8 @@ impl SoloScreen<'_> {
             false => button(next_hint, lang, "button-hint"),
         };
         let surround = Surround {
-            task: String::new(),
-            heading: lines(
-                [self.refusal(), heading, goal]
-                    .into_iter()
-                    .chain(dated)
-                    .chain(hint),
-            ),
+            heading: lines([heading].into_iter().chain(dated)),
+            task: lines([goal, hint.unwrap_or_default(), self.refusal()].map(small)),
             tools: vec![help.style(Style::Primary), self.solution_button()],
             may_end_turn: false,
         };

@@ -52,7 +52,7 @@ async fn a_battle_is_found_joined_watched_rated_replayed_and_exported() {
         }
         if round == 1 {
             for onlooker in &mut onlookers {
-                onlooker.wait_for("Hóst summoned").await;
+                onlooker.wait_for("**Hóst**: summoned").await;
             }
         }
     }

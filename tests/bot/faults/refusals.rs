@@ -3,7 +3,9 @@
 use three_towers::internal::sandbox::{Fault, Message, Route};
 
 use super::{board_calling, idle, quiet_duel, requests, settle};
-use crate::harness::{Player, World};
+use three_towers::internal::screens::{Control, Page};
+
+use crate::harness::{Player, World, battle_of};
 
 const FILES_REFUSED: [u32; 3] = [40005, 50045, 400001];
 const OUR_MISTAKES: [u32; 3] = [50035, 50006, 50109];
@@ -18,8 +20,8 @@ async fn refuse_answer(world: &World, player: &mut Player, code: u32) -> Message
     for _ in 0..10 {
         world.sandbox.clear_faults();
         world.sandbox.inject(Fault::code(code).on(Route::Callback));
-        let redraw = &player.panel.button("More…").unwrap().id;
-        let answer = player.user.forge(&player.panel, redraw).await.unwrap();
+        let redraw = Control::Panel(battle_of(&player.panel), Page::MAIN).to_string();
+        let answer = player.user.forge(&player.panel, &redraw).await.unwrap();
         let refused = requests(world, Route::Callback)
             .into_iter()
             .rfind(|call| call.code == Some(code));

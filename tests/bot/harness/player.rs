@@ -33,14 +33,10 @@ impl Player {
         &self.panel
     }
 
-    /// Through Orders…, in English.
+    /// As More… › Orders… does, whichever page the panel is on.
     pub async fn type_orders(&mut self, orders: &str) -> &Message {
-        let form = self
-            .user
-            .press(&self.panel, "Orders…")
-            .await
-            .unwrap()
-            .modal();
+        let ask = Control::AskOrders(battle_of(&self.panel)).to_string();
+        let form = self.user.forge(&self.panel, &ask).await.unwrap().modal();
         self.panel = self.user.submit(&form, orders).await.unwrap().message();
         &self.panel
     }
@@ -79,12 +75,9 @@ impl Player {
     }
 
     pub async fn end_turn(&mut self) {
-        // It asks once if an attack is unused.
-        if self
-            .press("End turn")
-            .await
-            .contains("You still have an attack")
-        {
+        // It may ask once, on a page that has no Undo.
+        let page = self.press("End turn").await;
+        if page.can_press("End turn") && page.button("Undo").is_none() {
             self.press("End turn").await;
         }
     }
@@ -104,7 +97,7 @@ impl Player {
             let menus = self
                 .panel
                 .menus()
-                .filter(move |menu| menu.placeholder.starts_with(title));
+                .filter(move |menu| menu.placeholder.contains(title));
             menus.flat_map(|menu| &menu.choices)
         };
         let towers = self.enemy_towers();

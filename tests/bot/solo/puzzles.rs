@@ -85,7 +85,7 @@ async fn the_solution_asks_first_and_costs_the_day() {
     assert!(player.press("Solution").await.contains("no longer count"));
     player.press("Solution").await;
     assert!(start.starts_with(&board(&player)), "nobody has won");
-    assert_shows(&player, &format!("\n{}. ", puzzle.solution.len()));
+    assert_shows(&player, &format!("\n-# {}. ", puzzle.solution.len()));
     player.press("Retry").await;
     give(&mut player, &written(&puzzle.solution)).await;
     assert_shows(&player, "without the solution");
@@ -132,12 +132,12 @@ async fn hints_name_the_unit_then_the_order_and_a_wasted_turn_can_be_retried() {
         .panel
         .clone()
         .menus()
-        .find(|it| it.placeholder.starts_with("Move"))
+        .find(|it| it.placeholder.contains("Move"))
     {
         let retreat = moves
             .choices
             .iter()
-            .rfind(|it| it.value.contains(":order:"));
+            .rfind(|it| it.value.contains(":order:") && !it.label.contains('→'));
         player.choose(&retreat.unwrap().value.clone()).await;
     }
     assert_shows(&player, "does not win");

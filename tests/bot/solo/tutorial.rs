@@ -186,12 +186,14 @@ async fn the_panel_says_what_each_terrain_does_also_without_pictures() {
     let mut player = open(&user, "tutorial", &[]).await;
     player.press("Lessons").await;
     player.choose("7. Terrain").await;
-    let described = |player: &Player, menu, label: &str| {
-        let mut choices = player.panel.menu(menu).unwrap().choices.iter();
+    let described = |player: &Player, menu: &str, label: &str| {
+        let listed = player.panel.menus().next().unwrap();
+        assert!(listed.placeholder.contains(menu));
+        let mut choices = listed.choices.iter();
         let choice = choices.find(|choice| choice.label.starts_with(label));
         choice.unwrap().description.clone()
     };
-    assert!(described(&player, "Move to", "e4").starts_with("Forest: +"));
+    assert!(described(&player, "Move to", "e4").contains("Forest: +"));
     assert!(board(&player).contains("HP) on a catapult"));
     for (order, why) in [("e2-e5", "first forest"), ("e2-d6", "d6 is water")] {
         let forged = format!("1:solo:play:l:6::order:{order}");
@@ -201,7 +203,7 @@ async fn the_panel_says_what_each_terrain_does_also_without_pictures() {
 
     give(&mut player, "e2-e4 end").await;
     assert_shows(&player, "e4** · Forest: +");
-    assert!(described(&player, "Move to", "e5").starts_with("Hill: +"));
+    assert!(described(&player, "Move to", "e5").contains("Hill: +"));
     assert!(described(&player, "Attack", "Warden").contains("from the hill"));
     player.press("More…").await;
     let witch = player.panel.menus().next().unwrap().choices[0]

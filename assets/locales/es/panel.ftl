@@ -1,0 +1,39 @@
+## Buttons
+
+button-back-to-unit = Volver
+button-draw-offer = Oferta de tablas…
+
+## Above the board
+
+panel-against = Contra **{ $name }**
+panel-your-deck = 🃏 Tu mazo: **{ $name }**
+confirm-end-again = ⚠️ **Este es un turno nuevo.** ¿Lo terminas sin dar órdenes?
+confirm-draw = **¿Aceptas las tablas?** Si terminas un turno, las rechazas.
+challenge-default-deck = **Aceptar** usa tu mazo por defecto. **Mazo…** te lo muestra solo a ti, o lo cambia.
+challenge-same-decks = Ambos conservan su mazo, salvo que elijan otro en **Mazo…**
+
+## Dangers and forecasts
+
+danger-loss = ⚠ Podría perder hasta { $amount } de vida
+danger-deadly = ☠ Podría morir ahí
+text-dangers = La vida que una tropa podría perder, como mucho: { $squares }
+attack-own-losses = Tu { $losses }
+
+## What happened
+
+recap-hurt = { $piece } perdió { $wound } de vida
+recap-stunned = aturdió a { $piece }
+log-goblin-strikes = { $name } golpea
+
+## Near the round limit
+
+limit-rounds-left = ⚖️ Quedan { $count } rondas.
+limit-last-round = 🔔 **Última ronda.**
+limit-last-turn = 🔔 **Último turno.**
+limit-your-last-turn = 🔔 **Tu último turno.**
+limit-leader = { $name } ganaría por { $measure ->
+    [0] torres
+    [1] vida de las torres
+   *[2] vida de las tropas
+}, { $high }–{ $low }.
+limit-level = Por ahora, igualados en todo.

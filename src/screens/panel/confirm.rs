@@ -1,0 +1,60 @@
+//! The pages that ask before a turn or the battle is ended. On each, the button that does it is
+//! away from the one that led there, so a double tap confirms nothing.
+
+use super::Panel;
+use crate::arena::BattleView;
+use crate::game::Action;
+use crate::message::{Message, Style};
+use crate::screens::parts::{button, lines};
+use crate::screens::rankings::cost_of_resigning;
+use crate::screens::{Control, Focus};
+use crate::text::tr;
+
+impl Panel<'_> {
+    pub(super) fn confirm_end(&self) -> Message {
+        let options = self.options(Focus::Any);
+        let Some(doubt) = self.doubt(&options) else {
+            return self.ordering(Focus::Any, 0);
+        };
+        let end = button(self.order(Action::EndTurn), self.lang, "button-end-turn");
+        let text = lines([
+            self.briefing_around(Default::default(), true).whole(),
+            tr!(self.lang, doubt),
+        ]);
+        self.with_board(text, options.marks())
+            .menu(self.order_menu(&options, 0))
+            .buttons([end.style(Style::Danger), self.back_button()])
+    }
+
+    pub(super) fn confirm_resign(&self, battle: &BattleView) -> Message {
+        let resign =
+            button(Control::Resign(battle.id), self.lang, "button-resign").style(Style::Danger);
+        let cost = battle
+            .rated
+            .then(|| cost_of_resigning(self.duel, self.side(), self.lang));
+        Message::text(lines([
+            self.heading(),
+            tr!(self.lang, "confirm-resign"),
+            cost.unwrap_or_default(),
+        ]))
+        .buttons([resign])
+        .buttons([self.back_button()])
+    }
+
+    /// It keeps its buttons when the offer has lapsed, so that nothing takes their place.
+    pub(super) fn confirm_draw(&self, battle: &BattleView) -> Message {
+        let (stands, lang) = (self.is_offered_draw(), self.lang);
+        let answer =
+            |agreed, key| button(Control::AnswerDraw(battle.id, agreed), lang, key).enabled(stands);
+        let question = match stands {
+            true => tr!(lang, "confirm-draw"),
+            false => tr!(lang, "remark-no-draw-offer"),
+        };
+        Message::text(lines([self.heading(), question]))
+            .buttons([self.back_button()])
+            .buttons([
+                answer(false, "button-refuse-draw"),
+                answer(true, "button-agree-draw").emoji("🤝"),
+            ])
+    }
+}

@@ -1,0 +1,153 @@
+//! A whole turn in a line or two, with each order in its place.
+
+use super::narrate::{effects, figure};
+use super::parts::{dotted, joined, lines, safe, small};
+use super::turn::{Shot, Turn, split_shots};
+use crate::arena::{DuelView, Entry};
+use crate::game::{Action, Event, Harm, Side, Strike};
+use crate::text::{Lang, Named, clip, tr};
+
+/// Two of them and a text board fit a message. The busiest turns come to about half of it.
+const LONGEST: usize = 600;
+
+/// The latest turn, finished or not, whoever's it is.
+pub(super) fn latest(duel: &DuelView, lang: Lang) -> String {
+    let turn = Turn::latest(duel, |_| true);
+    turn.map(|turn| line(duel, &turn, lang)).unwrap_or_default()
+}
+
+/// The last finished turn, and what there is of the next.
+pub(super) fn for_onlookers(duel: &DuelView, lang: Lang) -> String {
+    let under_way = duel.log.last().filter(|last| !last.ends_turn());
+    let before = under_way.and_then(|last| Turn::latest(duel, |side| side != last.side));
+    // The shots with which the present turn began are told with it.
+    let before = before.map(|turn| small(told(duel, turn.side, deeds(lang, &turn), lang)));
+    lines([before.unwrap_or_default(), latest(duel, lang)])
+}
+
+/// What a player did, and then what the catapults did as the next turn began.
+fn line(duel: &DuelView, turn: &Turn<'_>, lang: Lang) -> String {
+    let told = |side, deeds| told(duel, side, deeds, lang);
+    let later = turn.entries.iter().flat_map(|it| split_shots(&it.events).0);
+    let later: Vec<Shot<'_>> = later.collect();
+    // A player's own come last, if the opponent is out of time and the turn has come straight back.
+    let shots = [turn.side.opponent(), turn.side].map(|side| {
+        let own = later.iter().filter(|shot| shot.by.side == Some(side));
+        told(side, joined(shot_deeds(lang, own), ", "))
+    });
+    small(dotted(
+        [told(turn.side, deeds(lang, turn))]
+            .into_iter()
+            .chain(shots),
+    ))
+}
+
+fn told(duel: &DuelView, side: Side, deeds: String, lang: Lang) -> String {
+    match deeds.is_empty() {
+        true => deeds,
+        false => format!("**{}**: {deeds}", safe(&duel.fighters[side].player, lang)),
+    }
+}
+
+fn deeds(lang: Lang, turn: &Turn<'_>) -> String {
+    let mut deeds = shot_deeds(lang, &turn.opening);
+    let mut entries = turn.entries.iter().peekable();
+    while let Some(entry) = entries.next() {
+        let is_next_order = |next: &&Entry| next.action.orders() == entry.action.stand();
+        let sortie = match entry.action {
+            Action::Summon(card, _) => entries.next_if(is_next_order).map(|next| (card, next)),
+            _ => None,
+        };
+        deeds.push(match sortie {
+            Some((card, next)) => {
+                let name = card.short_name(lang);
+                let summoned = tr!(lang, "recap-summoned", name = name);
+                let stand = next.action.stand().map(|at| format!("{summoned} → {at}"));
+                joined(stand.into_iter().chain(results(lang, next)), ", ")
+            }
+            None => order(lang, entry),
+        });
+    }
+    deeds.retain(|deed| !deed.is_empty());
+    if deeds.is_empty() {
+        deeds.push(tr!(lang, "recap-nothing"));
+    }
+    clip(&dotted(deeds), LONGEST)
+}
+
+/// "Lancer → h4 killed Goblin h5, found Whetstone".
+pub(super) fn order(lang: Lang, entry: &Entry) -> String {
+    let results = joined(results(lang, entry), ", ");
+    let ability = entry.events.iter().find_map(|event| match event {
+        Event::Struck(unit, Strike::Ability, _) => Some(unit.kind.card()?.ability().name(lang)),
+        _ => None,
+    });
+    let unit = match entry.events.first() {
+        Some(Event::Summoned(unit)) => {
+            return tr!(lang, "recap-summoned", name = figure(lang, *unit));
+        }
+        Some(Event::UsedItem(unit, item)) => {
+            let (unit, name) = (unit.kind.short_name(lang), item.name(lang));
+            let used = tr!(lang, "recap-used", unit = unit, name = name);
+            return joined([used, results], ", ");
+        }
+        Some(Event::Moved(unit, to)) => format!("{} → {to}", unit.kind.short_name(lang)),
+        Some(Event::Struck(unit, ..)) => unit.kind.short_name(lang),
+        _ => String::new(),
+    };
+    let ability = ability.map(|name| format!("({name})"));
+    joined([unit, ability.unwrap_or_default(), results], " ")
+}
+
+/// All that came of an action, but for the shots that began the next turn.
+fn results(lang: Lang, entry: &Entry) -> Vec<String> {
+    let (side, events) = (entry.side, split_shots(&entry.events).1);
+    let is_timeout = |event: &Event| matches!(event, Event::TimedOut(_));
+    let timed_out = (events.iter().any(is_timeout)).then(|| tr!(lang, "recap-timed-out"));
+    let harms = Harm::tally(&events);
+    let harms = harms.iter().filter_map(|harm| harm_deed(lang, harm, side));
+    let others = events.iter().filter_map(|event| match *event {
+        Event::Looted(by, Some(item)) if by == side => {
+            Some(tr!(lang, "recap-found", name = item.name(lang)))
+        }
+        Event::Stunned(unit) => Some(tr!(lang, "recap-stunned", piece = figure(lang, unit))),
+        Event::Healed(..) | Event::Slowed(..) => effects(lang, &[*event]).next(),
+        _ => None,
+    });
+    let is_sheltered =
+        |event: &&Event| matches!(event, Event::Sheltered(unit, _) if unit.side == Some(side));
+    let count = events.iter().filter(is_sheltered).count();
+    let sheltered = (count > 0).then(|| tr!(lang, "recap-sheltered", count = count));
+    let all = timed_out.into_iter().chain(harms).chain(others);
+    all.chain(sheltered).collect()
+}
+
+/// What some shots did, a tower at a time.
+fn shot_deeds<'a>(lang: Lang, shots: impl IntoIterator<Item = &'a Shot<'a>>) -> Vec<String> {
+    let deed = |harm: Harm| {
+        let key = if harm.fatal {
+            "recap-shot-down"
+        } else {
+            "recap-shot"
+        };
+        tr!(lang, key, piece = figure(lang, harm.on), wound = harm.wound)
+    };
+    let harms = Harm::tally(shots.into_iter().flat_map(|shot| shot.events));
+    harms.into_iter().map(deed).collect()
+}
+
+fn harm_deed(lang: Lang, harm: &Harm, by: Side) -> Option<String> {
+    let piece = figure(lang, harm.on);
+    Some(match (harm.on.side == Some(by), harm.fatal) {
+        (false, true) => tr!(
+            lang,
+            "recap-killed",
+            piece = piece,
+            kind = harm.on.kind.id()
+        ),
+        (false, false) => tr!(lang, "recap-hit", piece = piece, wound = harm.wound),
+        (true, true) => tr!(lang, "recap-lost", piece = piece),
+        (true, false) if harm.wound == 0 => return None,
+        (true, false) => tr!(lang, "recap-hurt", piece = piece, wound = harm.wound),
+    })
+}
