@@ -87,7 +87,7 @@ pub(super) static THIRD: Edition = Edition {
     blitz: Terms {
         tower_hp: 4,
         round_limit: 6,
-        north_energy: 20,
+        north_energy: 15,
         ..SECOND.blitz
     },
     forest_defence: 2,
@@ -118,13 +118,13 @@ const SECOND_PRINTING: Printing = &[
 ];
 
 const THIRD_PRINTING: Printing = &[
-    ("banner-squire", [2, 6, 3, 1, 1, 3, 2]),
+    ("banner-squire", [2, 7, 3, 1, 1, 3, 2]),
     ("dawn-lancer", [5, 9, 4, 2, 1, 4, 2]),
     ("oathbound-paladin", [4, 8, 4, 1, 1, 3, 2]),
     ("gate-warden", [3, 11, 4, 1, 1, 3, 2]),
     ("gryphon-rider", [4, 11, 5, 1, 1, 3, 2]),
     ("oakhead-ram", [3, 15, 5, 3, 1, 2, 5]),
-    ("bearskin-berserker", [3, 13, 5, 2, 1, 2, 2]),
+    ("bearskin-berserker", [3, 13, 6, 2, 1, 2, 2]),
     ("gale-axeman", [4, 14, 8, 2, 1, 2, 2]),
     ("briar-shieldmaiden", [4, 14, 7, 4, 1, 2, 2]),
     ("fjord-reaver", [4, 14, 6, 2, 1, 2, 1]),
@@ -132,7 +132,7 @@ const THIRD_PRINTING: Printing = &[
     ("wolfblood-huscarl", [4, 13, 7, 3, 1, 2, 2]),
     ("ironbolt-crossbow", [3, 9, 6, 2, 3, 4, 3]),
     ("nightshade-huntress", [3, 8, 5, 2, 3, 3, 4]),
-    ("yew-longbowman", [4, 10, 6, 2, 4, 3, 3]),
+    ("yew-longbowman", [4, 10, 7, 2, 4, 3, 3]),
     ("marsh-trapper", [3, 9, 5, 2, 3, 4, 3]),
     ("kestrel-ranger", [3, 9, 5, 1, 3, 4, 3]),
     ("wyrmbane-ballista", [4, 10, 6, 2, 5, 3, 4]),
@@ -141,7 +141,7 @@ const THIRD_PRINTING: Printing = &[
     ("thunder-adept", [3, 7, 4, 1, 3, 4, 6]),
     ("barrow-warlock", [3, 10, 4, 2, 2, 3, 7]),
     ("wellspring-healer", [2, 8, 3, 0, 3, 3, 5]),
-    ("reckless-apprentice", [2, 5, 4, 1, 2, 4, 5]),
+    ("reckless-apprentice", [2, 5, 4, 1, 2, 4, 6]),
 ];
 
 const fn first_printing() -> Faces {
