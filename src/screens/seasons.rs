@@ -10,6 +10,9 @@ use crate::arena::{
 use crate::message::{Button, Choice, Embed, Menu, Message};
 use crate::text::{Lang, Named, clip, escape, tr};
 
+/// With a longer name, a line of the table would wrap on a phone.
+const NAME_IN_LINE: usize = 14;
+
 pub fn final_table(season: Season) -> Control {
     Control::Season(SeasonControl::Table(Some(season), 0))
 }
