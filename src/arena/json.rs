@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{Error, Result};
 
 /// Raise it whenever a stored type gains a field or a variant. JSON that states none is version 1.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Serialize)]
 struct Stamped<'a, T> {

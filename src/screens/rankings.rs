@@ -93,7 +93,11 @@ fn leader_line(profile: &Profile, viewer: u64, lang: Lang) -> String {
         &person.name,
         NAME_AND_RECORD.saturating_sub(record.len()),
     ));
-    dotted([place.unwrap_or_default() + &marked_rating(profile), name, record]) + you
+    dotted([
+        place.unwrap_or_default() + &marked_rating(profile),
+        name,
+        record,
+    ]) + you
 }
 
 pub(super) fn place_mark(place: i64) -> String {

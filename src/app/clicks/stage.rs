@@ -73,6 +73,8 @@ impl Stage {
             tournament: None,
         };
         let battle = BattleView {
+            has_short_result: false,
+            is_between_servers: false,
             id: BattleId(1),
             place: Place {
                 guild: Some(1),

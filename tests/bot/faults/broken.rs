@@ -6,7 +6,7 @@ use three_towers::internal::clock::Time;
 use three_towers::internal::sandbox::Profile;
 
 use super::database::{execute, lock};
-use super::{board_calling, quiet_duel, state};
+use super::quiet_duel;
 use crate::harness::{Duel, World, log, refusal};
 
 /// Part of every complaint about a row's JSON.
