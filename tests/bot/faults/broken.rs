@@ -7,6 +7,8 @@ use three_towers::internal::sandbox::Profile;
 
 use super::database::{execute, lock};
 use super::quiet_duel;
+#[cfg(debug_assertions)]
+use super::{board_calling, state};
 use crate::harness::{Duel, World, log, refusal};
 
 /// Part of every complaint about a row's JSON.
