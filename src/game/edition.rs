@@ -87,7 +87,7 @@ pub(super) static THIRD: Edition = Edition {
     blitz: Terms {
         tower_hp: 4,
         round_limit: 6,
-        north_energy: 15,
+        north_energy: 14,
         ..SECOND.blitz
     },
     forest_defence: 2,
@@ -119,15 +119,15 @@ const SECOND_PRINTING: Printing = &[
 
 const THIRD_PRINTING: Printing = &[
     ("banner-squire", [2, 7, 3, 1, 1, 3, 2]),
-    ("dawn-lancer", [5, 9, 4, 2, 1, 4, 2]),
+    ("dawn-lancer", [5, 10, 4, 2, 1, 4, 2]),
     ("oathbound-paladin", [4, 8, 4, 1, 1, 3, 2]),
     ("gate-warden", [3, 11, 4, 1, 1, 3, 2]),
     ("gryphon-rider", [4, 11, 5, 1, 1, 3, 2]),
     ("oakhead-ram", [3, 15, 5, 3, 1, 2, 5]),
     ("bearskin-berserker", [3, 13, 6, 2, 1, 2, 2]),
-    ("gale-axeman", [4, 14, 8, 2, 1, 2, 2]),
+    ("gale-axeman", [4, 15, 8, 2, 1, 2, 2]),
     ("briar-shieldmaiden", [4, 14, 7, 4, 1, 2, 2]),
-    ("fjord-reaver", [4, 14, 6, 2, 1, 2, 1]),
+    ("fjord-reaver", [4, 14, 7, 2, 1, 2, 1]),
     ("rimebeard-jarl", [4, 13, 7, 3, 1, 2, 2]),
     ("wolfblood-huscarl", [4, 13, 7, 3, 1, 2, 2]),
     ("ironbolt-crossbow", [3, 9, 6, 2, 3, 4, 3]),
@@ -135,7 +135,7 @@ const THIRD_PRINTING: Printing = &[
     ("yew-longbowman", [4, 10, 7, 2, 4, 3, 3]),
     ("marsh-trapper", [3, 9, 5, 2, 3, 4, 3]),
     ("kestrel-ranger", [3, 9, 5, 1, 3, 4, 3]),
-    ("wyrmbane-ballista", [4, 10, 6, 2, 5, 3, 4]),
+    ("wyrmbane-ballista", [4, 9, 6, 2, 5, 3, 4]),
     ("cinder-pyromancer", [3, 7, 4, 1, 3, 4, 6]),
     ("winter-witch", [3, 9, 4, 1, 3, 4, 5]),
     ("thunder-adept", [3, 7, 4, 1, 3, 4, 6]),
