@@ -84,12 +84,6 @@ pub(super) static THIRD: Edition = Edition {
         round_limit: 16,
         ..SECOND.standard
     },
-    blitz: Terms {
-        tower_hp: 4,
-        round_limit: 6,
-        north_energy: 14,
-        ..SECOND.blitz
-    },
     forest_defence: 2,
     hill_attack: 2,
     catapult_hit: 2,
