@@ -84,6 +84,7 @@ pub(super) static THIRD: Edition = Edition {
         round_limit: 16,
         ..SECOND.standard
     },
+    blitz: Terms { ..SECOND.blitz },
     forest_defence: 2,
     hill_attack: 2,
     catapult_hit: 2,
