@@ -126,7 +126,7 @@ fn read_file(path: &Path) -> Result<Vec<u8>, SettingsError> {
     }
 }
 
-/// Blank values are left out, and of two lines for one name the later wins.
+/// Names are read in either case, blank values are left out, and of two lines for one name the later wins.
 fn parse_file(bytes: &[u8]) -> Result<HashMap<String, String>, SettingsError> {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let lines: Vec<String> = text
@@ -144,7 +144,7 @@ fn parse_file(bytes: &[u8]) -> Result<HashMap<String, String>, SettingsError> {
         let bad = lines.iter().position(|line| parse(line).is_err());
         SettingsError::BadLine(bad.map_or(lines.len(), |index| index + 1))
     })?;
-    let set = |(name, value): (String, String)| Some((name, tidy(&value)?));
+    let set = |(name, value): (String, String)| Some((name.to_uppercase(), tidy(&value)?));
     Ok(pairs.into_iter().filter_map(set).collect())
 }
 
@@ -165,7 +165,7 @@ fn has_bare_dollar(line: &str) -> bool {
 /// dotenvy would refuse the space in an unquoted `Bot abc`.
 fn tidy_line(line: &str) -> String {
     match line.trim().split_once('=') {
-        Some((name, value)) if name.trim_end().ends_with("DISCORD_TOKEN") => {
+        Some((name, value)) if name.trim_end().to_uppercase().ends_with("DISCORD_TOKEN") => {
             format!("{name}={}", without_scheme(value.trim()))
         }
         _ => line.trim().to_owned(),
@@ -335,6 +335,7 @@ mod tests {
             "DISCORD_TOKEN=' @ '",
             "DISCORD_TOKEN=“@”",
             "DISCORD_TOKEN=Bot @\n",
+            "discord_token=Bot @",
             "DISCORD_TOKEN=\"bot @\"",
             "DISCORD_TOKEN=\nDISCORD_TOKEN=@\nDISCORD_TOKEN=",
         ] {

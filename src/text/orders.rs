@@ -9,6 +9,17 @@ pub const MAX_ORDERS_LENGTH: usize = 1000;
 
 /// The signs that join the parts of one action.
 const SIGNS: [char; 3] = ['-', '!', '@'];
+/// Arrows, and the end of a turn as its button or its speaker has it.
+const LONGER_FORMS: [(&str, &str); 8] = [
+    ("->", "-"),
+    ("=>", "-"),
+    (">", "-"),
+    ("end turn", "end"),
+    ("fin del turno", "fin"),
+    ("fin de turno", "fin"),
+    ("terminar turno", "fin"),
+    ("terminar", "fin"),
+];
 
 /// Why a typed turn cannot be read. Each quotes the piece at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +94,8 @@ pub fn write_orders(lang: Lang, actions: &[Action]) -> String {
 /// Cuts a folded phrase into the texts of its actions, in the record's letters and signs.
 fn pieces(phrase: &str) -> Vec<String> {
     let phrase: String = phrase.chars().map(notation_sign).collect();
+    let shorten = |phrase: String, (long, short): &(&str, &str)| phrase.replace(long, short);
+    let phrase = LONGER_FORMS.iter().fold(phrase, shorten);
     let mut pieces: Vec<String> = Vec::new();
     for word in phrase.split_whitespace() {
         match pieces.last_mut() {

@@ -67,9 +67,16 @@ fn keyboard_sign(c: char) -> char {
         '、' | '،' => ',',
         '؛' => ';',
         '。' | '۔' | '।' => '.',
+        '٠'..='٩' => digit(c, '٠'),
+        '۰'..='۹' => digit(c, '۰'),
         _ if c.is_ascii() => c,
         _ if CodePointSetData::new::<Dash>().contains(c) => '-',
         _ if CodePointSetData::new::<QuotationMark>().contains(c) => '"',
         _ => c,
     }
+}
+
+/// Arabic and Persian keyboards have digits of their own.
+fn digit(c: char, zero: char) -> char {
+    char::from_digit(c as u32 - zero as u32, 10).unwrap_or(c)
 }

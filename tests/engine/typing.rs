@@ -29,10 +29,32 @@ fn spellings_that_differ_only_by_keyboard_fold_alike() {
 fn orders_are_read_with_any_keyboards_punctuation() {
     let expected = parse_orders("h1-h4 c1-c2").unwrap();
     for gap in ["，", "、", "。", "；", "､", "،", "؛", "\u{3000}"] {
-        for order in ["h1-h4", "ｈ１－ｈ４", "h1ーh4", "‘h1—h4’", "「h1-h4」"] {
+        for order in [
+            "h1-h4",
+            "ｈ１－ｈ４",
+            "h1ーh4",
+            "‘h1—h4’",
+            "「h1-h4」",
+            "h1->h4",
+            "h1 => h4",
+            "h1>h4",
+            "h١-h٤",
+            "h۱-h۴",
+        ] {
             let typed = format!("{order}{gap}c1-c2{gap}");
             assert_eq!(parse_orders(&typed).as_ref(), Ok(&expected), "{typed}");
         }
+    }
+}
+
+#[test]
+fn a_turn_is_ended_in_the_words_of_its_button() {
+    for end in ["End turn", "Terminar", "terminar turno", "fin del turno."] {
+        assert_eq!(
+            parse_orders(&format!("h1-h4 {end}")),
+            parse_orders("h1-h4 end"),
+            "{end}"
+        );
     }
 }
 
