@@ -23,6 +23,7 @@ use three_towers::internal::sandbox::{Channel, Permissions, Profile, Role, Rule,
 
 use crate::faults::relay::Relay;
 use crate::harness::{Process, World, log};
+use crate::privacy::seats;
 use actor::Actor;
 use ledger::Ledger;
 use mischief::Mischief;
@@ -102,6 +103,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         };
         if life == 0 {
             tournaments::begin(&stage).await;
+            begin_duels(&world, &stage, &mut actors).await;
         }
         let until = interactions * (life + 1) / (kills + 1);
         let crowd = (actors.iter_mut()).map(|actor| actor.act(&world, &stage, &ledger, until));
@@ -142,6 +144,17 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
     );
     for breach in excused {
         println!("excused: {breach}");
+    }
+}
+
+/// In each channel, since a short run of random users may get no battle as far as an order.
+async fn begin_duels(world: &World, stage: &Stage, actors: &mut [Actor]) {
+    let channels = stage.users.chunks(PLAYERS_PER_CHANNEL);
+    for (users, actors) in channels.zip(actors.chunks_mut(PLAYERS_PER_CHANNEL)) {
+        let mut duel = world.duel_between(&users[1], &users[2], &[]).await;
+        for (user, actor) in users.iter().zip(actors).skip(1) {
+            actor.remember(seats(&mut duel, user).0.panel.clone());
+        }
     }
 }
 

@@ -14,8 +14,10 @@ use super::ledger::Ledger;
 use super::typing::{self, Command};
 use crate::harness::World;
 
-/// How long a user waits for an answer before doing something else.
+/// A user gives up on an answer this long after so many later interactions have had theirs. By the
+/// clock alone they would pile more work on a bot that a busy machine has slowed down.
 const PATIENCE: Duration = Duration::from_secs(4);
+const OVERTAKEN_BY: u64 = 18;
 const REMEMBERED: usize = 12;
 
 pub struct Actor {
@@ -69,14 +71,23 @@ impl Actor {
         }
     }
 
+    pub fn remember(&mut self, panel: Message) {
+        self.seen.push_front(panel);
+    }
+
     /// Acts until the crowd has had this many interactions.
     pub async fn act(&mut self, world: &World, stage: &Stage, ledger: &Ledger, until: u64) {
         while ledger.interactions() < until {
             let mut gone = Box::pin(world.sandbox.wait_until_offline());
+            let overtaken = until.min(ledger.interactions() + OVERTAKEN_BY);
+            let given_up = async {
+                ledger.wait_for_interactions(overtaken).await;
+                tokio::time::sleep(PATIENCE).await;
+            };
             let answer = tokio::select! {
                 biased;
                 answer = self.step(world, stage, ledger) => answer,
-                () = tokio::time::sleep(PATIENCE) => Err(Error::Timeout(String::new())),
+                () = given_up => Err(Error::Timeout(String::new())),
                 Ok(()) = &mut gone, if !world.sandbox.connected_shards().is_empty() => Err(Error::Timeout(String::new())),
             };
             match answer {

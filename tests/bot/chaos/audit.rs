@@ -55,7 +55,10 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
         is_enough(answered, ledger.interactions()),
         "too few answers: {ledger}"
     );
-    assert!(orders > 0 && finished > 0, "the users achieved nothing");
+    assert!(
+        ledger.entries().has_ordered && finished > 0,
+        "the users achieved nothing"
+    );
     let (battles, tournaments) = (audit.battles.len(), tournaments::all_end(world).await);
     format!(
         "{battles} battles, {finished} duels finished, {tournaments} tournaments played, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
@@ -126,6 +129,7 @@ impl Audit<'_> {
             .collect();
         let (current, stale): (Vec<&Message>, Vec<_>) =
             copies.iter().partition(|copy| shows(copy, &battle));
+        let was_given_up = |copy: &Message| self.ledger.entries().excuses.was_given_up(copy);
         let owed = match surface {
             Some(surface) => current
                 .iter()
@@ -138,7 +142,9 @@ impl Audit<'_> {
                 battle.duel().is_some()
                     || stale.is_empty()
                     || public.iter().any(|message| shows(message, &battle))
-                    || stale.iter().all(|copy| copy.edits == 0)
+                    || stale
+                        .iter()
+                        .all(|copy| copy.edits == 0 || was_given_up(copy))
             }
         };
         let recorded = surface.and_then(|surface| surface.location.message);

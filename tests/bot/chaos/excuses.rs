@@ -1,6 +1,6 @@
 //! A screen that reports trouble is right only after a fault that calls for it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serenity::all::MessageId;
 use three_towers::internal::sandbox::{Message, Request, Route};
@@ -14,6 +14,8 @@ const FALLBACK: &str = "trouble-message";
 
 /// The errors with which Discord refuses a message for what is in it.
 const REFUSALS: [u32; 4] = [40005, 50035, 200000, 400001];
+/// Those after which a message is not edited again: it is too old, or its thread is archived.
+const UNEDITABLE: [u32; 2] = [30046, 50083];
 /// How many milliseconds may pass between a refusal and its fallback, for retries and rate limits.
 const SOON: i64 = 60_000;
 
@@ -22,6 +24,8 @@ pub struct Excuses {
     /// Each message that reported trouble, by when it was written and its id.
     shown: BTreeMap<(i64, u64), Message>,
     refusals: Vec<Request>,
+    /// The paths of the messages that could not be edited.
+    given_up: BTreeSet<String>,
 }
 
 fn reports(message: &Message, key: &str) -> bool {
@@ -40,12 +44,21 @@ impl Excuses {
     /// The sandbox keeps only its latest requests, so this is called as they come.
     pub fn note_refusals(&mut self, requests: Vec<Request>) {
         for request in requests {
+            if request.code.is_some_and(|code| UNEDITABLE.contains(&code)) {
+                self.given_up.insert(request.path.clone());
+            }
             if request.code.is_some_and(|code| REFUSALS.contains(&code))
                 && !self.refusals.contains(&request)
             {
                 self.refusals.push(request);
             }
         }
+    }
+
+    /// Such a message is deleted in time, and not replaced if its battle came to nothing.
+    pub fn was_given_up(&self, message: &Message) -> bool {
+        let end = format!("/messages/{}", message.id);
+        self.given_up.iter().any(|path| path.ends_with(&end))
     }
 
     pub fn count(&self) -> usize {

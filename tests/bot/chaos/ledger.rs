@@ -30,6 +30,8 @@ pub struct Entries {
     kinds_of_control: BTreeSet<String>,
     /// Acknowledged orders that no Undo can have taken back.
     pub orders: BTreeMap<i64, Vec<Order>>,
+    /// Whether any was acknowledged, whatever became of it and its battle.
+    pub has_ordered: bool,
     /// A battle's actions when its result was first shown.
     pub results: BTreeMap<i64, Vec<String>>,
     /// Those that an answer has shown, and that must therefore exist.
@@ -53,11 +55,12 @@ fn controls(message: &Message) -> impl Iterator<Item = Control> {
 }
 
 /// The battle of which this is a challenge, a board or a result. A mention is none of these.
+/// Every challenge has Cancel, but an invitation has no Accept, and an alert has.
 pub fn board_of(message: &Message) -> Option<BattleId> {
     let is_mention =
         message.files.is_empty() && message.embeds.is_empty() && message.content.contains("<@");
     controls(message).find_map(|control| match control {
-        Control::Accept(id, _) | Control::Rematch(id) => Some(id),
+        Control::Cancel(id) | Control::Rematch(id) => Some(id),
         Control::Play(id) if !is_mention => Some(id),
         _ => None,
     })
@@ -146,6 +149,7 @@ impl Ledger {
         let objections = [
             Remark::Stale,
             Remark::TooLate,
+            Remark::FourthOrder,
             Remark::NotYourTurn,
             Remark::OpponentAbsent,
         ];
@@ -156,11 +160,9 @@ impl Ledger {
                 position,
                 action,
             };
-            self.entries()
-                .orders
-                .entry(battle.0)
-                .or_default()
-                .push(order);
+            let mut entries = self.entries();
+            entries.orders.entry(battle.0).or_default().push(order);
+            entries.has_ordered = true;
         }
     }
 
