@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::answer::{Answer, Showing, Trouble};
 use super::refusals::Refusals;
+use super::strays::Strays;
 use super::traffic::Traffic;
 use crate::arena::{self, Live, Surface, SurfaceKey, Upkeep};
 use crate::discord::{Address, Failure, Sender, Sent};
@@ -17,6 +18,7 @@ const RESEND_AFTER: Duration = Duration::from_secs(1);
 pub struct Delivery {
     pub traffic: Arc<Traffic>,
     pub refusals: Refusals,
+    pub strays: Strays,
     upkeep: Upkeep,
     sender: Sender,
 }
@@ -26,6 +28,7 @@ impl Delivery {
         Delivery {
             traffic: Traffic::new(upkeep.clone()),
             refusals: Refusals::new(upkeep.clock().clone()),
+            strays: Strays::new(upkeep.clone(), sender.clone()),
             upkeep,
             sender,
         }

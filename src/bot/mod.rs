@@ -4,6 +4,7 @@ mod answer;
 mod delivery;
 mod host;
 mod refusals;
+mod strays;
 mod traffic;
 
 use std::sync::Arc;

@@ -11,7 +11,7 @@ use super::request::{Answered, Envelope, Request, Source};
 use super::{Context, Error};
 use crate::arena::{self, Denial};
 use crate::bot::{Bot, Trouble};
-use crate::discord::{Failure, Reply, Sent, Waiting, created_at};
+use crate::discord::{Failure, OwnMessage, Reply, Sent, Waiting, created_at};
 use crate::message::Message;
 use crate::screens::{self, Control};
 use crate::text::{Lang, tr};
@@ -105,8 +105,17 @@ impl Dispatcher {
             _ => return Ok(()),
         };
         envelope.control = control.as_ref().map(Control::to_string);
+        let is_public = envelope.source.is_some_and(|source| !source.private);
         self.answer(envelope, |request| route(request, control, typed))
             .await;
+        if let Interaction::Component(click) = interaction
+            && let Some(guild) = click.guild_id.filter(|_| is_public)
+        {
+            let _under_way = self.bot.tasks.token();
+            let place = (guild.get(), click.channel_id.get());
+            let pressed = OwnMessage::from(&*click.message);
+            self.bot.delivery.strays.clear(place, &pressed).await;
+        }
         Ok(())
     }
 

@@ -34,7 +34,7 @@ pub use links::Links;
 pub use permissions::{Access, extras};
 pub use reply::{Reply, Sent, Waiting};
 pub use sender::{Address, Sender, created_at};
-pub use server::ThreadLife;
+pub use server::{OwnMessage, ThreadLife};
 pub use startup::{Identity, Registered, StartError, identify, register};
 
 /// Who goes first, both for drawing and under Discord's global limit.

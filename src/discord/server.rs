@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use serenity::all::{ActionRowComponent, Button, ButtonKind, Message};
 
 use super::pacing::Key;
 use super::sender::Repeat;
@@ -22,6 +23,14 @@ const LEEWAY: Duration = Duration::from_secs(30);
 pub enum ThreadLife {
     Hour = 60,
     Days = 4320,
+}
+
+/// One of the bot's messages, as Discord has it.
+pub struct OwnMessage {
+    pub id: u64,
+    pub text: String,
+    /// The `custom_id` of each.
+    pub buttons: Vec<String>,
 }
 
 impl Sender {
@@ -64,18 +73,49 @@ impl Sender {
     /// Whether a message with this button was posted at about that time. A nonce tells for some minutes only.
     pub async fn has_posted(&self, channel: u64, at: Time, button: &str) -> Result<bool, Failure> {
         let after = ((at - LEEWAY).since(DISCORD_EPOCH).as_millis() as u64) << 22;
-        let path = format!("/channels/{channel}/messages?after={after}&limit=100");
+        let messages = self.own_messages(channel, Some(after)).await?;
+        Ok((messages.iter().flat_map(|it| &it.buttons)).any(|id| id == button))
+    }
+
+    /// The bot's own among a channel's hundred newest, or the hundred after an id. The newest comes
+    /// first. Without Read Message History there are none.
+    pub async fn own_messages(
+        &self,
+        channel: u64,
+        after: Option<u64>,
+    ) -> Result<Vec<OwnMessage>, Failure> {
+        let after = after.map(|id| format!("&after={id}")).unwrap_or_default();
+        let path = format!("/channels/{channel}/messages?limit=100{after}");
         let (request, keys) = (
             Request::as_bot(Method::GET, path),
             [Key::Reads(channel), Key::Global],
         );
         let messages: Vec<Value> =
             (self.insist(&request, &keys, Repeat::Harmless).await?).parse()?;
-        let mut buttons = messages.iter().flat_map(components).flat_map(components);
-        Ok(buttons.any(|it| it["custom_id"] == button))
+        let author = self.application().to_string();
+        let own = messages
+            .into_iter()
+            .filter(|it| it["author"]["id"] == author);
+        // One by one, since serenity may not know the form of other people's.
+        let own = own.filter_map(|it| serde_json::from_value::<Message>(it).ok());
+        Ok(own.map(|message| OwnMessage::from(&message)).collect())
     }
 }
 
-fn components(parent: &Value) -> &[Value] {
-    parent["components"].as_array().map_or(&[], Vec::as_slice)
+impl From<&Message> for OwnMessage {
+    fn from(message: &Message) -> OwnMessage {
+        let parts = message.components.iter().flat_map(|row| &row.components);
+        let buttons = parts.filter_map(|part| match part {
+            ActionRowComponent::Button(Button {
+                data: ButtonKind::NonLink { custom_id, .. },
+                ..
+            }) => Some(custom_id.clone()),
+            _ => None,
+        });
+        OwnMessage {
+            id: message.id.get(),
+            text: message.content.clone(),
+            buttons: buttons.collect(),
+        }
+    }
 }

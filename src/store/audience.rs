@@ -15,7 +15,7 @@ impl Store {
     ) -> Result<Option<(BattleRow, i64)>> {
         let read = |row: AnyRow| {
             let watching = row.try_get("watching")?;
-            Ok((BattleRow::read(row)?, watching))
+            Ok((BattleRow::read(&row)?, watching))
         };
         sqlx::query(
             "SELECT *, (

@@ -1,7 +1,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::damage::readable;
+use super::damage::{numbers, readable};
 use super::{Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
@@ -34,7 +34,7 @@ impl BattleRow {
         readable(rows, ("battles", "id"), BattleRow::read)
     }
 
-    pub(super) fn read(row: AnyRow) -> Result<BattleRow> {
+    pub(super) fn read(row: &AnyRow) -> Result<BattleRow> {
         let user = |column| {
             Ok::<_, sqlx::Error>(
                 row.try_get::<Option<i64>, _>(column)?
@@ -46,7 +46,7 @@ impl BattleRow {
             revision: row.try_get("revision")?,
             guild: user("guild")?.filter(|&guild| guild != 0),
             format: row.try_get("format")?,
-            phase: Phase::read(&row, "phase")?,
+            phase: Phase::read(row, "phase")?,
             listed: row.try_get::<i64, _>("listed")? != 0,
             players: [user("player_a")?, user("player_b")?],
             patron: user("patron")?,
@@ -60,7 +60,7 @@ impl Store {
     pub async fn battle(&self, id: i64) -> Result<Option<BattleRow>> {
         sqlx::query("SELECT * FROM battles WHERE id = $1")
             .bind(id)
-            .try_map(BattleRow::read)
+            .try_map(|row| BattleRow::read(&row))
             .fetch_optional(&self.readers)
             .await
     }
@@ -68,7 +68,7 @@ impl Store {
     pub async fn battle_from(&self, origin: &str) -> Result<Option<BattleRow>> {
         sqlx::query("SELECT * FROM battles WHERE origin = $1")
             .bind(origin)
-            .try_map(BattleRow::read)
+            .try_map(|row| BattleRow::read(&row))
             .fetch_optional(&self.readers)
             .await
     }
@@ -115,13 +115,14 @@ impl Store {
 
     /// The challenges that one user has made to another and that are still open.
     pub async fn challenges_between(&self, host: u64, invited: u64) -> Result<Vec<i64>> {
-        sqlx::query_scalar(
+        sqlx::query(
             "SELECT id FROM battles WHERE player_a = $1 AND phase = 'offered' AND player_b = $2",
         )
         .bind(host.cast_signed())
         .bind(invited.cast_signed())
         .fetch_all(&self.readers)
         .await
+        .map(|rows| numbers(rows, ("battles", "id")))
     }
 
     /// The latest battle or challenge with each other user whom this one has met, newest first.

@@ -2,6 +2,7 @@
 
 use sqlx::{Any, Executor};
 
+use super::damage::tuples;
 use super::stub::stub;
 use super::{Result, Store, Tx};
 
@@ -43,15 +44,17 @@ impl Store {
     }
 
     pub async fn blocks(&self, owner: u64) -> Result<Vec<Block>> {
-        let rows: Vec<(i64, Option<String>)> =
-            sqlx::query_as("SELECT blocked, name FROM blocks WHERE owner = $1 ORDER BY blocked")
-                .bind(owner.cast_signed())
-                .fetch_all(&self.readers)
-                .await?;
+        let rows = sqlx::query(
+            "SELECT blocked, name, owner FROM blocks WHERE owner = $1 ORDER BY blocked",
+        )
+        .bind(owner.cast_signed())
+        .fetch_all(&self.readers)
+        .await?;
         let block = |(user, name): (i64, _)| Block {
             user: user.cast_unsigned(),
             name,
         };
+        let rows = tuples(rows, ("blocks", "owner, blocked"));
         Ok(rows.into_iter().map(block).collect())
     }
 

@@ -1,5 +1,6 @@
 //! When work on the whole database may next be done.
 
+use super::damage::spare;
 use super::{Result, Store};
 use crate::clock::Time;
 
@@ -21,10 +22,11 @@ impl Chore {
 impl Store {
     /// None if it was never put off.
     pub async fn chore_allowed_at(&self, chore: Chore) -> Result<Option<Time>> {
-        let time = sqlx::query_scalar("SELECT not_before FROM chores WHERE name = $1")
+        let row = sqlx::query("SELECT * FROM chores WHERE name = $1")
             .bind(chore.name())
             .fetch_optional(&self.readers)
             .await?;
+        let time = row.and_then(|row| spare(&row, "not_before", ("chores", "name")));
         Ok(time.map(Time))
     }
 

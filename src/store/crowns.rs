@@ -1,5 +1,6 @@
 //! Who may be wearing a champion's role.
 
+use super::damage::tuples;
 use super::{Result, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +38,9 @@ impl Store {
     }
 
     async fn crowns(&self, sql: &'static str, id: u64) -> Result<Vec<(Crown, bool)>> {
-        let query = sqlx::query_as(sql).bind(id.cast_signed());
-        let rows: Vec<(i64, i64, i64, i64)> = query.fetch_all(&self.readers).await?;
+        let query = sqlx::query(sql).bind(id.cast_signed());
+        let rows = query.fetch_all(&self.readers).await?;
+        let rows: Vec<(i64, i64, i64, i64)> = tuples(rows, ("crowns", "guild, role, player"));
         let read =
             |(guild, role, player, departed)| (Crown::new(guild, role, player), departed != 0);
         Ok(rows.into_iter().map(read).collect())

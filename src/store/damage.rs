@@ -3,7 +3,7 @@
 //! SQLite lets text into a column of numbers, where it compares as greater than any.
 
 use sqlx::any::AnyRow;
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::{AssertSqlSafe, FromRow, Row};
 
 use super::{JobKind, Parent, Result, Store, SurfaceKind};
 
@@ -18,19 +18,47 @@ pub(super) fn has_parent() -> String {
     )
 }
 
-/// The rows that can be read. The others are logged by their `key` column.
+/// A table, and the columns that tell its rows apart, with commas between them.
+pub(super) type Key = (&'static str, &'static str);
+
+fn report(row: &AnyRow, (table, columns): Key, error: &sqlx::Error) {
+    let cell = |column| {
+        let number = row.try_get(column).map(|number: i64| number.to_string());
+        let value = number.or_else(|_| row.try_get(column)).unwrap_or_default();
+        format!("{column} {value}")
+    };
+    let key = Vec::from_iter(columns.split(", ").map(cell)).join(", ");
+    tracing::error!("damaged row in {table}, {key}: {error}");
+}
+
+/// The rows that can be read. The others are logged.
 pub(super) fn readable<T>(
     rows: Vec<AnyRow>,
-    (table, key): (&str, &str),
-    read: impl Fn(AnyRow) -> Result<T>,
+    key: Key,
+    read: impl Fn(&AnyRow) -> Result<T>,
 ) -> Vec<T> {
     let read = |row: AnyRow| {
-        let id = row.try_get::<i64, _>(key).unwrap_or_default();
-        let log =
-            |error: &sqlx::Error| tracing::error!("damaged row in {table}, {key} {id}: {error}");
-        read(row).inspect_err(log).ok()
+        read(&row)
+            .inspect_err(|error| report(&row, key, error))
+            .ok()
     };
     rows.into_iter().filter_map(read).collect()
+}
+
+/// As [`readable`], for the first columns of each row.
+pub(super) fn tuples<T: for<'r> FromRow<'r, AnyRow>>(rows: Vec<AnyRow>, key: Key) -> Vec<T> {
+    readable(rows, key, |row| T::from_row(row))
+}
+
+/// As [`readable`], for the first column of each row.
+pub(super) fn numbers(rows: Vec<AnyRow>, key: Key) -> Vec<i64> {
+    readable(rows, key, |row| row.try_get(0))
+}
+
+/// A number that its row can do without. One that is damaged is logged, and reads as missing.
+pub(super) fn spare(row: &AnyRow, column: &str, key: Key) -> Option<i64> {
+    let number = row.try_get(column);
+    (number.inspect_err(|error| report(row, key, error))).unwrap_or_default()
 }
 
 impl Store {

@@ -1,5 +1,6 @@
 use sqlx::{Any, Executor, Row};
 
+use super::damage::readable;
 use super::{Result, Store, Tx};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,17 +11,15 @@ pub struct DeckRow {
 }
 
 async fn decks(from: impl Executor<'_, Database = Any>, owner: u64) -> Result<Vec<DeckRow>> {
-    sqlx::query("SELECT id, name, cards FROM decks WHERE owner = $1")
-        .bind(owner.cast_signed())
-        .try_map(|row: sqlx::any::AnyRow| {
-            Ok(DeckRow {
-                id: row.try_get::<i64, _>("id")? as u32,
-                name: row.try_get("name")?,
-                cards: row.try_get("cards")?,
-            })
+    let query = sqlx::query("SELECT * FROM decks WHERE owner = $1").bind(owner.cast_signed());
+    let rows = query.fetch_all(from).await?;
+    Ok(readable(rows, ("decks", "owner, id"), |row| {
+        Ok(DeckRow {
+            id: row.try_get::<i64, _>("id")? as u32,
+            name: row.try_get("name")?,
+            cards: row.try_get("cards")?,
         })
-        .fetch_all(from)
-        .await
+    }))
 }
 
 impl Store {

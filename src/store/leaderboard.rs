@@ -2,6 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
+use super::damage::LARGEST;
 use super::rankings::{StandingRow, band, ceiling};
 use super::{Result, Store};
 use crate::clock::Time;
@@ -46,7 +47,7 @@ impl Store {
         let start: Option<(i64, i64)> = sqlx::query_as(AssertSqlSafe(format!(
             "SELECT band, CAST(through - listed AS BIGINT) FROM (
                  SELECT band, {count} AS listed, SUM({count}) OVER (ORDER BY band DESC) AS through
-                 FROM score_bands WHERE guild = $1
+                 FROM score_bands WHERE guild = $1 AND band <= {LARGEST}
              ) AS running WHERE through > $2 ORDER BY band DESC LIMIT 1"
         )))
         .bind(guild.cast_signed())
@@ -64,9 +65,9 @@ impl Store {
         .bind(ceiling(band))
         .bind(limit)
         .bind(skip - above)
-        .try_map(StandingRow::read)
         .fetch_all(&self.readers)
         .await
+        .map(StandingRow::read_all)
     }
 
     /// How many players both lists have, and how many of those are ranked.
@@ -108,8 +109,6 @@ impl Store {
             .bind(guild.cast_signed())
             .bind(now.0)
             .bind(limit)
-            .try_map(StandingRow::read)
-            .fetch_all(&self.readers)
-            .await
+            .fetch_all(&self.readers).await.map(StandingRow::read_all)
     }
 }

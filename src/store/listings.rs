@@ -161,7 +161,7 @@ impl Store {
         let query = players.fold(query, |query, player| query.bind(player));
         let rows = query.fetch_all(&self.readers).await?;
         let found: i64 = rows.first().map_or(Ok(0), |row| row.try_get("found"))?;
-        let ranks = readable(rows, ("listings", "battle"), |row| Rank::read(&row));
+        let ranks = readable(rows, ("listings", "battle"), Rank::read);
         Ok((ranks, count.min(found as usize)))
     }
 

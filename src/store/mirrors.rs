@@ -3,6 +3,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::damage::readable;
 use super::surfaces::keyed;
 use super::{Result, Store, Surface, SurfaceKey, Tx};
 
@@ -20,9 +21,9 @@ impl Store {
             "SELECT * FROM surfaces WHERE kind = 'mirror' AND poster = $1 ORDER BY parent, owner",
         )
         .bind(poster.cast_signed())
-        .try_map(Surface::read)
         .fetch_all(&self.readers)
         .await
+        .map(|rows| readable(rows, ("surfaces", "parent, kind, owner"), Surface::read))
     }
 
     /// Removes a mirror and returns it. With a `poster`, only if it is theirs.
@@ -37,7 +38,7 @@ impl Store {
             key,
         )
         .bind(poster.unwrap_or(0).cast_signed())
-        .try_map(Surface::read);
+        .try_map(|row| Surface::read(&row));
         // Read to the end, since SQLite commits only then.
         Ok(taken.fetch_all(&self.writers).await?.pop())
     }
@@ -51,7 +52,7 @@ impl Tx {
     ) -> Result<Option<(Surface, Option<u64>)>> {
         let read = |row: AnyRow| {
             let poster: Option<i64> = row.try_get("poster")?;
-            Ok((Surface::read(row)?, poster.map(i64::cast_unsigned)))
+            Ok((Surface::read(&row)?, poster.map(i64::cast_unsigned)))
         };
         keyed(
             "SELECT * FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",

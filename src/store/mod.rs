@@ -56,6 +56,7 @@ pub use outage::is_outage;
 pub use parent::Parent;
 pub use rankings::{StandingRow, Tally};
 pub use seasons::{ScoreRow, SeasonRow};
+pub use stub::stub;
 pub use surfaces::{Location, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 pub use tournaments::{TournamentFacts, TournamentRow};
 pub use transfer::{Copied, TransferError, back_up, import};

@@ -1,10 +1,12 @@
 //! Challenges that wait for an opponent, battles between servers, and who wants to hear of a challenge.
 
+use super::damage::{Key, numbers, tuples};
 use super::{BattleRow, Phase, Result, Store, Tx, route};
 use crate::clock::Time;
 
 /// The oldest so many, of a server's and of those from anywhere.
 const WAITING_READ: i64 = 200;
+const LOOKOUTS: Key = ("lookouts", "player, guild");
 
 /// How an open battle reaches beyond its own server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +42,7 @@ impl Tx {
         .bind(format)
         .bind(WAITING_READ)
         .bind(if anywhere { WAITING_READ } else { 0 })
-        .try_map(BattleRow::read)
-        .fetch_all(&mut *self.0)
-        .await
+        .fetch_all(&mut *self.0).await.map(BattleRow::read_all)
     }
 
     pub async fn duels_of(&mut self, user: u64) -> Result<Vec<BattleRow>> {
@@ -52,9 +52,7 @@ impl Tx {
              SELECT * FROM battles WHERE player_b = $1 AND phase = 'playing' AND player_a IS NOT NULL",
         )
         .bind(user.cast_signed())
-        .try_map(BattleRow::read)
-        .fetch_all(&mut *self.0)
-        .await
+        .fetch_all(&mut *self.0).await.map(BattleRow::read_all)
     }
 
     pub async fn set_crossing(&mut self, battle: i64, crossing: Option<Crossing>) -> Result<()> {
@@ -96,19 +94,19 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         let found = (rows.first()).map_or(Ok(0), |row| sqlx::Row::try_get(row, "found"))?;
-        let rows = rows.into_iter().map(BattleRow::read);
-        Ok((rows.collect::<Result<_>>()?, found))
+        Ok((BattleRow::read_all(rows), found))
     }
 
     /// The servers in which a user is on the lookout, and when they were last told in each.
     pub async fn lookouts_of(&self, player: u64) -> Result<Vec<(u64, Time)>> {
-        let rows: Vec<(i64, i64)> =
-            sqlx::query_as("SELECT guild, told_at FROM lookouts WHERE player = $1 ORDER BY guild")
-                .bind(player.cast_signed())
-                .fetch_all(&self.readers)
-                .await?;
+        let rows = sqlx::query(
+            "SELECT guild, told_at, player FROM lookouts WHERE player = $1 ORDER BY guild",
+        )
+        .bind(player.cast_signed())
+        .fetch_all(&self.readers)
+        .await?;
         let read = |(guild, told): (i64, i64)| (guild.cast_unsigned(), Time(told));
-        Ok(rows.into_iter().map(read).collect())
+        Ok(tuples(rows, LOOKOUTS).into_iter().map(read).collect())
     }
 
     pub async fn set_lookout(&self, guild: u64, player: u64, on: bool) -> Result<()> {
@@ -133,8 +131,8 @@ impl Store {
         since: Time,
         limit: i64,
     ) -> Result<Vec<u64>> {
-        let players: Vec<i64> = sqlx::query_scalar(
-            "SELECT player FROM lookouts WHERE guild = $1 AND (told_of = $2 OR told_at <= $3)
+        let rows = sqlx::query(
+            "SELECT player, guild FROM lookouts WHERE guild = $1 AND (told_of = $2 OR told_at <= $3)
              ORDER BY CASE WHEN told_of = $2 THEN 0 ELSE 1 END, told_at, player LIMIT $4",
         )
         .bind(guild.cast_signed())
@@ -143,7 +141,8 @@ impl Store {
         .bind(limit)
         .fetch_all(&self.readers)
         .await?;
-        Ok(players.into_iter().map(i64::cast_unsigned).collect())
+        let players = numbers(rows, LOOKOUTS).into_iter();
+        Ok(players.map(i64::cast_unsigned).collect())
     }
 
     /// Spends a lookout's turn on this battle. False if another battle has had it since `since`.

@@ -1,5 +1,6 @@
 //! Finding and deleting all that is kept about one user.
 
+use super::damage::numbers;
 use super::stub::stub;
 use super::{DocumentKind, Job, Result, Store, Tx, route};
 
@@ -11,6 +12,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM viewers WHERE viewer = $1",
     "DELETE FROM blocks WHERE owner = $1",
     "DELETE FROM lookouts WHERE player = $1",
+    "DELETE FROM tournament_users WHERE member = $1",
     "DELETE FROM season_scores WHERE player = $1",
     "UPDATE crowns SET departed = 1 WHERE player = $1",
     "INSERT INTO jobs (parent_kind, parent, kind, route, due_at, leased_until)
@@ -36,19 +38,21 @@ const STUBBINGS: &[&str] = &[
 impl Store {
     /// The ids of all of a user's battles, oldest first.
     pub async fn battle_ids_of(&self, user: u64) -> Result<Vec<i64>> {
-        sqlx::query_scalar(
+        sqlx::query(
             "SELECT id FROM battles WHERE player_a = $1 OR player_b = $1 OR patron = $1 ORDER BY created_at, id",
         )
         .bind(user.cast_signed())
         .fetch_all(&self.readers)
         .await
+        .map(|rows| numbers(rows, ("battles", "id")))
     }
 
     pub async fn battle_ids_viewed_by(&self, user: u64) -> Result<Vec<i64>> {
-        sqlx::query_scalar("SELECT battle FROM viewers WHERE viewer = $1 ORDER BY battle")
+        sqlx::query("SELECT battle, viewer FROM viewers WHERE viewer = $1 ORDER BY battle")
             .bind(user.cast_signed())
             .fetch_all(&self.readers)
             .await
+            .map(|rows| numbers(rows, ("viewers", "battle, viewer")))
     }
 
     /// Nothing happens if `job` is done or replaced, since the user may have begun anew by now.

@@ -1,5 +1,6 @@
 //! Finding and deleting rows that are of no more use.
 
+use super::damage::numbers;
 use super::{BattleRow, Result, Store};
 use crate::clock::Time;
 
@@ -29,7 +30,7 @@ impl Store {
 
     /// Tournaments created before `before` that were called off, and for which no work is waiting.
     pub async fn spent_tournaments(&self, before: Time) -> Result<Vec<i64>> {
-        sqlx::query_scalar(
+        sqlx::query(
             "SELECT id FROM tournaments WHERE phase = 'off' AND created_at < $1
                  AND NOT EXISTS (SELECT 1 FROM jobs WHERE parent = id AND parent_kind = 'tournament')
                  AND NOT EXISTS (SELECT 1 FROM surfaces WHERE parent = id AND parent_kind = 'tournament' AND due_at IS NOT NULL)",
@@ -37,6 +38,7 @@ impl Store {
         .bind(before.0)
         .fetch_all(&self.readers)
         .await
+        .map(|rows| numbers(rows, ("tournaments", "id")))
     }
 
     /// Those due before `before` whose battle is gone or has ended. A result is still followed up.

@@ -3,12 +3,14 @@ use std::collections::BTreeMap;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::damage::{Key, readable, spare};
 use super::stub::stub;
 use super::{Result, Store, Tx};
 use crate::clock::Time;
 
 /// Twenty rating points. The stored counts depend on it.
 const BAND_WIDTH: i64 = 20_000;
+const STANDINGS: Key = ("standings", "guild, player");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StandingRow {
@@ -22,12 +24,16 @@ pub struct StandingRow {
 }
 
 impl StandingRow {
-    pub(super) fn read(row: AnyRow) -> Result<StandingRow> {
+    pub(super) fn read_all(rows: Vec<AnyRow>) -> Vec<StandingRow> {
+        readable(rows, STANDINGS, StandingRow::read)
+    }
+
+    fn read(row: &AnyRow) -> Result<StandingRow> {
         Ok(StandingRow {
             guild: row.try_get::<i64, _>("guild")?.cast_unsigned(),
             player: row.try_get::<i64, _>("player")?.cast_unsigned(),
-            score: row.try_get("score")?,
-            ranked_until: row.try_get::<Option<i64>, _>("ranked_until")?.map(Time),
+            score: spare(row, "score", STANDINGS),
+            ranked_until: spare(row, "ranked_until", STANDINGS).map(Time),
             state: row.try_get("state")?,
         })
     }
@@ -45,7 +51,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn read(row: AnyRow) -> Result<Tally> {
+    fn read(row: &AnyRow) -> Result<Tally> {
         let id = |column| row.try_get(column).map(i64::cast_unsigned);
         Ok(Tally {
             guild: id("guild")?,
@@ -62,7 +68,7 @@ impl Store {
         sqlx::query("SELECT * FROM standings WHERE player = $1 AND guild = $2")
             .bind(player.cast_signed())
             .bind(guild.cast_signed())
-            .try_map(StandingRow::read)
+            .try_map(|row| StandingRow::read(&row))
             .fetch_optional(&self.readers)
             .await
     }
@@ -85,18 +91,18 @@ impl Store {
     pub async fn standings_of(&self, player: u64) -> Result<Vec<StandingRow>> {
         sqlx::query("SELECT * FROM standings WHERE player = $1 ORDER BY guild")
             .bind(player.cast_signed())
-            .try_map(StandingRow::read)
             .fetch_all(&self.readers)
             .await
+            .map(StandingRow::read_all)
     }
 
     /// In every server.
     pub async fn tallies_of(&self, player: u64) -> Result<Vec<Tally>> {
         sqlx::query("SELECT * FROM tallies WHERE player = $1 ORDER BY ended_at")
             .bind(player.cast_signed())
-            .try_map(Tally::read)
             .fetch_all(&self.readers)
             .await
+            .map(|rows| readable(rows, ("tallies", "player, guild, battle"), Tally::read))
     }
 }
 
@@ -112,7 +118,7 @@ impl Tx {
         .bind(first.guild.cast_signed())
         .bind(first.player.cast_signed())
         .bind(&first.state)
-        .try_map(StandingRow::read)
+        .try_map(|row| StandingRow::read(&row))
         .fetch_one(&mut *self.0)
         .await
     }
@@ -217,9 +223,7 @@ impl Tx {
             "DELETE FROM standings WHERE player = $1 RETURNING guild, player, score, ranked_until, state",
         )
         .bind(player.cast_signed())
-        .try_map(StandingRow::read)
-        .fetch_all(&mut *self.0)
-        .await?;
+        .fetch_all(&mut *self.0).await.map(StandingRow::read_all)?;
         self.recount(&old, &[]).await
     }
 }

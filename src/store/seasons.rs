@@ -3,14 +3,17 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::damage::{Key, LARGEST, numbers, readable, spare};
 use super::{Result, Store, Tx};
 use crate::clock::Time;
+
+const SEASONS: Key = ("seasons", "guild, season");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeasonRow {
     pub season: i64,
     /// Where it was last played, and in which language.
-    pub channel: u64,
+    pub channel: Option<u64>,
     pub lang: String,
     /// None until it is closed.
     pub players: Option<i64>,
@@ -19,13 +22,13 @@ pub struct SeasonRow {
 }
 
 impl SeasonRow {
-    fn read(row: AnyRow) -> Result<SeasonRow> {
+    fn read(row: &AnyRow) -> Result<SeasonRow> {
         Ok(SeasonRow {
             season: row.try_get("season")?,
-            channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
+            channel: spare(row, "channel", SEASONS).map(i64::cast_unsigned),
             lang: row.try_get("lang")?,
-            players: row.try_get("players")?,
-            tried: row.try_get::<Option<i64>, _>("tried_at")?.map(Time),
+            players: spare(row, "players", SEASONS),
+            tried: spare(row, "tried_at", SEASONS).map(Time),
         })
     }
 }
@@ -46,7 +49,15 @@ pub struct ScoreRow {
 }
 
 impl ScoreRow {
-    fn read(row: AnyRow) -> Result<ScoreRow> {
+    fn read_all(rows: Vec<AnyRow>) -> Vec<ScoreRow> {
+        readable(
+            rows,
+            ("season_scores", "player, guild, season"),
+            ScoreRow::read,
+        )
+    }
+
+    fn read(row: &AnyRow) -> Result<ScoreRow> {
         Ok(ScoreRow {
             guild: row.try_get::<i64, _>("guild")?.cast_unsigned(),
             season: row.try_get("season")?,
@@ -78,9 +89,9 @@ impl Store {
         .bind(season)
         .bind(limit)
         .bind(skip)
-        .try_map(ScoreRow::read)
         .fetch_all(&self.readers)
         .await
+        .map(ScoreRow::read_all)
     }
 
     pub async fn count_season_scores(&self, guild: u64, season: i64) -> Result<i64> {
@@ -111,15 +122,15 @@ impl Store {
     pub async fn season_scores_of(&self, player: u64) -> Result<Vec<ScoreRow>> {
         sqlx::query("SELECT * FROM season_scores WHERE player = $1 ORDER BY guild, season")
             .bind(player.cast_signed())
-            .try_map(ScoreRow::read)
             .fetch_all(&self.readers)
             .await
+            .map(ScoreRow::read_all)
     }
 
     /// Newest first.
     pub async fn closed_seasons(&self, guild: u64, skip: i64, limit: i64) -> Result<Vec<i64>> {
-        sqlx::query_scalar(
-            "SELECT season FROM seasons WHERE guild = $1 AND players IS NOT NULL
+        sqlx::query(
+            "SELECT season, guild FROM seasons WHERE guild = $1 AND players IS NOT NULL
              ORDER BY season DESC LIMIT $2 OFFSET $3",
         )
         .bind(guild.cast_signed())
@@ -127,6 +138,7 @@ impl Store {
         .bind(skip)
         .fetch_all(&self.readers)
         .await
+        .map(|rows| numbers(rows, SEASONS))
     }
 
     pub async fn season_tried(&self, guild: u64, season: i64, now: Time) -> Result<()> {
@@ -158,7 +170,7 @@ impl Tx {
             sqlx::query(sql)
                 .bind(guild.cast_signed())
                 .bind(row.season)
-                .bind(row.channel.cast_signed())
+                .bind(row.channel.map(u64::cast_signed))
                 .bind(row.lang.clone())
         };
         let insertion = query(
@@ -200,19 +212,21 @@ impl Tx {
     /// It reads no more than the number, so that a damaged row cannot keep a battle from ending.
     pub async fn next_season_to_announce(&mut self, guild: u64) -> Result<Option<i64>> {
         sqlx::query_scalar(
-            "SELECT CAST(MIN(season) AS BIGINT) FROM seasons WHERE guild = $1 AND announced = 0",
+            "SELECT CAST(MIN(season) AS BIGINT) FROM seasons WHERE guild = $1 AND announced = 0 AND season <= $2",
         )
         .bind(guild.cast_signed())
+        .bind(LARGEST)
         .fetch_one(&mut *self.0)
         .await
     }
 
     pub async fn first_unannounced_season(&mut self, guild: u64) -> Result<Option<SeasonRow>> {
         sqlx::query(
-            "SELECT * FROM seasons WHERE guild = $1 AND announced = 0 ORDER BY season LIMIT 1",
+            "SELECT * FROM seasons WHERE guild = $1 AND announced = 0 AND season <= $2 ORDER BY season LIMIT 1",
         )
         .bind(guild.cast_signed())
-        .try_map(SeasonRow::read)
+        .bind(LARGEST)
+        .try_map(|row| SeasonRow::read(&row))
         .fetch_optional(&mut *self.0)
         .await
     }
@@ -222,7 +236,7 @@ impl Tx {
         for statement in [
             "UPDATE season_scores SET place = final.number FROM (
                  SELECT player AS who, ROW_NUMBER() OVER (ORDER BY points DESC, wins DESC, scored_at, player) AS number
-                 FROM season_scores WHERE guild = $1 AND season = $2
+                 FROM season_scores WHERE guild = $1 AND season = $2 AND points <= 9223372036854775807
              ) AS final WHERE player = final.who AND guild = $1 AND season = $2",
             "UPDATE seasons SET players = (SELECT COUNT(*) FROM season_scores WHERE guild = $1 AND season = $2)
              WHERE guild = $1 AND season = $2",

@@ -6,7 +6,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Row};
 
-use super::damage::{LARGEST, has_parent};
+use super::damage::{LARGEST, has_parent, readable};
 use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
 
@@ -148,11 +148,11 @@ impl Surface {
         SurfaceQueue::new(self.key.kind, self.urgent)
     }
 
-    pub(super) fn read(row: AnyRow) -> Result<Surface> {
+    pub(super) fn read(row: &AnyRow) -> Result<Surface> {
         let token: Option<String> = row.try_get("token")?;
         let expiry: Option<i64> = row.try_get("expires_at")?;
         Ok(Surface {
-            key: SurfaceKey::read(&row)?,
+            key: SurfaceKey::read(row)?,
             route: row.try_get("route")?,
             location: Location {
                 channel: row.try_get::<i64, _>("channel")?.cast_unsigned(),
@@ -185,9 +185,27 @@ impl Store {
             "SELECT * FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
             key,
         )
-        .try_map(Surface::read)
+        .try_map(|row| Surface::read(&row))
         .fetch_optional(&self.readers)
         .await
+    }
+
+    /// The message of each of a parent's public surfaces. None is one that is still to be posted.
+    pub async fn public_messages(&self, parent: Parent) -> Result<Vec<Option<u64>>> {
+        let read = |row: AnyRow| Ok(row.try_get::<Option<i64>, _>(0)?.map(i64::cast_unsigned));
+        parent
+            .query("SELECT message FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND token IS NULL")
+            .try_map(read)
+            .fetch_all(&self.readers)
+            .await
+    }
+
+    pub async fn unposted_surfaces(&self) -> Result<Vec<SurfaceKey>> {
+        let rows = sqlx::query(
+            "SELECT * FROM surfaces WHERE due_at IS NOT NULL AND message IS NULL AND token IS NULL",
+        );
+        let rows = rows.fetch_all(&self.readers).await?;
+        Ok(readable(rows, ("surfaces", "parent"), SurfaceKey::read))
     }
 
     /// The head of each queue, of the surfaces that some shards look after. The range may wrap round.
@@ -362,7 +380,7 @@ impl Tx {
     /// Removes a surface, and returns it as it was.
     pub async fn take_surface(&mut self, key: SurfaceKey) -> Result<Option<Surface>> {
         keyed("DELETE FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 RETURNING *", key)
-            .try_map(Surface::read)
+            .try_map(|row| Surface::read(&row))
             .fetch_all(&mut *self.0)
             .await
             .map(|mut taken| taken.pop())

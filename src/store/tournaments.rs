@@ -1,8 +1,11 @@
 use sqlx::any::AnyRow;
 use sqlx::{Any, Executor, Row};
 
+use super::damage::{Key, numbers, readable, tuples};
 use super::{Phase, Result, Store, Tx};
 use crate::clock::Time;
+
+const USERS: Key = ("tournament_users", "member, tournament");
 
 /// All that is read of a tournament, so that no other column can make it unreadable.
 #[derive(Clone, Debug)]
@@ -21,7 +24,11 @@ pub struct TournamentFacts {
 }
 
 impl TournamentRow {
-    fn read(row: AnyRow) -> Result<TournamentRow> {
+    fn read_all(rows: Vec<AnyRow>) -> Vec<TournamentRow> {
+        readable(rows, ("tournaments", "id"), TournamentRow::read)
+    }
+
+    fn read(row: &AnyRow) -> Result<TournamentRow> {
         Ok(TournamentRow {
             id: row.try_get("id")?,
             state: row.try_get("state")?,
@@ -38,16 +45,16 @@ async fn open_in_server(
          WHERE guild = $1 AND phase IN ('offered', 'playing') ORDER BY created_at, id",
     )
     .bind(guild.cast_signed())
-    .try_map(TournamentRow::read)
     .fetch_all(database)
     .await
+    .map(TournamentRow::read_all)
 }
 
 impl Store {
     pub async fn tournament(&self, id: i64) -> Result<Option<TournamentRow>> {
         sqlx::query("SELECT id, state FROM tournaments WHERE id = $1")
             .bind(id)
-            .try_map(TournamentRow::read)
+            .try_map(|row| TournamentRow::read(&row))
             .fetch_optional(&self.readers)
             .await
     }
@@ -66,9 +73,9 @@ impl Store {
         .bind(guild.cast_signed())
         .bind(skip)
         .bind(limit)
-        .try_map(TournamentRow::read)
         .fetch_all(&self.readers)
         .await
+        .map(TournamentRow::read_all)
     }
 
     pub async fn open_tournaments_in(&self, guild: u64) -> Result<Vec<TournamentRow>> {
@@ -82,46 +89,36 @@ impl Store {
              WHERE member = $1 AND phase IN ('offered', 'playing') ORDER BY created_at, id",
         )
         .bind(user.cast_signed())
-        .try_map(TournamentRow::read)
         .fetch_all(&self.readers)
         .await
+        .map(TournamentRow::read_all)
     }
 
     pub async fn tournament_ids_of(&self, user: u64) -> Result<Vec<i64>> {
-        sqlx::query_scalar("SELECT tournament FROM tournament_users WHERE member = $1 ORDER BY 1")
+        sqlx::query("SELECT tournament, member FROM tournament_users WHERE member = $1 ORDER BY 1")
             .bind(user.cast_signed())
             .fetch_all(&self.readers)
             .await
+            .map(|rows| numbers(rows, USERS))
     }
 
     /// Each tournament of a server in which a user won a medal, with the medal, newest first.
     pub async fn medals(&self, guild: u64, user: u64) -> Result<Vec<(i64, i64)>> {
-        sqlx::query_as(
-            "SELECT id, medal FROM tournament_users JOIN tournaments ON id = tournament
+        sqlx::query(
+            "SELECT tournament, medal, member FROM tournament_users JOIN tournaments ON id = tournament
              WHERE member = $1 AND guild = $2 AND medal IS NOT NULL ORDER BY created_at DESC, id",
         )
         .bind(user.cast_signed())
         .bind(guild.cast_signed())
         .fetch_all(&self.readers)
         .await
+        .map(|rows| tuples(rows, USERS))
     }
 }
 
 impl Tx {
     pub async fn open_tournaments_in(&mut self, guild: u64) -> Result<Vec<TournamentRow>> {
         open_in_server(&mut *self.0, guild).await
-    }
-
-    /// How many tournaments a user has created in a server since then, whatever became of them.
-    pub async fn count_organised(&mut self, guild: u64, user: u64, since: Time) -> Result<i64> {
-        sqlx::query_scalar(
-            "SELECT COUNT(*) FROM tournaments WHERE guild = $1 AND organiser = $2 AND created_at > $3",
-        )
-        .bind(guild.cast_signed())
-        .bind(user.cast_signed())
-        .bind(since.0)
-        .fetch_one(&mut *self.0)
-        .await
     }
 
     pub async fn has_tournament_from(&mut self, origin: &str) -> Result<bool> {
@@ -156,7 +153,7 @@ impl Tx {
     pub async fn hold_tournament(&mut self, id: i64) -> Result<Option<TournamentRow>> {
         sqlx::query("UPDATE tournaments SET phase = phase WHERE id = $1 RETURNING id, state")
             .bind(id)
-            .try_map(TournamentRow::read)
+            .try_map(|row| TournamentRow::read(&row))
             .fetch_optional(&mut *self.0)
             .await
     }

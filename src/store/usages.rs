@@ -1,14 +1,17 @@
 //! Recent uses of whatever is rationed. [Lock](Tx::lock_users) the users before counting.
 
+use super::damage::{Key, numbers, tuples};
 use super::stub::stub;
 use super::{Result, Store, Tx};
 use crate::clock::Time;
+
+const USAGES: Key = ("usages", "actor, kind");
 
 #[derive(Clone, Copy, Debug)]
 pub struct Usage {
     pub kind: &'static str,
     pub actor: u64,
-    /// At whom it was aimed.
+    /// The user at whom it was aimed, or the server in which it counts.
     pub target: Option<u64>,
     pub at: Time,
 }
@@ -16,12 +19,13 @@ pub struct Usage {
 impl Store {
     /// The kind and time of each that a user made or was the target of, and whether they made it.
     pub async fn usages_of(&self, user: u64) -> Result<Vec<(String, Time, bool)>> {
-        let rows: Vec<(String, i64, i64)> = sqlx::query_as(
+        let rows = sqlx::query(
             "SELECT kind, used_at, actor FROM usages WHERE actor = $1 OR target = $1 ORDER BY used_at",
         )
         .bind(user.cast_signed())
         .fetch_all(&self.readers)
         .await?;
+        let rows: Vec<(String, i64, i64)> = tuples(rows, USAGES);
         let read = |(kind, at, actor)| (kind, Time(at), actor == user.cast_signed());
         Ok(rows.into_iter().map(read).collect())
     }
@@ -30,8 +34,8 @@ impl Store {
 impl Tx {
     /// When the actor made each of this kind after `since`, newest first.
     pub async fn usages_by(&mut self, kind: &str, actor: u64, since: Time) -> Result<Vec<Time>> {
-        let times: Vec<i64> = sqlx::query_scalar(
-            "SELECT used_at FROM usages WHERE actor IN ($1, $2) AND kind = $3 AND used_at > $4 ORDER BY used_at DESC",
+        let rows = sqlx::query(
+            "SELECT used_at, actor, kind FROM usages WHERE actor IN ($1, $2) AND kind = $3 AND used_at > $4 ORDER BY used_at DESC",
         )
         .bind(actor.cast_signed())
         .bind(stub(actor))
@@ -39,7 +43,7 @@ impl Tx {
         .bind(since.0)
         .fetch_all(&mut *self.0)
         .await?;
-        Ok(times.into_iter().map(Time).collect())
+        Ok(numbers(rows, USAGES).into_iter().map(Time).collect())
     }
 
     /// How many of this kind were aimed at the target after `since`: by the actor, and by anyone.

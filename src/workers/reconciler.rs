@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::frame::Frame;
 use super::queues::{Room, Slots};
 use super::recovery::Recovery;
-use super::{Worker, contain};
+use super::{Worker, contain, log_failure};
 use crate::arena::{self, CutOff, Location, Surface, SurfaceKey};
 use crate::clock::Time;
 use crate::discord::{Address, Failure, Priority};
@@ -14,6 +14,9 @@ use crate::text::Lang;
 
 pub async fn run(worker: &Worker) {
     let (slots, recovery) = (Slots::new(), Arc::new(Recovery::new(worker.clone())));
+    if let Err(error) = worker.bot.delivery.strays.note_unposted().await {
+        log_failure("look for messages that may have been posted", &error);
+    }
     loop {
         let now = worker.upkeep.clock().now();
         let next = start_due(worker, &recovery, &slots, now).await;
@@ -87,6 +90,9 @@ async fn reconcile(worker: &Worker, recovery: &Recovery, key: SurfaceKey) -> are
     };
     if (surface.location.token.as_ref()).is_some_and(|(_, expiry)| *expiry <= now) {
         return upkeep.forget_surface(&surface).await;
+    }
+    if let Some(posted) = worker.bot.delivery.strays.find(&surface).await? {
+        return upkeep.surface_posted(&surface, posted).await;
     }
     if let Some(room) = next_room(worker, &surface) {
         return upkeep.postpone(&surface, room).await;

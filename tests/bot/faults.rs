@@ -11,6 +11,7 @@ mod places;
 mod refusals;
 pub mod relay;
 mod silence;
+mod strays;
 
 use std::time::Duration;
 

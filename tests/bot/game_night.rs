@@ -15,7 +15,7 @@ use crate::harness::{Player, World};
 use crate::hosting::rows::sql;
 
 /// A new manager, on the page of `/admin` for game night.
-async fn game_night(channel: &Channel) -> Player {
+pub async fn game_night(channel: &Channel) -> Player {
     let manager = channel.add_user(Profile::new("Manager").manager());
     let mut admin = Player::new(&manager, ask(&manager, "admin", &[]).await);
     admin.press("Game night…").await;

@@ -7,6 +7,7 @@ mod lists;
 mod purging;
 mod rematch;
 mod standings;
+mod tournaments;
 
 use three_towers::internal::sandbox::{Answer, Error, Message, User};
 

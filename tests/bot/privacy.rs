@@ -55,7 +55,7 @@ pub async fn under_way(world: &World, host: &User, guest: &User, title: &str) ->
 }
 
 /// Uses every part of the game that stores something. Returns a finished battle and one in progress.
-async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
+pub async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
     let rival = world.user("Rival");
     axes(user, "Zyxdeck").await.press("Make default").await;
     open(user).await.choose("Notices: by direct message").await;
@@ -250,7 +250,12 @@ async fn an_export_has_the_users_data_and_no_secret() {
     assert_eq!(data["settings"]["notices"], json!({ "direct": "en" }));
     assert_eq!(data["decks"][0]["name"], "Zyxdeck");
     assert_eq!(data["blocked"][0]["name"], "Pest");
-    assert_eq!(data["recent_requests"][0]["kind"], "mention");
+    let requests = data["recent_requests"].as_array().unwrap();
+    for kind in ["mention", "tournament"] {
+        assert!(requests.iter().any(|it| it["kind"] == kind), "{kind}");
+    }
+    assert_eq!(data["tournaments"][0]["name"], "Zyxcup");
+    assert_eq!(data["tournaments"][0]["you"]["name"], "Zyxnick");
     let battles = data["battles"].as_array().unwrap();
     assert_eq!(battles.len(), 9);
     let battle = |duel: &Duel| {

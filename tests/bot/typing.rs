@@ -2,8 +2,11 @@
 
 use three_towers::game::Starter;
 use three_towers::internal::sandbox::{Message, Profile, User};
+use three_towers::internal::screens::tournament::TournamentControl;
 
+use crate::game_night::game_night;
 use crate::harness::{Player, World, battle_of, refusal};
+use crate::tournaments::Cup;
 
 async fn answer(user: &User, command: &str, option: &str, typed: &str) -> Message {
     let answer = user.command(command, &[(option, typed)]).await;
@@ -42,6 +45,10 @@ async fn a_suggestions_label_does_what_its_value_does_for_every_option() {
                 );
                 if option == "battle" {
                     assert!(seen.buttons().any(|it| it.id.contains(&suggestion.value)));
+                }
+                if ["cards", "deck"].contains(&name) {
+                    let picked = answer(&host, name, option, &suggestion.value).await;
+                    assert_eq!(seen.text(), picked.text());
                 }
                 tried += 1;
             }
@@ -185,6 +192,35 @@ async fn right_to_left_names_leave_the_numbers_beside_them_in_place() {
     for command in ["leaderboard", "profile", "battles"] {
         seen.push(host.command(command, &[]).await.unwrap().message());
     }
+    let mut season = Player::new(
+        &host,
+        host.command("leaderboard", &[]).await.unwrap().message(),
+    );
+    seen.push(season.press("Season").await.clone());
+    let mut night = game_night(host.channel()).await;
+    night.press("Post the lobby here").await;
+    let cup = Cup::among(&world, vec![host.clone(), guest.clone()], "Swiss", &[]).await;
+    seen.push(cup.shows("שרה").await);
+    cup.start().await;
+    seen.push(
+        host.wait_for(|it| it.contains("Live battles: 1"))
+            .await
+            .unwrap(),
+    );
+    cup.loses(1).await;
+    seen.push(cup.shows("champion").await);
+    seen.push(
+        cup.click(&host, TournamentControl::Page(cup.id, 0, true))
+            .await
+            .panel,
+    );
+    seen.push(answer(&host, "settings", "block", &guest.mention()).await);
+    seen.push(
+        host.command("tournament list", &[])
+            .await
+            .unwrap()
+            .message(),
+    );
     for mut message in seen {
         // Alt text is spoken.
         message.files.clear();

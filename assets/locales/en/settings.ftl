@@ -41,6 +41,7 @@ export-done = 📦 Here is what I keep about you. Only you can see this message.
 export-alt = Your data, as JSON
 erase-confirm = **Delete all your data?** This cannot be undone.
     - Your settings, blocks, decks, ratings and progress are deleted in every server.
+    - You leave your tournaments, and those of yours that have not begun are cancelled.
     - Your opponents keep their battles with you, without your name, your decks' names or the title.
     - Messages already posted in Discord stay there.
 erase-open-battles = { $count ->

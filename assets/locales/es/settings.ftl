@@ -41,6 +41,7 @@ export-done = 📦 Esto es lo que guardo sobre ti. Solo tú puedes ver este mens
 export-alt = Tus datos, en JSON
 erase-confirm = **¿Borrar todos tus datos?** No se puede deshacer.
     - Tus ajustes, bloqueos, mazos, puntuaciones y progresos se borran en todos los servidores.
+    - Sales de tus torneos, y se cancelan los tuyos que no hayan empezado.
     - Tus rivales conservan sus batallas contigo, sin tu nombre, los de tus mazos ni el título.
     - Los mensajes ya publicados en Discord se quedan allí.
 erase-open-battles = { $count ->

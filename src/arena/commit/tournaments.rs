@@ -186,6 +186,8 @@ impl Tournaments<'_> {
                 Err(error) if error.is_damage() => {
                     json!({ "id": TournamentId(id).to_string(), "state": "unreadable" })
                 }
+                // It was purged meanwhile.
+                Err(Error::Denied(_)) => continue,
                 tournament => tournament?.export(user),
             });
         }

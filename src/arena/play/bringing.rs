@@ -39,7 +39,7 @@ impl Play {
         self.battles.change(id, Some(&board), bring).await.map(drop)
     }
 
-    async fn count_bringing(&self, visit: &Visit) -> Result<()> {
+    pub(in crate::arena) async fn count_bringing(&self, visit: &Visit) -> Result<()> {
         let (actor, at) = (visit.person.id, visit.at);
         let mut tx = self.battles.store.begin().await?;
         tx.lock_users(&[actor]).await?;

@@ -28,7 +28,7 @@ pub async fn count_toward_season(tx: &mut Tx, battle: &Battle) -> Result<()> {
     let venue = battle.venue.anew();
     let row = SeasonRow {
         season: season.0,
-        channel: venue.place.channel,
+        channel: Some(venue.place.channel),
         lang: venue.lang.code().into(),
         players: None,
         tried: None,

@@ -29,7 +29,7 @@ impl Tournament {
         match self.seed_of(visit.person.id) {
             Some(seed) if has_picked => self.entrants[seed] = entrant,
             Some(_) => {}
-            None if self.barred.contains(&visit.person.id) => return Err(TournamentDenial::Barred),
+            None if self.bars(visit.person.id) => return Err(TournamentDenial::Barred),
             None if visit.place != self.venue.place => {
                 return Err(TournamentDenial::JoinElsewhere(self.venue.place.channel));
             }

@@ -3,15 +3,28 @@
 use serde_json::{Value, json};
 
 use super::contest::Exit;
-use super::state::Tournament;
+use super::state::{Cancellation, Tournament};
 use crate::arena::battle::{DeckName, Player, export_entrant};
+use crate::store::{Phase, stub};
 
 impl Tournament {
+    pub(super) fn bars(&self, user: u64) -> bool {
+        self.barred.contains(&user) || self.barred.contains(&stub(user).cast_unsigned())
+    }
+
     /// Keeps the results, which are the other players' too, so a final table does not move.
     pub fn forget(&mut self, user: u64) {
+        let is_signing_up = self.phase() == Phase::Offered;
+        if is_signing_up && self.barred.contains(&user) {
+            self.barred.push(stub(user).cast_unsigned());
+        }
         self.barred.retain(|&barred| barred != user);
         if self.organiser == Some(user) {
             (self.organiser, self.name) = (None, None);
+            // It would keep one of the server's places, and count towards nobody's share of them.
+            if is_signing_up {
+                self.called_off = Some(Cancellation::Cancelled);
+            }
         }
         if let Some(seed) = self.seed_of(user) {
             self.entrants[seed].player = Player::Departed;

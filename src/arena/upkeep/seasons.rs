@@ -41,7 +41,7 @@ impl Upkeep {
         };
         let settings = self.accounts.server_settings(Some(guild)).await?;
         let mut channels = Vec::from_iter(settings.game_night.lobby);
-        let played_in = Some(row.channel).filter(|&channel| settings.allows(channel));
+        let played_in = row.channel.filter(|&channel| settings.allows(channel));
         for channel in played_in
             .into_iter()
             .chain(settings.channels.iter().copied())

@@ -17,6 +17,26 @@ use crate::store::{Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 const REPOST_TIME: Duration = Duration::from_secs(10);
 
 impl Upkeep {
+    /// Whether a public message of this parent's neither follows it nor is to be deleted. It fails
+    /// for a parent that this database has never heard of, as when it is the wrong database.
+    pub async fn is_unrecorded(&self, parent: Parent, message: u64) -> Result<bool> {
+        let following = self.store.public_messages(parent).await?;
+        Ok(match parent {
+            _ if following.contains(&Some(message)) => false,
+            Parent::Server(_) => !following.is_empty(),
+            _ => (self.litter(parent).await?.iter()).all(|posted| posted.message != message),
+        })
+    }
+
+    /// Whether one of the parent's public messages is still to be posted, or to be recorded.
+    pub async fn is_posting(&self, parent: Parent) -> Result<bool> {
+        Ok(self.store.public_messages(parent).await?.contains(&None))
+    }
+
+    pub async fn unposted_surfaces(&self) -> Result<Vec<SurfaceKey>> {
+        Ok(self.store.unposted_surfaces().await?)
+    }
+
     pub async fn due_surfaces(
         &self,
         now: Time,

@@ -72,7 +72,7 @@ impl State {
         Ok(None)
     }
 
-    /// The first public messages after an id, newest first. Without the permission there are none.
+    /// The first public messages after an id or else the last of all, newest first. Without the permission there are none.
     pub(super) fn channel_list(&self, target: Target, query: &str) -> Served {
         let channel = target.channel.unwrap_or_default();
         self.require(channel, Permissions::NONE)?;
@@ -83,18 +83,17 @@ impl State {
             let mut pairs = query.split('&');
             pairs.find_map(|pair| pair.strip_prefix(name)?.parse().ok())
         };
-        let (after, limit) = (
-            number("after=").unwrap_or(0),
-            number("limit=").unwrap_or(50),
-        );
+        let (after, limit) = (number("after="), number("limit=").unwrap_or(50));
         if !(1..=100).contains(&limit) {
             return Err(Refusal::invalid("limit", "Must be from 1 to 100."));
         }
         let messages = (self.history.in_channel(channel))
-            .filter(|message| may_read && !message.ephemeral && message.id > after)
-            .take(limit as usize);
-        let mut listed: Vec<_> = messages.map(|it| wire::message(self, it)).collect();
-        listed.reverse();
-        Ok(Some(listed.into()))
+            .filter(|message| may_read && !message.ephemeral && Some(message.id) > after);
+        let listed = match after {
+            Some(_) => Vec::from_iter(messages.take(limit as usize)),
+            None => Vec::from_iter(messages),
+        };
+        let listed = listed.into_iter().rev().take(limit as usize);
+        Ok(Some(listed.map(|it| wire::message(self, it)).collect()))
     }
 }

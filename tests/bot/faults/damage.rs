@@ -1,11 +1,15 @@
 //! One row is damaged in each table. Only its own feature suffers, and the log names it.
 
+use three_towers::game::Format;
+use three_towers::internal::arena::{self, Location, Reach, SurfaceKey, Terms, Window};
 use three_towers::internal::sandbox::User;
 
-use super::database::lock;
+use super::database::{execute, lock};
 use super::settle;
-use crate::harness::{DEAL, Duel, World, eventually, log};
+use crate::harness::{DEAL, Database, Duel, World, eventually, log};
 use crate::hosting::rows::{sql, tables};
+use crate::privacy::leave_traces;
+use crate::rankings::Node;
 
 const CUT: &str = "'{\"version\":2,\"pers'";
 
@@ -160,7 +164,7 @@ async fn a_damaged_row_in_any_table_troubles_only_its_own_feature_and_is_named_i
 async fn text_in_a_column_of_numbers_stops_no_other_battle() {
     log::expect_errors(&["damaged row in"]);
     let mut world = World::without_bot().await;
-    world.database = crate::harness::Database::sqlite();
+    world.database = Database::sqlite();
     world.start_bot().await;
     let (host, guest) = (world.user("Host"), world.user("Guest"));
     play_a_battle(&world, &host, &guest).await;
@@ -181,5 +185,90 @@ async fn text_in_a_column_of_numbers_stops_no_other_battle() {
     assert_screens_work(&host).await;
     for table in ["battles", "jobs", "surfaces", "listings", "heartbeats"] {
         assert!(log::has(&format!("damaged row in {table}")), "{table}");
+    }
+}
+
+/// Whatever reads many rows at once, and then the end of a rated battle and of all the user's data.
+async fn use_everything(world: &World, user: u64) -> arena::Result<()> {
+    let ((arena, upkeep), guild) = (world.arena().await, world.sandbox.guild().id());
+    let mut visit = Node::start(world).await.visit(user);
+    visit.place.guild = Some(guild);
+    arena.play.open_battles(user).await?;
+    arena.accounts.met_lately(user).await?;
+    arena.ratings.leaderboard(&visit, 0).await?;
+    arena.seasons.table(&visit, None, 0).await?;
+    arena.events.tournaments(&visit, 0).await?;
+    arena.events.trophies(&visit, user).await?;
+    let terms = Terms::casual(Format::Standard);
+    arena
+        .events
+        .seek(&visit, terms, None, Reach::Server)
+        .await?;
+    let lobby = Window {
+        location: Location::unposted(1),
+        lang: visit.public_lang,
+        screen: String::new(),
+    };
+    upkeep
+        .lobby(guild, &lobby.surface(SurfaceKey::lobby(guild), &visit))
+        .await?;
+    upkeep.close_season(guild).await?;
+    upkeep.crowning(guild).await?;
+    arena.seasons.champions(&visit, 0).await?;
+    arena.accounts.export(user).await?;
+    upkeep.purge().await?;
+    arena.accounts.erase(user).await
+}
+
+/// The columns are read from the schema, so a new table is tried without being named here.
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn text_in_any_column_of_numbers_keeps_nobody_from_playing_exporting_or_deleting() {
+    log::expect_errors(&["damaged row in"]);
+    let mut world = World::without_bot().await;
+    world.database = Database::sqlite();
+    world.start_bot().await;
+    let user = world.user("Veteran");
+    leave_traces(&world, &user).await;
+    world.stop_bot().await;
+    let whole = std::mem::replace(&mut world.database, Database::sqlite());
+    for older in [
+        "season_scores SET season = season - 1",
+        "seasons SET season = season - 1",
+        "tournament_users SET medal = 1",
+    ] {
+        sql(&whole.url, &format!("UPDATE {older}")).await;
+    }
+    let columns =
+        "SELECT t.name AS tab, c.name AS col FROM sqlite_schema t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND c.type = 'BIGINT' AND t.name <> '_sqlx_migrations'";
+    let mut failures = Vec::new();
+    for names in sql(&whole.url, columns).await {
+        let (table, column) = (&names["tab"], &names["col"]);
+        world.database = Database::sqlite();
+        let copy = world.database.url.trim_start_matches("sqlite://");
+        sql(&whole.url, &format!("VACUUM INTO '{copy}'")).await;
+        let damage =
+            format!("PRAGMA foreign_keys = OFF; UPDATE {table} SET {column} = 'x' || rowid");
+        execute(&world, &damage).await;
+        if let Err(error) = use_everything(&world, user.id()).await {
+            failures.push(format!("{table}.{column}: {error}"));
+        }
+    }
+    assert_eq!(failures, [""; 0]);
+    for table in [
+        "blocks",
+        "chores",
+        "crowns",
+        "decks",
+        "lookouts",
+        "season_scores",
+        "seasons",
+        "standings",
+        "tallies",
+        "tournament_users",
+        "usages",
+        "viewers",
+    ] {
+        assert!(log::has(&format!("damaged row in {table}, ")), "{table}");
     }
 }

@@ -10,13 +10,14 @@ use crate::arena::tournament::{Plan, Tournament, TournamentView, Verdict};
 use crate::arena::tournament_denial::TournamentDenial;
 use crate::arena::tournament_id::{Fixture, TournamentId};
 use crate::arena::visit::{Manager, Visit};
-use crate::store::{DocumentKind, SurfaceKey, Tx};
+use crate::store::{DocumentKind, SurfaceKey, Tx, Usage};
 
 // All three are counted within one server.
 const OPEN_PER_USER: usize = 2;
 const OPEN_PER_SERVER: usize = 10;
 /// Cancelled ones count too, or creating and cancelling could flood a channel.
 const DAILY_PER_USER: usize = 5;
+const USAGE: &str = "tournament";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ruling {
@@ -51,7 +52,7 @@ impl Events {
         if tx.has_tournament_from(&origin).await? {
             return Ok(None);
         }
-        require_room(&mut tx, guild, visit).await?;
+        take_room(&mut tx, guild, visit).await?;
         let mut tournament = Tournament::new(name, plan, visit);
         tournaments
             .insert(&mut tx, &mut tournament, &origin)
@@ -107,13 +108,14 @@ impl Events {
                 (tournaments.change(id, |it| it.correct(fixture, verdict))).await
             }
             Ruling::Cancel => tournaments.change(id, Tournament::cancel).await,
-            Ruling::Bring => self.bring(visit, id).await,
+            Ruling::Bring => self.bring(visit, tournament).await,
         };
         Ok(ruled?.view())
     }
 
     /// Only to another channel: in its own, a message that was deleted returns by itself.
-    async fn bring(&self, visit: &Visit, id: TournamentId) -> Result<Tournament> {
+    async fn bring(&self, visit: &Visit, mut as_read: Tournament) -> Result<Tournament> {
+        let id = as_read.id;
         let (store, tournaments) = (&self.battles.store, self.battles.tournaments());
         let old = store.surface(SurfaceKey::tournament(id)).await?;
         let old = old.and_then(|old| {
@@ -135,6 +137,9 @@ impl Events {
             tournament.thread = None;
             Ok(())
         };
+        // Tried first, so that a refusal does not use up the organiser's share.
+        bring(&mut as_read)?;
+        self.play.count_bringing(visit).await?;
         let mut tx = store.begin().await?;
         let tournament = tournaments.change_in(&mut tx, id, bring).await?;
         tx.put_surface(&tournament.new_board(visit.at)).await?;
@@ -143,18 +148,26 @@ impl Events {
     }
 }
 
-async fn require_room(tx: &mut Tx, guild: u64, visit: &Visit) -> Result<()> {
+async fn take_room(tx: &mut Tx, guild: u64, visit: &Visit) -> Result<()> {
     let (user, yesterday) = (visit.person.id, visit.at - Duration::from_hours(24));
     let open = Tournament::readable(&tx.open_tournaments_in(guild).await?);
     let own = open.iter().filter(|it| it.organiser == Some(user)).count();
+    // A usage outlasts the deletion of its user's data.
+    let (today, _) = tx.count_usages_at(USAGE, user, guild, yesterday).await?;
     let denial = if own >= OPEN_PER_USER {
         TournamentDenial::TooManyOwn(OPEN_PER_USER)
     } else if open.len() >= OPEN_PER_SERVER {
         TournamentDenial::TooManyInServer(OPEN_PER_SERVER)
-    } else if tx.count_organised(guild, user, yesterday).await? >= DAILY_PER_USER as i64 {
+    } else if today >= DAILY_PER_USER as i64 {
         TournamentDenial::TooManyToday(DAILY_PER_USER)
     } else {
-        return Ok(());
+        let usage = Usage {
+            kind: USAGE,
+            actor: user,
+            target: Some(guild),
+            at: visit.at,
+        };
+        return Ok(tx.add_usage(usage).await?);
     };
     Err(denial.into())
 }
