@@ -88,6 +88,9 @@ impl Answer {
         let deferred = matches!(step, Some(Step::Deferred));
         if deferred {
             step = timeout(patience, later.recv()).await.ok().flatten();
+            if step.as_ref().is_some_and(is_filler) {
+                step = timeout(patience, later.recv()).await.ok().flatten();
+            }
         }
         match step {
             Some(Step::Done(outcome)) => Ok(Self {
@@ -104,6 +107,12 @@ impl Answer {
             _ => Err(Error::NoAnswer(latest_breaches(shared))),
         }
     }
+}
+
+/// A private placeholder must be filled before a public answer can follow it. A user waits for that answer.
+fn is_filler(step: &Step) -> bool {
+    matches!(step, Step::Done(outcome) if matches!(&**outcome,
+        Outcome::Created(message) | Outcome::Updated(message) if message.ephemeral && message.content == "…"))
 }
 
 pub(super) fn latest_breaches(shared: &Shared) -> String {
