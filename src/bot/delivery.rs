@@ -91,6 +91,8 @@ impl Delivery {
     ) -> arena::Result<()> {
         if let Some(message) = sent.as_ref().ok().and_then(|sent| sent.message) {
             self.upkeep.answered_with(live, message).await?;
+        } else if let Err(Failure::Busy { .. }) = sent {
+            self.strays.doubt(live.surface.key);
         }
         self.remove(live.surface.location.channel, live.replaces)
             .await;

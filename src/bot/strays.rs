@@ -11,7 +11,7 @@ use crate::screens;
 pub struct Strays {
     upkeep: Upkeep,
     sender: Sender,
-    /// Those that were still to be posted when this process began.
+    /// Those that were still to be posted when this process began, or whose answer may have arrived.
     doubtful: Mutex<HashSet<SurfaceKey>>,
 }
 
@@ -30,7 +30,11 @@ impl Strays {
         Ok(())
     }
 
-    /// The message that an earlier process posted for a surface that is thought to have none.
+    pub fn doubt(&self, key: SurfaceKey) {
+        self.doubtful.lock().insert(key);
+    }
+
+    /// The message that an earlier attempt posted for a surface that is thought to have none.
     pub async fn find(&self, surface: &Surface) -> arena::Result<Option<u64>> {
         let key = surface.key;
         if !self.doubtful.lock().remove(&key) || surface.location.message.is_some() {

@@ -5,7 +5,7 @@ use three_towers::internal::sandbox::{Fault, Message, Permissions, Route, User};
 use super::database::execute;
 use super::{board_calling, idle};
 use crate::game_night::game_night;
-use crate::harness::{Process, World, eventually};
+use crate::harness::{World, eventually};
 use crate::hosting::rows::sql;
 
 const CUP: [(&str, &str); 2] = [("name", "Cup"), ("system", "Swiss")];
@@ -26,20 +26,15 @@ async fn all_shown(world: &World) {
 }
 
 #[tokio::test]
-async fn after_a_kill_the_next_process_keeps_the_message_that_was_posted() {
-    let mut world = World::without_bot().await;
-    let bot = Process::serve(&world).await;
+async fn the_next_process_keeps_a_message_that_was_posted_but_not_recorded() {
+    let mut world = World::start().await;
     let (host, guest) = (world.user("Host"), world.user("Guest"));
-    (world.sandbox).inject(Fault::hang().on(Route::Callback).after_applying().times(9));
     let opponent = [("opponent", &*guest.mention())];
-    let (challenge, cup) = tokio::join!(
-        host.command("challenge", &opponent),
-        host.command("tournament create", &CUP)
-    );
-    bot.kill(&world).await;
-    world.sandbox.clear_faults();
+    let challenge = host.command("challenge", &opponent).await;
+    let cup = host.command("tournament create", &CUP).await;
     let [challenge, cup] = [challenge, cup].map(|answer| answer.unwrap().message());
-    // As the kill left them, however slow this machine was to send it.
+    world.stop_bot().await;
+    // As a kill just after the answers leaves them.
     execute(&world, "UPDATE surfaces SET message = NULL, due_at = 0").await;
     world.start_bot().await;
     all_shown(&world).await;
@@ -55,6 +50,21 @@ async fn after_a_kill_the_next_process_keeps_the_message_that_was_posted() {
         .wait_on(&challenge, |it| it.can_press("Play"))
         .await
         .unwrap();
+}
+
+#[tokio::test]
+async fn an_answer_that_arrived_although_discord_reported_failure_is_not_posted_again() {
+    let world = World::start().await;
+    let host = world.user("Host");
+    (world.sandbox).inject(
+        Fault::status(502)
+            .on(Route::Callback)
+            .after_applying()
+            .times(3),
+    );
+    host.command("challenge", &[]).await.unwrap();
+    all_shown(&world).await;
+    assert_eq!(host.channel().messages().len(), 1);
 }
 
 #[tokio::test]
