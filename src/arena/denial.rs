@@ -38,6 +38,11 @@ pub enum Denial {
         until: Time,
     },
     GifsBusy,
+    TooManyLastTurns {
+        limit: usize,
+        until: Time,
+    },
+    LastTurnsBusy,
     TooManyExports {
         limit: usize,
         until: Time,

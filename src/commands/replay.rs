@@ -39,7 +39,7 @@ pub async fn operate(request: &Request, id: BattleId, control: ReplayControl) ->
 pub async fn last_turn(request: &Request, id: BattleId) -> Answered {
     let browse = &request.arena().browse;
     let turn = browse.last_turn(&request.visit, id).await?;
-    let _place = browse.admit_gif(&request.visit).await?;
+    let _place = browse.admit_last_turn(&request.visit).await?;
     let own_side = (turn.battle.duel()).and_then(|duel| duel.side_of(request.user()));
     let film = screens::last_turn(&turn, own_side.unwrap_or(Side::South), request.lang);
     send(request, &film.ok_or(Denial::NoTurnYet)?).await

@@ -12,6 +12,11 @@ const MENU: u8 = 20;
 
 /// One small line, for a player or else an onlooker. It is empty if there is nothing to tell.
 pub(super) fn line(battle: &BattleView, viewer: Option<Side>, lang: Lang) -> String {
+    small(dotted([watching(battle, lang), said(battle, viewer, lang)]))
+}
+
+/// The latest emote, if there is one for the viewer to see.
+pub(super) fn said(battle: &BattleView, viewer: Option<Side>, lang: Lang) -> String {
     let said = battle.emotes.shown_to(viewer).and_then(|(side, emote)| {
         let (name, (face, words)) = (safe(battle.player(side)?, lang), words(emote, lang));
         Some(tr!(
@@ -22,7 +27,7 @@ pub(super) fn line(battle: &BattleView, viewer: Option<Side>, lang: Lang) -> Str
             words = words
         ))
     });
-    small(dotted([watching(battle, lang), said.unwrap_or_default()]))
+    said.unwrap_or_default()
 }
 
 /// Empty if nobody is.

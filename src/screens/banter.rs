@@ -1,20 +1,8 @@
 //! What a rival has to say about the battle.
 
-use super::parts::lines;
 use crate::arena::{DuelView, Entry};
 use crate::game::{Event, Kind, Side};
-use crate::message::Message;
 use crate::text::{Lang, Named, tr};
-
-/// A phone shows the bottom of a message, so the rival speaks in the last place that holds text.
-pub(super) fn with_banter(mut message: Message, duel: &DuelView, lang: Lang) -> Message {
-    let text = match message.embeds.last_mut() {
-        Some(embed) => &mut embed.footer,
-        None => &mut message.content,
-    };
-    *text = lines([std::mem::take(text), banter(duel, lang)]);
-    message
-}
 
 pub(super) fn banter(duel: &DuelView, lang: Lang) -> String {
     let said = rival_words(duel, lang).map(|(side, words)| {

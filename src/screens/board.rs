@@ -1,14 +1,13 @@
 //! The public message: the challenge, then the live board, then the result.
 
-use super::banter::with_banter;
+use super::banter::banter;
+use super::fit::{Caption, Need};
 use super::links::{last_turn_button, watch_button};
-use super::parts::{
-    conditions, countdown, dotted, lines, picture, play_button, safe, side_mark, small, stopwatch,
-};
+use super::parts::{conditions, countdown, dotted, picture, play_button, safe, side_mark, small};
 use super::text_board::picture_or_text;
-use super::time::battle_time;
-use super::{challenge, one_line, recap, result, tie_break};
-use crate::arena::{BattleView, DuelView, StageView, TimeControl};
+use super::time::{clocks, gifts};
+use super::{audience, challenge, one_line, recap, result, tie_break};
+use crate::arena::{BattleView, DuelView, StageView};
 use crate::game::Side;
 use crate::message::{Button, Message};
 use crate::text::{Lang, tr};
@@ -26,8 +25,8 @@ pub fn board(battle: &BattleView) -> Message {
             None => {
                 let looks = [watch_button(battle.id, lang), last_turn(battle, duel, lang)];
                 let looks = looks.into_iter().filter(|_| battle.listed);
-                live(battle, duel, Side::South, lang)
-                    .buttons([play_button(battle.id, lang)].into_iter().chain(looks))
+                let buttons = [play_button(battle.id, lang)].into_iter().chain(looks);
+                live(battle, duel, Side::South, lang, buttons)
             }
         },
     }
@@ -38,8 +37,14 @@ pub(super) fn last_turn(battle: &BattleView, duel: &DuelView, lang: Lang) -> But
     last_turn_button(battle.id, lang).enabled(!duel.log.is_empty())
 }
 
-/// A battle in progress as an onlooker sees it, without controls.
-pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lang) -> Message {
+/// A battle in progress as an onlooker sees it, above a row of buttons.
+pub(super) fn live(
+    battle: &BattleView,
+    duel: &DuelView,
+    bottom: Side,
+    lang: Lang,
+    buttons: impl IntoIterator<Item = Button>,
+) -> Message {
     let fighter = |side| {
         format!(
             "{} **{}**",
@@ -54,28 +59,34 @@ pub(super) fn live(battle: &BattleView, duel: &DuelView, bottom: Side, lang: Lan
             name = safe(&duel.fighters[side].player, lang)
         )
     });
-    let content = lines([
-        tr!(
-            lang,
-            "versus",
-            first = fighter(bottom),
-            second = fighter(bottom.opponent())
+    let (first, second) = (fighter(bottom), fighter(bottom.opponent()));
+    let names = [
+        safe(battle, lang),
+        conditions(battle, duel, lang),
+        format!("`{}`", battle.id),
+    ];
+    let caption = Caption(vec![
+        (
+            Need::Kept,
+            tr!(lang, "versus", first = first, second = second),
         ),
-        whose_turn(duel, lang),
-        clocks(duel, bottom, lang),
-        battle_time(duel, lang),
-        offer.unwrap_or_default(),
-        tie_break::outlook(duel, None, lang),
-        recap::for_onlookers(duel, lang),
-        super::audience::line(battle, None, lang),
-        small(dotted([
-            safe(battle, lang),
-            conditions(battle, duel, lang),
-            format!("`{}`", battle.id),
-        ])),
+        (Need::Kept, whose_turn(duel, lang)),
+        (Need::Kept, small(clocks(duel, bottom, lang))),
+        (Need::Kept, small(gifts(duel, lang))),
+        (Need::Kept, offer.unwrap_or_default()),
+        (Need::Kept, small(tie_break::outlook(duel, None, lang))),
+        (Need::Spare, recap::before_latest(duel, lang)),
+        (Need::Kept, recap::latest(duel, lang)),
+        (Need::Kept, audience::line(battle, None, lang)),
+        (Need::Kept, small(dotted(names))),
+        (Need::Wanted, banter(duel, lang)),
     ]);
     let board = picture_or_text(duel, picture(duel, bottom, lang));
-    with_banter(Message::text(content).file(board), duel, lang)
+    let message = Message::default().file(board).buttons(buttons);
+    Message {
+        content: caption.above(&message.rows),
+        ..message
+    }
 }
 
 /// Who is awaited, and until when.
@@ -98,31 +109,12 @@ pub(super) fn whose_turn(duel: &DuelView, lang: Lang) -> String {
         (None, Some(side)) if duel.timing.abandoned_at.is_some() => {
             tr!(lang, "turn-of-no-clock", name = name(side))
         }
-        (None, Some(side)) => tr!(lang, "turn-of", name = name(side), when = when),
+        (None, Some(side)) => {
+            let left = duel.game.orders_left();
+            let left = left.map(|count| tr!(lang, "orders-left", count = count));
+            let turn = tr!(lang, "turn-of", name = name(side), when = when);
+            dotted([turn].into_iter().chain(left))
+        }
         (None, None) => String::new(),
     }
-}
-
-/// Both Blitz clocks, as they stand now.
-pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
-    if !TimeControl::of(duel.game.format()).has_bank {
-        return String::new();
-    }
-    let sides = [bottom, bottom.opponent()]
-        .into_iter()
-        .filter(|&side| duel.fighters[side].player.user().is_some());
-    let times = sides.map(|side| {
-        format!(
-            "⏱️ {} {}",
-            side_mark(side),
-            stopwatch(duel.fighters[side].time_left)
-        )
-    });
-    dotted(
-        times.chain(
-            duel.game
-                .orders_left()
-                .map(|count| tr!(lang, "orders-left", count = count)),
-        ),
-    )
 }

@@ -14,6 +14,7 @@ mod dangers;
 pub mod deck;
 pub mod explorer;
 mod fallback;
+mod fit;
 mod gallery;
 mod game_night;
 mod invitation;

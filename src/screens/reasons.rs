@@ -51,6 +51,15 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
                 when = countdown(*until)
             );
         }
+        Denial::LastTurnsBusy => "denied-last-turns-busy",
+        Denial::TooManyLastTurns { limit, until } => {
+            return tr!(
+                lang,
+                "denied-too-many-last-turns",
+                limit = *limit,
+                when = countdown(*until)
+            );
+        }
         Denial::NoReview => "denied-no-review",
         Denial::ReviewsBusy => "denied-reviews-busy",
         Denial::TooManyReviews { limit, until } => {

@@ -1,10 +1,10 @@
 //! A whole turn in a line or two, with each order in its place.
 
 use super::narrate::{effects, figure};
-use super::parts::{dotted, joined, lines, safe, small};
+use super::parts::{dotted, joined, safe, small};
 use super::turn::{Shot, Turn, split_shots};
 use crate::arena::{DuelView, Entry};
-use crate::game::{Action, Event, Harm, Side, Strike};
+use crate::game::{Action, Event, Harm, Kind, Side, Strike};
 use crate::text::{Lang, Named, clip, tr};
 
 /// Two of them and a text board fit a message. The busiest turns come to about half of it.
@@ -16,13 +16,13 @@ pub(super) fn latest(duel: &DuelView, lang: Lang) -> String {
     turn.map(|turn| line(duel, &turn, lang)).unwrap_or_default()
 }
 
-/// The last finished turn, and what there is of the next.
-pub(super) fn for_onlookers(duel: &DuelView, lang: Lang) -> String {
+/// The last finished turn, while the next is under way.
+pub(super) fn before_latest(duel: &DuelView, lang: Lang) -> String {
     let under_way = duel.log.last().filter(|last| !last.ends_turn());
     let before = under_way.and_then(|last| Turn::latest(duel, |side| side != last.side));
     // The shots with which the present turn began are told with it.
     let before = before.map(|turn| small(told(duel, turn.side, deeds(lang, &turn), lang)));
-    lines([before.unwrap_or_default(), latest(duel, lang)])
+    before.unwrap_or_default()
 }
 
 /// What a player did, and then what the catapults did as the next turn began.
@@ -67,6 +67,7 @@ fn deeds(lang: Lang, turn: &Turn<'_>) -> String {
             }
             None => order(lang, entry),
         });
+        deeds.extend(aftermath(lang, sortie.map_or(entry, |(_, next)| next)));
     }
     deeds.retain(|deed| !deed.is_empty());
     if deeds.is_empty() {
@@ -96,16 +97,45 @@ pub(super) fn order(lang: Lang, entry: &Entry) -> String {
         _ => String::new(),
     };
     let ability = ability.map(|name| format!("({name})"));
-    joined([unit, ability.unwrap_or_default(), results], " ")
+    let has_struck = (entry.events.iter()).any(|event| matches!(event, Event::Struck(..)));
+    let separator = if has_struck { " " } else { ", " };
+    joined([unit, ability.unwrap_or_default(), results], separator)
 }
 
-/// All that came of an action, but for the shots that began the next turn.
+/// An action's own events, and those that the field added as the turn ended. The shots that began
+/// the next turn are in neither.
+fn split(entry: &Entry) -> (Vec<Event>, Vec<Event>) {
+    let mut own = split_shots(&entry.events).1;
+    let is_later = |event: &Event| is_goblins(event) || matches!(event, Event::Sheltered(..));
+    let later = own.split_off(own.iter().position(is_later).unwrap_or(own.len()));
+    (own, later)
+}
+
+fn is_goblins(event: &Event) -> bool {
+    matches!(event, Event::Hit { by, .. } | Event::Died { by, .. } if by.kind == Kind::Goblin)
+}
+
 fn results(lang: Lang, entry: &Entry) -> Vec<String> {
-    let (side, events) = (entry.side, split_shots(&entry.events).1);
+    outcomes(lang, entry.side, &split(entry).0)
+}
+
+/// Apart from the order, since a Blitz turn's last one did none of it.
+fn aftermath(lang: Lang, entry: &Entry) -> Vec<String> {
+    let (strikes, rest): (Vec<Event>, Vec<Event>) =
+        split(entry).1.into_iter().partition(is_goblins);
+    let harms = Harm::tally(&strikes);
+    let strikes = (harms.iter()).filter_map(|harm| harm_deed(lang, harm, None));
+    let strikes = strikes.map(|deed| tr!(lang, "recap-goblin", deed = deed));
+    strikes.chain(outcomes(lang, entry.side, &rest)).collect()
+}
+
+fn outcomes(lang: Lang, side: Side, events: &[Event]) -> Vec<String> {
     let is_timeout = |event: &Event| matches!(event, Event::TimedOut(_));
     let timed_out = (events.iter().any(is_timeout)).then(|| tr!(lang, "recap-timed-out"));
-    let harms = Harm::tally(&events);
-    let harms = harms.iter().filter_map(|harm| harm_deed(lang, harm, side));
+    let harms = Harm::tally(events);
+    let harms = harms
+        .iter()
+        .filter_map(|harm| harm_deed(lang, harm, Some(side)));
     let others = events.iter().filter_map(|event| match *event {
         Event::Looted(by, Some(item)) if by == side => {
             Some(tr!(lang, "recap-found", name = item.name(lang)))
@@ -136,9 +166,10 @@ fn shot_deeds<'a>(lang: Lang, shots: impl IntoIterator<Item = &'a Shot<'a>>) -> 
     harms.into_iter().map(deed).collect()
 }
 
-fn harm_deed(lang: Lang, harm: &Harm, by: Side) -> Option<String> {
+/// `by` is None for a goblin.
+fn harm_deed(lang: Lang, harm: &Harm, by: Option<Side>) -> Option<String> {
     let piece = figure(lang, harm.on);
-    Some(match (harm.on.side == Some(by), harm.fatal) {
+    Some(match (harm.on.side == by, harm.fatal) {
         (false, true) => tr!(
             lang,
             "recap-killed",

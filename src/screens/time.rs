@@ -1,16 +1,33 @@
 //! What the screens say of time besides the turn's deadline, and the button that gives some.
 
 use super::Control;
-use super::parts::{countdown, dotted, duration, safe};
+use super::parts::{countdown, dotted, duration, safe, side_mark, stopwatch};
 use crate::arena::{BattleId, DuelView, TimeControl};
 use crate::game::{Action, Format, Side};
 use crate::message::Button;
 use crate::text::{Lang, Named, tr};
 
-/// For players and watchers alike: the clock of a whole Blitz battle, and any time that was given.
-pub(super) fn battle_time(duel: &DuelView, lang: Lang) -> String {
+/// Both Blitz clocks as they stand now, and that of the whole battle.
+pub(super) fn clocks(duel: &DuelView, bottom: Side, lang: Lang) -> String {
+    if !TimeControl::of(duel.game.format()).has_bank {
+        return String::new();
+    }
+    let bank = |side: Side| {
+        let fighter = &duel.fighters[side];
+        let time = stopwatch(fighter.time_left);
+        (fighter.player.user()).map(|_| format!("{} {time}", side_mark(side)))
+    };
+    let banks = [bottom, bottom.opponent()].into_iter().filter_map(bank);
     let ends = duel.timing.battle_ends;
     let ends = ends.map(|ends| tr!(lang, "time-battle-ends", when = countdown(ends)));
+    match dotted(banks.chain(ends)) {
+        none if none.is_empty() => none,
+        times => format!("⏱️ {times}"),
+    }
+}
+
+/// The time that the players have given each other.
+pub(super) fn gifts(duel: &DuelView, lang: Lang) -> String {
     let gift = |side: Side| {
         let given = duel.timing.given[side];
         let (name, time) = (
@@ -19,10 +36,7 @@ pub(super) fn battle_time(duel: &DuelView, lang: Lang) -> String {
         );
         (!given.is_zero()).then(|| tr!(lang, "time-given", name = name, time = time))
     };
-    dotted(
-        ends.into_iter()
-            .chain(Side::BOTH.into_iter().filter_map(gift)),
-    )
+    dotted(Side::BOTH.into_iter().filter_map(gift))
 }
 
 /// For a waiting player whose turn the clock ended. After an idle turn there is a sterner warning.

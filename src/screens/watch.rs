@@ -16,11 +16,12 @@ fn view_button(id: BattleId, side: Side, lang: Lang, key: &str) -> Button {
 /// A private live view.
 pub fn view(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
     while_live(battle, bottom, lang, |duel| {
-        board::live(battle, duel, bottom, lang).buttons([
+        let buttons = [
             view_button(battle.id, bottom.opponent(), lang, "button-other-side").emoji("🔃"),
             view_button(battle.id, bottom, lang, "button-refresh"),
             board::last_turn(battle, duel, lang),
-        ])
+        ];
+        board::live(battle, duel, bottom, lang, buttons)
     })
 }
 
@@ -48,11 +49,12 @@ pub fn mirror(battle: &BattleView, bottom: Side, lang: Lang, channel: u64) -> Me
     }
     let stop = Control::Watch(Watch::Stop(battle.id, channel));
     while_live(battle, bottom, lang, |duel| {
-        board::live(battle, duel, bottom, lang).buttons([
+        let buttons = [
             watch_button(battle.id, lang),
             board::last_turn(battle, duel, lang),
             button(stop, lang, "button-stop-mirror"),
-        ])
+        ];
+        board::live(battle, duel, bottom, lang, buttons)
     })
 }
 

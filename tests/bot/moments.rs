@@ -107,7 +107,7 @@ async fn one_press_plays_the_last_finished_turn_privately_within_the_gif_limit()
     world.stop_bot().await;
     world.start_bot().await;
     let view = onlooker.press(&board, "Watch").await.unwrap().message();
-    for from in [&board, &view, &board, &view, &board] {
+    for from in [&board, &view].repeat(15) {
         let film = last_turn(&onlooker, from).await;
         assert!(
             film.contains("h1 → h4") && !film.contains("Adept"),
@@ -118,7 +118,7 @@ async fn one_press_plays_the_last_finished_turn_privately_within_the_gif_limit()
         assert!(gif::Decoder::new(&gif[..]).unwrap().into_iter().count() > 5);
     }
     let refused = refusal(onlooker.press(&board, "Last turn").await);
-    assert!(refused.contains("5 GIFs"), "{refused}");
+    assert!(refused.contains("watched 30 turns"), "{refused}");
 
     duel.north.user.set_locale("es-ES");
     let film = last_turn(&duel.north.user, &board).await;

@@ -189,8 +189,10 @@ fn double_tap(stage: &Stage, side: Side, seat: &SeatView, lang: Lang) {
                 }
                 // These lead to the result, or to nothing that is not tried above.
                 Some(Control::Order(..) | Control::Resign(_) | Control::AnswerDraw(_, true)) => {}
-                // A menu opens, and the last turn comes in a message of its own.
-                None | Some(Control::LastTurn(_)) => {}
+                // A menu or a form opens, and the last turn comes in a message of its own.
+                None | Some(Control::AskOrders(_) | Control::LastTurn(_)) => {}
+                // The computer has the turn, so the panel waits.
+                Some(Control::Auto(..)) => {}
                 Some(_) => assert_clear(finger, &page(Page::MAIN).unwrap().1, seat),
             }
         }

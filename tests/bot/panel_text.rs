@@ -1,7 +1,7 @@
 //! What the panel and the public board tell of a turn, a danger and the round limit.
 
 use three_towers::game::{Event, Side};
-use three_towers::internal::app::clicks::Stage;
+use three_towers::internal::app::clicks::{Stage, price};
 use three_towers::internal::arena::Entry;
 use three_towers::internal::diagram;
 use three_towers::internal::message::{Choice, Message, Row};
@@ -132,12 +132,10 @@ fn near_the_round_limit_everyone_sees_who_would_win_and_why() {
 #[test]
 fn under_a_long_recap_the_units_fold_into_one_button() {
     let rows = |orders: &str| {
-        let mut stage = stage(
+        let mut stage = played(
             "turn: north\n10 | . t\n9 | jarl shieldmaiden longbowman pyromancer apprentice berserker crossbow\n2 | WARDEN\n1 | . T",
+            orders,
         );
-        for order in orders.split(' ') {
-            stage.play(order.parse().unwrap()).unwrap();
-        }
         // The first turn's panel would name the deck as well.
         stage.log.insert(
             0,
@@ -164,4 +162,56 @@ fn under_a_long_recap_the_units_fold_into_one_button() {
     );
     let long = "a9-a8 b9-b8 c9-c8 d9-d8 e9-e8 f9-f8 g9-g8 end";
     assert_eq!(rows(long), ["Units", "Move to… (Warden)", "End turn"]);
+}
+
+fn played(rows: &str, orders: &str) -> Stage {
+    let mut stage = stage(rows);
+    for order in orders.split(' ') {
+        stage.play(order.parse().unwrap()).unwrap();
+    }
+    stage
+}
+
+#[test]
+fn what_the_field_does_as_a_turn_ends_is_not_put_down_to_the_last_order() {
+    let rows = "ruleset: 3\nformat: blitz\n10 | . t\n5 | . . . . . g\n3 | . . *\n\
+                2 | SQUIRE . LANCER . . RAM9/0\n1 | . T";
+    let stage = played(rows, "a2-a3 f2-f4 c2-c3");
+    let told = page(&stage, Side::North, Page::MAIN).content;
+    let recap = told.lines().find(|line| line.contains("Marigold")).unwrap();
+    let deeds: Vec<&str> = recap.split(" · ").skip(2).collect();
+    assert_eq!(deeds.len(), 3, "{recap}");
+    assert_eq!(deeds[0], "Lancer → c3");
+    assert!(deeds[1].starts_with("a goblin hit Ram f4 for "), "{recap}");
+    assert_eq!(deeds[2], "sheltered a unit in a forest");
+}
+
+#[test]
+fn a_strike_that_takes_only_defence_says_so_on_its_button() {
+    let stage = stage("10 | . t\n5 | WARDEN ram9/5\n1 | . T");
+    let Row::Buttons(taps) = &page(&stage, Side::South, Page::MAIN).rows[0] else {
+        panic!("the first row is the one-tap orders")
+    };
+    assert!(taps[0].label.ends_with("🛡"), "{}", taps[0].label);
+}
+
+#[test]
+fn the_longest_recap_is_told_whole_and_every_order_stays_within_reach() {
+    let rows = "ruleset: 3\nround: 15\nturn: north\nsouth hand: adept\nsouth energy: 9\n10 | . t\n\
+        7 | jarl shieldmaiden longbowman pyromancer apprentice berserker crossbow\n\
+        5 | WARDEN PALADIN RAM BERSERKER JARL SHIELDMAIDEN\n1 | . T";
+    let orders = "a7-a6xa5 b7-b6xb5 c7xc5 d7!d5 e7xe5 f7-f6xf5 g7-g6 end";
+    let stage = played(rows, orders);
+    let seat = stage.seat(Side::South);
+    for (lang, last) in [
+        (Lang::English, "Crossbow → g6"),
+        (Lang::Spanish, "Ballestero → g6"),
+    ] {
+        let shown = screens::panel::panel(&seat, Page::MAIN, lang, "");
+        assert!(shown.content.contains(last), "{}", shown.content);
+        assert_eq!(shown.rows.len(), 2, "{}", shown.content);
+        for action in stage.game.legal_actions().into_iter().step_by(7) {
+            assert!(price(&seat, action, lang).is_some(), "{action}");
+        }
+    }
 }

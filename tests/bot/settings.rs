@@ -22,6 +22,7 @@ async fn get_accepted(world: &World, host: &User) -> i64 {
 #[tokio::test]
 async fn a_chosen_language_holds_on_private_screens_but_not_public_ones() {
     let world = World::start().await;
+    world.sandbox.guild().set_locale("en-GB");
     let user = world.user("Reader");
     let mut settings = open(&user).await;
     assert!(settings.panel.contains("(<https://example.org/privacy>)"));
@@ -43,6 +44,7 @@ async fn a_chosen_language_holds_on_private_screens_but_not_public_ones() {
 #[tokio::test]
 async fn direct_messages_are_opt_in_in_the_players_language_and_tidied_away() {
     let world = World::start().await;
+    world.sandbox.guild().set_locale("en-GB");
     let host = world.user(Profile::new("Host").locale("es-419"));
     get_accepted(&world, &host).await;
     host.wait_for(|message| message.contains("accepted your"))

@@ -338,7 +338,8 @@ async fn watch_finds_the_battle_or_asks_which() {
     first.south.resign().await;
     let over = watch(&[("battle", &first.id.to_string())]).await;
     assert!(over.ephemeral && over.contains("Finished"), "{over}");
-    poster.channel().set_bot_permissions(Permissions::NONE);
+    let no_files = Permissions::USUAL - Permissions::ATTACH_FILES;
+    poster.channel().set_bot_permissions(no_files);
     assert!(watch(&[]).await.contains("I need these permissions"));
 }
 

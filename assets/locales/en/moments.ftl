@@ -36,3 +36,5 @@ picture-tag-last-turn =
     TURN
 picture-last-turn-alt = The last turn, animated. After it: { $board }
 denied-no-turn-yet = Nobody has played a turn in this battle yet. Press this again after the first one.
+denied-too-many-last-turns = You have watched { $limit } turns in a short while, which is the limit. Press this again { $when }.
+denied-last-turns-busy = Too many turns are being animated right now. Try again in a few minutes.

@@ -22,6 +22,7 @@ attack-own-losses = Your { $losses }
 ## What happened
 
 recap-hurt = { $piece } lost { $wound } HP
+recap-goblin = a goblin { $deed }
 recap-stunned = left { $piece } stunned
 log-goblin-strikes = { $name } strikes
 

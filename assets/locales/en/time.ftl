@@ -1,6 +1,6 @@
 ## Running out
 
-time-battle-ends = 🏁 Battle ends { $when }
+time-battle-ends = Battle ends { $when }
 time-ran-out = ⌛ Your time ran out, so your turn ended.
 time-all-used = ⌛ Your time has run out, so your turns pass.
 ending-time-up = Time is up

@@ -172,14 +172,14 @@ recap-killed = { $kind ->
 }
 recap-hit = { $wound ->
     [0] golpeó el escudo de { $piece }
-   *[other] hizo { $wound } de daño a { $piece }
+   *[other] quitó { $wound } a { $piece }
 }
 recap-lost = perdió a { $piece }
 recap-summoned = invocó a { $name }
 recap-used = { $unit } usó { $name }
 recap-found = encontró { $name }
 recap-timed-out = se quedó sin tiempo
-recap-shot = hizo { $wound } de daño a { $piece } con catapulta
+recap-shot = quitó { $wound } a { $piece } con catapulta
 recap-shot-down = destruyó { $piece } con catapulta
 recap-sheltered = { $count ->
     [one] resguardó una tropa en el bosque

@@ -36,3 +36,5 @@ picture-tag-last-turn =
     TURNO
 picture-last-turn-alt = El último turno, animado. Tras él: { $board }
 denied-no-turn-yet = Nadie ha jugado aún un turno en esta batalla. Vuelve a pulsar tras el primero.
+denied-too-many-last-turns = Has visto { $limit } turnos en poco tiempo, que es el límite. Vuelve a pulsar { $when }.
+denied-last-turns-busy = Ahora mismo se están animando demasiados turnos. Inténtalo dentro de unos minutos.

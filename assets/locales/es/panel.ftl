@@ -22,6 +22,7 @@ attack-own-losses = Tu { $losses }
 ## What happened
 
 recap-hurt = { $piece } perdió { $wound } de vida
+recap-goblin = un goblin { $deed }
 recap-stunned = aturdió a { $piece }
 log-goblin-strikes = { $name } golpea
 

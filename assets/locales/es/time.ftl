@@ -1,6 +1,6 @@
 ## Running out
 
-time-battle-ends = 🏁 La batalla acaba { $when }
+time-battle-ends = Fin { $when }
 time-ran-out = ⌛ Se agotó tu tiempo, así que tu turno terminó.
 time-all-used = ⌛ Se ha agotado tu tiempo, así que tus turnos pasan solos.
 ending-time-up = Se acabó el tiempo

@@ -47,7 +47,7 @@ fn leads_to(page: Page, action: Action) -> bool {
     match (focus, action) {
         (_, Action::EndTurn) => false,
         (Focus::Card(card), Action::Summon(wanted, _)) => card == wanted,
-        (Focus::Card(_), _) | (Focus::Unit(_) | Focus::Army, Action::Summon(..)) => false,
+        (Focus::Card(_), _) | (Focus::Unit(_), Action::Summon(..)) => false,
         (Focus::Unit(unit), _) => action.orders().or(action.stand()) == Some(unit),
         (Focus::Any | Focus::Army | Focus::Hand, _) => true,
     }

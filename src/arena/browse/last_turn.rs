@@ -7,8 +7,19 @@ use crate::arena::battle::{BattleView, Entry};
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
+use crate::arena::quota::{Limits, Turn};
 use crate::arena::visit::Visit;
 use crate::game::{Event, Game, PublicView};
+
+/// Enough to see every turn of a battle. Each costs about as much as six boards.
+pub(super) const LAST_TURNS: Limits = Limits {
+    kind: "animation",
+    per_user: 30,
+    in_total: 3000,
+    at_once: 32,
+    too_many: |limit, until| Denial::TooManyLastTurns { limit, until },
+    busy: Denial::LastTurnsBusy,
+};
 
 #[derive(Clone, Debug)]
 pub struct PastTurn {
@@ -40,6 +51,11 @@ impl Browse {
             actions,
             positions,
         })
+    }
+
+    /// A place in the queue for one animation, to be held until it is sent.
+    pub async fn admit_last_turn(&self, visit: &Visit) -> Result<Turn> {
+        self.last_turns.admit(visit.person.id, visit.at).await
     }
 }
 

@@ -32,6 +32,7 @@ pub struct Browse {
     battles: Battles,
     searches: Arc<Semaphore>,
     gifs: Arc<Quota>,
+    last_turns: Arc<Quota>,
     reviews: Arc<reviews::Reviews>,
 }
 
@@ -43,6 +44,7 @@ impl Browse {
             battles,
             searches: Arc::new(Semaphore::new(search::SEARCHES_AT_ONCE)),
             gifs: Arc::new(Quota::new(store.clone(), replay::GIFS)),
+            last_turns: Arc::new(Quota::new(store.clone(), last_turn::LAST_TURNS)),
             reviews: Arc::new(reviews::Reviews::new(store, thinkers)),
         }
     }

@@ -2,9 +2,11 @@
 //! away from the one that led there, so a double tap confirms nothing.
 
 use super::Panel;
+use super::status::Doing;
 use crate::arena::BattleView;
 use crate::game::Action;
 use crate::message::{Message, Style};
+use crate::screens::fit::Need;
 use crate::screens::parts::{button, lines};
 use crate::screens::rankings::cost_of_resigning;
 use crate::screens::{Control, Focus};
@@ -17,13 +19,12 @@ impl Panel<'_> {
             return self.ordering(Focus::Any, 0);
         };
         let end = button(self.order(Action::EndTurn), self.lang, "button-end-turn");
-        let text = lines([
-            self.briefing_around(Default::default(), true).whole(),
-            tr!(self.lang, doubt),
-        ]);
-        self.with_board(text, options.marks())
+        let mut caption = self.caption(Vec::new(), Doing::Choosing);
+        caption.0.push((Need::InView, tr!(self.lang, doubt)));
+        let controls = Message::default()
             .menu(self.order_menu(&options, 0))
-            .buttons([end.style(Style::Danger), self.back_button()])
+            .buttons([end.style(Style::Danger), self.back_button()]);
+        self.over(controls, caption, options.marks())
     }
 
     pub(super) fn confirm_resign(&self, battle: &BattleView) -> Message {
@@ -50,11 +51,11 @@ impl Panel<'_> {
             true => tr!(lang, "confirm-draw"),
             false => tr!(lang, "remark-no-draw-offer"),
         };
-        Message::text(lines([self.heading(), question]))
-            .buttons([self.back_button()])
-            .buttons([
-                answer(false, "button-refuse-draw"),
-                answer(true, "button-agree-draw").emoji("🤝"),
-            ])
+        // A second row would be where the board has a Blitz turn's last order.
+        Message::text(lines([self.heading(), question])).buttons([
+            self.back_button().without_emoji(),
+            answer(false, "button-refuse-draw"),
+            answer(true, "button-agree-draw"),
+        ])
     }
 }

@@ -3,7 +3,6 @@
 mod attacks;
 mod buttons;
 mod confirm;
-mod fit;
 mod hand;
 mod inspect;
 mod likely;

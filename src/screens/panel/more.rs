@@ -50,28 +50,31 @@ impl Panel<'_> {
                 },
             )
             .emoji("🔤"),
-            button(self.goto(Page::Zones), lang, "button-zones").emoji("🪦"),
-            button(self.goto(Page::Log(None)), lang, "button-log").emoji("📜"),
         ];
         let may_order = self.own.may_order;
         let auto = button(Control::Auto(id, self.duel.position), lang, "button-auto");
         let offer = button(Control::OfferDraw(id), lang, "button-offer-draw");
         let offer = offer.enabled(self.own.may_offer_draw);
         let bring = button(Control::BringBoard(id), lang, "button-bring-board").emoji("⬇️");
-        // Auto ends a turn, so nothing in its row or below it comes and goes.
+        let requests = [
+            (!self.duel.has_computer()).then(|| self.draw_offer_button().unwrap_or(offer)),
+            battle.place.guild.map(|_| bring),
+        ];
+        // Auto ends a turn, so nothing in its row or below it comes and goes. And none of this row
+        // leads to the board, which has a Blitz turn's last order at the same height.
         let acts = [
             (!battle.rated && self.duel.tournament.is_none())
                 .then(|| auto.emoji("🤖").enabled(may_order)),
             Some(button(Control::AskOrders(id), lang, "button-orders").enabled(may_order)),
-            (!self.duel.has_computer()).then(|| self.draw_offer_button().unwrap_or(offer)),
-            battle.place.guild.map(|_| bring),
+            Some(button(self.goto(Page::Zones), lang, "button-zones")),
+            Some(button(self.goto(Page::Log(None)), lang, "button-log")),
         ];
         let give_time = give_time_button(id, self.duel, self.side(), lang);
         let resign =
             button(self.goto(Page::ConfirmResign), lang, "button-resign").style(Style::Danger);
         board
             .menu(emote_menu(battle, self.side(), lang))
-            .buttons(looks.into_iter().chain(give_time))
+            .buttons((looks.into_iter().chain(give_time)).chain(requests.into_iter().flatten()))
             .buttons(acts.into_iter().flatten())
             .buttons([
                 self.back_button(),

@@ -3,11 +3,11 @@
 use super::buttons::highlight;
 use super::options::Options;
 use super::selection::Selection;
-use super::{Panel, PlayedIn, fit};
+use super::{Panel, PlayedIn};
 use crate::game::{Card, Kind, Square};
 use crate::message::{Button, Row};
 use crate::screens::parts::emoji;
-use crate::screens::{Focus, Page};
+use crate::screens::{Focus, Page, fit};
 use crate::text::Named;
 
 /// With the menu and the bottom row, these are all the rows that a message may have.

@@ -5,72 +5,77 @@ use super::{Panel, PlayedIn};
 use crate::arena::{BattleView, CutOff};
 use crate::game::{Card, Kind};
 use crate::screens::banter::banter;
-use crate::screens::board::{clocks, whose_turn};
+use crate::screens::board::whose_turn;
+use crate::screens::fit::{Caption, Need};
 use crate::screens::parts::{countdown, dotted, lines, safe, small, stat_line, statuses};
-use crate::screens::time::{battle_time, ran_out};
+use crate::screens::time::{clocks, gifts, ran_out};
 use crate::screens::{audience, permission_names, recap, tie_break};
 use crate::text::{Lang, Named, ability_text, terrain_effect, tr};
 
-/// A phone shows the bottom of a message, so what must be read now comes last.
-pub struct Briefing {
-    /// What may be scrolled off.
-    far: String,
-    pub near: String,
-}
-
-impl Briefing {
-    pub fn whole(self) -> String {
-        lines([self.far, self.near])
-    }
+/// What the player is doing, which decides what there is room to tell them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Doing {
+    Waiting,
+    /// Even a remark is in small print.
+    Ordering,
+    /// They have selected something, so the asides have been read.
+    Choosing,
 }
 
 impl Panel<'_> {
-    pub(super) fn briefing(&self) -> Briefing {
-        self.briefing_around([String::new(), self.news()], false)
-    }
-
-    /// With a page's own lines, far and near. `is_tight` puts the state of play in small print.
-    pub(super) fn briefing_around(&self, [far, near]: [String; 2], is_tight: bool) -> Briefing {
-        let note = self.note.to_owned();
-        match self.played_in {
-            PlayedIn::Solo(_, surround) => Briefing {
-                far: lines([surround.heading.clone(), far, near]),
-                near: lines([surround.task.clone(), note]),
-            },
-            PlayedIn::Battle(battle) => {
-                let sized = |text: String| match is_tight {
-                    true => all_small(&text),
-                    false => text,
-                };
-                let audience = audience::line(battle, Some(self.side()), self.lang);
-                let (watching, said) = match battle.emotes.shown_to(Some(self.side())) {
-                    Some(_) => (String::new(), audience),
-                    None => (audience, banter(self.duel, self.lang)),
-                };
-                Briefing {
-                    far: all_small(&lines([self.asides(battle), far, self.banks(), watching])),
-                    near: lines([near, all_small(&said), sized(self.status()), sized(note)]),
-                }
+    /// Around a page's own lines. A phone shows the bottom of a message, so what must be read now
+    /// comes last.
+    pub(super) fn caption(&self, own: Vec<(Need, String)>, doing: Doing) -> Caption {
+        let (note, side, lang) = (self.note.to_owned(), self.side(), self.lang);
+        let (before, after) = match self.played_in {
+            PlayedIn::Solo(_, surround) => {
+                let (title, aside) =
+                    (surround.heading.split_once('\n')).unwrap_or((&surround.heading, ""));
+                let heading = [(Need::Kept, title.into()), (Need::Wanted, aside.into())];
+                let own = (own.into_iter()).map(|(need, text)| (need.max(Need::Kept), text));
+                let task = (Need::InView, lines([surround.task.clone(), note]));
+                return Caption(heading.into_iter().chain(own).chain([task]).collect());
             }
-        }
+            PlayedIn::Battle(battle) => {
+                let (asides, rival) = match doing {
+                    Doing::Choosing => Default::default(),
+                    _ => (self.asides(battle), banter(self.duel, lang)),
+                };
+                let warning = channel_warning(battle, lang).unwrap_or_default();
+                let said = lines([rival, audience::said(battle, Some(side), lang)]);
+                let status = dotted([self.status(), audience::watching(battle, lang)]);
+                let state = match doing {
+                    Doing::Waiting => lines([all_small(&status), note]),
+                    _ => all_small(&lines([status, note])),
+                };
+                (
+                    [
+                        (Need::Kept, small(warning)),
+                        (Need::Wanted, all_small(&asides)),
+                    ],
+                    [(Need::InView, all_small(&said)), (Need::InView, state)],
+                )
+            }
+        };
+        Caption(before.into_iter().chain(own).chain(after).collect())
     }
 
     /// The text of a page that has no board.
     pub(super) fn heading(&self) -> String {
         let PlayedIn::Battle(battle) = self.played_in else {
-            return self.briefing_around(Default::default(), false).whole();
+            return self.caption(Vec::new(), Doing::Waiting).whole();
         };
         let opponent = &self.duel.fighters[self.side().opponent()].player;
         let against = tr!(self.lang, "panel-against", name = safe(opponent, self.lang));
         let warning = channel_warning(battle, self.lang).unwrap_or_default();
         let audience = audience::line(battle, Some(self.side()), self.lang);
-        let far = lines([dotted([against, self.banks()]), warning, audience]);
+        let far = lines([against, warning, audience]);
         lines([all_small(&far), self.status(), self.note.into()])
     }
 
     /// Anything that needs the player's attention, then whose turn it is and the time left.
     fn status(&self) -> String {
-        let (duel, lang) = (self.duel, self.lang);
+        let (duel, side, lang) = (self.duel, self.side(), self.lang);
         let turn = match duel.deadline {
             _ if self.own.may_order && duel.absent().is_some() => tr!(lang, "turn-yours-early"),
             Some(deadline) if self.own.may_order => {
@@ -81,21 +86,18 @@ impl Panel<'_> {
             _ => whose_turn(duel, lang),
         };
         let warnings = [
-            self.game()
-                .zones(self.side())
-                .was_idle()
-                .then_some("warning-idle"),
+            self.game().zones(side).was_idle().then_some("warning-idle"),
             self.is_offered_draw().then_some("draw-offered-to-you"),
-            (duel.draw_offer == Some(self.side())).then_some("draw-offered-by-you"),
+            (duel.draw_offer == Some(side)).then_some("draw-offered-by-you"),
         ];
         let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));
-        let outlook = tie_break::outlook(duel, Some(self.side()), lang);
-        let time = [ran_out(duel, self.side(), lang), battle_time(duel, lang)];
+        let outlook = tie_break::outlook(duel, Some(side), lang);
+        let time = [
+            ran_out(duel, side, lang),
+            gifts(duel, lang),
+            small(clocks(duel, side, lang)),
+        ];
         lines(warnings.chain([outlook]).chain(time).chain([turn]))
-    }
-
-    fn banks(&self) -> String {
-        clocks(self.duel, self.side(), self.lang)
     }
 
     /// What is worth knowing but can wait.
@@ -105,8 +107,7 @@ impl Panel<'_> {
             (self.own.is_newcomer && is_early).then_some("tutorial-pointer"),
             (battle.has_mirror_decks && is_early).then_some("mirror-decks-reminder"),
         ];
-        let keys = keys.into_iter().flatten().map(|key| tr!(self.lang, key));
-        lines(keys.chain(channel_warning(battle, self.lang)))
+        lines(keys.into_iter().flatten().map(|key| tr!(self.lang, key)))
     }
 
     /// What the player's last order did or, before they have given one, the latest turn.

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::Panel;
 use super::attacks::Prospect;
 use super::options::Options;
-use super::{Panel, fit};
 use crate::game::{Action, Kind, Square, Strike};
 use crate::message::{Button, Style};
-use crate::screens::Page;
 use crate::screens::parts::emoji;
+use crate::screens::{Page, fit};
 
 /// A button, with its square if it only moves or summons.
 type Tap = (Option<Square>, Button);
@@ -104,9 +104,10 @@ impl Panel<'_> {
         };
         let via = via.map(|via| via.to_string()).unwrap_or_default();
         let sign = if with == Strike::Ability { '✨' } else { '×' };
-        let result = match harm.fatal {
-            true => "☠".into(),
-            false => format!("−{}", harm.wound),
+        let result = match harm.wound {
+            _ if harm.fatal => "☠".into(),
+            0 => format!("−{}🛡", harm.absorbed),
+            wound => format!("−{wound}"),
         };
         let label = format!("{cost}{via}{sign}{} {result}", harm.on.square);
         let mut button = Button::new(self.order(strike.action), label).style(Style::Danger);

@@ -295,7 +295,7 @@ fn without_ids(content: &str) -> String {
 
 /// Without the clocks, which depend on when it was drawn.
 fn timeless(content: &str) -> Vec<&str> {
-    let lines = content.lines().filter(|line| !line.starts_with("⏱️"));
+    let lines = content.lines().filter(|line| !line.contains("⏱️"));
     lines
         .flat_map(str::split_whitespace)
         .filter(|word| !word.contains("<t:"))

@@ -84,7 +84,10 @@ async fn the_solution_asks_first_and_costs_the_day() {
     let start = board(&player);
     assert!(player.press("Solution").await.contains("no longer count"));
     player.press("Solution").await;
-    assert!(start.starts_with(&board(&player)), "nobody has won");
+    let shown = board(&player);
+    let (position, plan) = shown.split_once(" Targets: ").unwrap();
+    assert!(start.starts_with(position), "nobody has won: {shown}");
+    assert!(plan.contains("would fall"), "{shown}");
     assert_shows(&player, &format!("\n-# {}. ", puzzle.solution.len()));
     player.press("Retry").await;
     give(&mut player, &written(&puzzle.solution)).await;

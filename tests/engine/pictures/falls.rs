@@ -1,6 +1,6 @@
 //! A tower's fall: in full for those who look on, and clear of the field for whoever must order.
 
-use three_towers::game::{Side, Square};
+use three_towers::game::{Event, Kind, Side, Square};
 use three_towers::internal::render::{Board, Plan, Still};
 use three_towers::internal::text::Lang;
 
@@ -66,12 +66,18 @@ fn no_panel_that_must_order_has_a_square_hidden_by_a_fall() {
         .filter(|board| board.alt().contains("Tower destroyed!"))
         .collect();
     assert!(fallen.len() > 10);
-    for board in fallen.iter().step_by(5) {
+    for board in fallen.iter().step_by(2) {
         assert!(!is_full(board));
+        // Something must still die there, or a move that went round the tower would be drawn through it.
         let mut calm = board.clone();
-        calm.trail
-            .retain(|event| !format!("{event:?}").contains("victim: Figure { kind: Tower"));
-        assert_ne!(calm.trail, board.trail);
+        for event in &mut calm.trail {
+            if let Event::Died { victim, .. } = event
+                && victim.kind == Kind::Tower
+            {
+                victim.kind = Kind::Goblin;
+            }
+        }
+        assert!(!writes(&calm, "Tower destroyed!"));
         // Only the plates differ, and the towers' own rows, where the ruin bursts.
         let middle = 4 * 680 * (64 + 64)..4 * 680 * (624 - 66);
         assert!(pixels(board)[middle.clone()] == pixels(&calm)[middle]);

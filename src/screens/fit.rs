@@ -1,18 +1,74 @@
 //! How much room text and buttons take on a phone, in pixels. These are estimates: clients differ.
 
+use super::parts::lines;
 use crate::message::{Button, Row};
 
 /// The width of a message.
 const COLUMN: usize = 340;
-/// The height that is in view on a screen of 650, less the board, a menu and the bottom row.
+/// What a screen of 650 leaves for text and rows, beside a board, the author and "Only you can see this".
+const WHOLE: usize = 253;
+/// The part of that which is in view between a channel's header and its command box.
 /// A line of text may lose the space above its letters.
-const ROOM: usize = 126;
+const IN_VIEW: usize = 206;
 const BUTTON_ROW: usize = 36;
+const MENU_ROW: usize = 44;
 const GAP: usize = 4;
 
-/// How many rows of buttons there is room for, if this text is to stay in view above the board.
-pub fn rows_under(text: &str) -> usize {
-    ROOM.saturating_sub(text.lines().map(line_height).sum()) / BUTTON_ROW
+/// How much a part of a caption matters, from the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    /// It must be read without scrolling, so it comes last.
+    InView,
+    /// It is never left out.
+    Kept,
+    Wanted,
+    Spare,
+}
+
+/// The text above a board, from the top. It leaves out what matters least to fit the screen.
+pub struct Caption(pub Vec<(Need, String)>);
+
+impl Caption {
+    /// How many rows of buttons fit beside a menu and a bottom row, under the parts that matter so much.
+    pub fn rows_under(&self, need: Need) -> usize {
+        let room = if need == Need::InView { IN_VIEW } else { WHOLE };
+        room.saturating_sub(self.height(need) + MENU_ROW + BUTTON_ROW) / BUTTON_ROW
+    }
+
+    pub fn above(mut self, rows: &[Row]) -> String {
+        let taken = rows.iter().map(row_height).sum::<usize>() + self.height(Need::Kept);
+        let mut room = WHOLE.saturating_sub(taken);
+        for need in [Need::Wanted, Need::Spare] {
+            for (_, text) in self.0.iter_mut().filter(|part| part.0 == need) {
+                match room.checked_sub(text_height(text)) {
+                    Some(left) => room = left,
+                    None => text.clear(),
+                }
+            }
+        }
+        self.whole()
+    }
+
+    pub fn whole(self) -> String {
+        lines(self.0.into_iter().map(|(_, text)| text))
+    }
+
+    fn height(&self, least: Need) -> usize {
+        let parts = self.0.iter().filter(|(need, _)| *need <= least);
+        parts.map(|(_, text)| text_height(text)).sum()
+    }
+}
+
+fn row_height(row: &Row) -> usize {
+    match row {
+        Row::Menu(_) => MENU_ROW,
+        Row::Buttons(buttons) if is_one_line(buttons) => BUTTON_ROW,
+        Row::Buttons(_) => 2 * BUTTON_ROW,
+    }
+}
+
+fn text_height(text: &str) -> usize {
+    text.lines().map(line_height).sum()
 }
 
 fn line_height(line: &str) -> usize {
@@ -20,9 +76,16 @@ fn line_height(line: &str) -> usize {
         Some(words) => (words, 13, 18),
         None => (line, 16, 22),
     };
+    let (mut count, mut filled) = (1, 0);
     // A countdown's markup is about as long as its words.
-    let shown = words.replace(['*', '`', '\\'], "");
-    (width(&shown) * size / 14).div_ceil(COLUMN).max(1) * height
+    for word in words.replace(['*', '`', '\\'], "").split(' ') {
+        let wide = width(word) * size / 14;
+        if filled + wide > COLUMN {
+            (count, filled) = (count + 1, 0);
+        }
+        filled += wide + width(" ");
+    }
+    count * height
 }
 
 /// At the size of a button's label.
