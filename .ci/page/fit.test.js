@@ -20,7 +20,7 @@ const CONSEQUENTIAL = [
 const EXPECTED = `public, followed, order, pick, emote, panel more, panel log, panel zones, panel inspect,
   panel resign, resign, replay, reel seek, reel gif, review, review point, review words, watch open,
   ex see, ex show next, rules terrain, example terrain, rules map crossroads, cards all, cards goblin,
-  deck show, deck edit, deck ask-delete, rank top, rank profile, lesson 1, solo play d sure,
+  deck show, deck edit, deck ask-delete, rank top, rank profile, titles show feats, lesson 1, solo play d sure,
   cup list, cup show, cup page, cup join, cup leave, cup manage, cup ask-correct, cup csv,
   settings ask-erase, admin battles, /admin, /battles, /deck, /menu, /practice, /puzzle, /tutorial`;
 const ROUNDS = 5;
@@ -64,6 +64,36 @@ for (const locale of ["en-US", "es-ES"]) {
     phone.assertAllFitted(t);
     assert.deepEqual(missed, []);
   });
+}
+
+test("new and worn titles fit a phone in the wordier language", async (t) => {
+  const phone = await Phone.open(t);
+  await phone.speak("es-ES");
+  await phone.command(phone.user("Player One"), "menu");
+  await phone.press(phone.user("Player One"), "1:admin:language:es");
+  const { user, battle } = await earnTitles(phone);
+  const page = await phone.press(user, "1:titles:show:");
+  await new Tour(phone).from(user, page, /^1:(titles|rank):/);
+  await phone.press(user, `1:rematch:${battle}`);
+  await phone.command(user, "profile");
+  phone.assertAllFitted(t);
+  assert.ok([...phone.tallest.keys()].some((kind) => kind.startsWith("titles wear")));
+});
+
+/**
+ * Fights rated battles out until a result announces a title, and returns its earner.
+ * @param {Phone} phone
+ */
+async function earnTitles(phone) {
+  for (let tries = 0; tries < 4; tries += 1) {
+    const players = await Player.duel(phone, {});
+    while (players.some((player) => !player.isFinished)) {
+      for (const player of players) await player.playTurn();
+    }
+    const earner = players.find((it) => controls(it.panel).some((id) => id.includes(":titles:")));
+    if (earner) return earner;
+  }
+  return assert.fail("no battle earned a title");
 }
 
 /** Presses one control of each kind that it comes across. */

@@ -143,6 +143,7 @@ export function kindOf(id) {
   const lesson = /^1:solo:play:l:(\d+)::start$/.exec(id);
   if (lesson) return `lesson ${lesson[1]}`;
   if (["order", "pick", "simulate", "emote"].includes(first)) return first;
+  if (first === "titles") return words.slice(0, 3).join(" ");
   const length = { solo: 5, rules: 3, review: 3, panel: 3, ex: second === "show" ? 3 : 2 }[first];
   return words.slice(0, length ?? 2).join(" ");
 }

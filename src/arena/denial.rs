@@ -100,6 +100,7 @@ pub enum Denial {
     ChallengedBot,
     BotHasNoProfile,
     NoProfile,
+    TitleNotEarned,
     ChallengeNeedsServer,
     /// A button was pressed for a challenge that the presser has already made.
     AlreadyWaiting,

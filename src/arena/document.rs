@@ -18,6 +18,12 @@ pub async fn read<D: Document>(store: &Store, owner: u64) -> Result<D> {
     stored.map_or_else(|| Ok(D::default()), |text| parse(&text, owner))
 }
 
+/// As part of a transaction, which does not hold it.
+pub async fn read_in<D: Document>(tx: &mut Tx, owner: u64) -> Result<D> {
+    let stored = tx.document(D::KIND, owner).await?;
+    stored.map_or_else(|| Ok(D::default()), |text| parse(&text, owner))
+}
+
 /// A damaged one reads as its default too, until a change replaces it. Nearly every click reads
 /// these, so its owner could otherwise do nothing at all.
 fn parse<D: Document>(text: &str, owner: u64) -> Result<D> {

@@ -11,9 +11,11 @@ mod events;
 mod play;
 mod ratings;
 pub mod solo;
+mod titles;
 mod tournament;
 mod upkeep;
 
+mod deed;
 mod denial;
 mod document;
 mod error;
@@ -25,6 +27,7 @@ mod serial;
 mod shards;
 mod thinkers;
 mod tidiness;
+mod title;
 mod tournament_denial;
 mod tournament_id;
 mod visit;
@@ -46,11 +49,12 @@ pub use battle::{
     Posted, Rating, RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms,
     TimeControl, Timing, Unrated, Venue, WaitingClock, has_acted,
 };
-pub use battle::{InviteCode, Reach};
+pub use battle::{Honours, InviteCode, Reach, Withheld, is_fought_out};
 pub use browse::{
     Bookmark, Browse, Findings, ListedBattle, PastTurn, Query, Replay, SEARCH_LENGTH, Search,
     State, Term, Viewing,
 };
+pub use deed::{Deed, Feat};
 pub use denial::{Denial, MirrorLimit};
 pub use error::{Error, Result};
 pub use events::{
@@ -69,6 +73,8 @@ pub use ratings::{
 };
 pub use shards::Shards;
 pub use tidiness::{Thread, Tidiness};
+pub use title::{Title, TitleGroup};
+pub use titles::{Cabinet, Performance, Showing, Titles};
 pub use tournament::{
     Cancellation, Contest, Exit, FORFEITS_TO_LEAVE, Occasion, Pairing, Placing, Plan, Prospect,
     Score, Seed, Slot, System, TournamentView, Verdict,
@@ -93,6 +99,7 @@ pub struct Arena {
     pub accounts: Accounts,
     pub solo: Solo,
     pub events: Events,
+    pub titles: Titles,
 }
 
 impl Arena {
@@ -114,6 +121,7 @@ impl Arena {
             play,
             events: events.clone(),
             seasons: Seasons::new(battles.store.clone()),
+            titles: Titles::new(battles.store.clone()),
             browse: Browse::new(battles.clone(), thinkers.clone()),
             accounts: accounts.clone(),
             ratings,

@@ -22,6 +22,7 @@ mod router;
 mod seasons;
 mod settings;
 mod solo;
+mod titles;
 mod tournament;
 mod watch;
 

@@ -3,7 +3,7 @@
 use super::request::{Answered, Request};
 use super::{
     admin, alerts, challenge, deck, explorer, menu, play, practice, rankings, replay, review,
-    seasons, settings, solo, tournament, watch,
+    seasons, settings, solo, titles, tournament, watch,
 };
 use crate::arena::{CallOff, Denial, Display, Intent};
 use crate::screens::{self, Control, Page};
@@ -43,6 +43,7 @@ pub async fn route(request: Request, control: Option<Control>, typed: String) ->
         Control::PickDeck(id, deck) => challenge::pick_deck(request, id, deck).await,
         Control::Rematch(id) => challenge::rematch(request, id).await,
         Control::Ranking(ranking) => rankings::route(request, ranking).await,
+        Control::Titles(control) => titles::route(request, control).await,
         Control::Tournament(control) => tournament::route(request, control).await,
         Control::Replay(id) => replay::open(request, id).await,
         Control::LastTurn(id) => replay::last_turn(request, id).await,

@@ -6,11 +6,11 @@ use super::{Plate, Scene, Still};
 use crate::text::{Lang, tr};
 
 const WIDTH: i32 = 680;
-const HEIGHT: i32 = 400;
+const HEIGHT: i32 = 320;
 const PLOT_LEFT: i32 = 86;
 const PLOT_TOP: i32 = 112;
 const PLOT_WIDTH: i32 = 560;
-const PLOT_HEIGHT: i32 = 228;
+const PLOT_HEIGHT: i32 = 148;
 /// More would only blur the line.
 const MAX_POINTS: usize = 140;
 
@@ -53,14 +53,14 @@ impl Still for RatingChart {
         let mut scene = Scene::new(WIDTH, HEIGHT);
         let name = Label::new(self.player.written_name(self.lang), 36, CREAM);
         scene.put(name.left().within(450), 20, 46);
-        scene.put(Sprite::panel(WIDTH - 24, 296, 14, DUSK), 12, 92);
+        scene.put(Sprite::panel(WIDTH - 24, HEIGHT - 104, 14, DUSK), 12, 92);
         if let Some(&current) = self.ratings.last() {
             self.heading(&mut scene, current);
             self.plot(&mut scene);
         } else {
-            scene.put(Art("scenes", "draw").sized(240, 176), 220, 120);
+            scene.put(Art("scenes", "draw").sized(180, 132), 250, 108);
             let empty = Label::new(tr!(self.lang, "picture-chart-empty"), 28, LILAC);
-            scene.put(empty.within(620), WIDTH / 2, 346);
+            scene.put(empty.within(620), WIDTH / 2, 282);
         }
         scene
     }

@@ -27,6 +27,8 @@ pub struct Summary {
     /// Who reads "Victory" or "Defeat" rather than the winner's name.
     pub viewer: Option<Side>,
     pub plates: BySide<Plate>,
+    /// The title that each player wears.
+    pub titles: BySide<Option<String>>,
     pub deeds: BySide<Deeds>,
     pub decks: BySide<Vec<Card>>,
     /// How it ended.
@@ -162,7 +164,10 @@ impl Summary {
             damage = deeds.damage,
         );
         let deck = format!("{deck}: {}.", cards.collect::<Vec<_>>().join(", "));
-        let sentences: Vec<String> = [tally].into_iter().chain(best).chain([deck]).collect();
+        let title = (self.titles[side].as_deref())
+            .map(|title| tr!(lang, "picture-result-title-alt", title = title));
+        let rest = title.into_iter().chain(best).chain([deck]);
+        let sentences: Vec<String> = [tally].into_iter().chain(rest).collect();
         sentences.join(" ")
     }
 
@@ -260,6 +265,11 @@ impl Summary {
             true => GOLD,
             false => INK,
         };
+        if let Some(title) = &self.titles[side] {
+            let width = Font::Text.width(title, 21) + 28;
+            scene.framed([x - width / 2, HORIZON - 40, width, 36], 8, GOLD, INK);
+            scene.put(Label::new(title, 21, INK), x, HORIZON - 19);
+        }
         scene.framed([x - 160, HORIZON - 10, 320, 60], 10, livery.cloth, rim);
         let name = Label::new(plate.written_name(self.lang), 28, CREAM);
         scene.put(name.within(304), x, HORIZON + 19);

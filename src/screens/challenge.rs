@@ -3,10 +3,12 @@
 use super::Control;
 use super::links::alerts_button;
 use super::parts::{
-    GOLD, button, countdown, deck_line, dotted, emoji, lines, mention, menu_button, safe, small,
+    GOLD, button, countdown, deck_line, dotted, emoji, joined, lines, mention, menu_button, safe,
+    small,
 };
 use super::settings::SettingsControl;
 use super::time::no_clock_terms;
+use super::titles::worn;
 use crate::arena::{
     BattleId, BattleView, CallOff, ChallengeView, DeckOption, Offered, PAIR_BATTLES_A_DAY, Player,
     Reach,
@@ -18,7 +20,9 @@ use crate::text::{Lang, Named, plain, tr};
 
 pub(super) fn challenge(battle: &BattleView, offer: &ChallengeView) -> Message {
     let (id, lang) = (battle.id, battle.lang);
-    let host = format!("**{}**", safe(&offer.host, lang));
+    let name = format!("**{}**", safe(&offer.host, lang));
+    let title = offer.title.map(|title| format!("({})", worn(title, lang)));
+    let host = joined([name].into_iter().chain(title), " ");
     let addressed = |guest: &Player| match offer.invited_is_elsewhere {
         true => safe(guest, lang),
         false => mention(guest, lang),

@@ -15,7 +15,7 @@ use super::tournament::TournamentControl;
 use super::{Shelf, Topic};
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::{BattleId, DeckChoice, Emote, Matchup, Season};
+use crate::arena::{BattleId, DeckChoice, Emote, Matchup, Season, Title, TitleGroup};
 use crate::game::{Action, Card, Format, Map, Side, Square, Starter};
 use crate::render::Subject;
 
@@ -75,6 +75,16 @@ tokens! {
         Tournament(control: TournamentControl) = "cup",
         Settings(control: SettingsControl) = "settings",
         Admin(control: AdminControl) = "admin",
+        Titles(control: TitleControl) = "titles",
+    }
+}
+
+tokens! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum TitleControl {
+        /// That of the next title, if it names no group.
+        Show(group: Option<TitleGroup>) = "show",
+        Wear(group: TitleGroup, title: Option<Title>) = "wear",
     }
 }
 

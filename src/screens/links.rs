@@ -1,9 +1,9 @@
 //! The buttons by which one screen leads to another, so that neither needs to know the other.
 
 use super::parts::button;
-use super::{AlertControl, Bout, Control, SeasonControl, Watch};
+use super::{AlertControl, Bout, Control, SeasonControl, TitleControl, Watch};
 use crate::ai::Level;
-use crate::arena::{BattleId, DeckChoice, Matchup};
+use crate::arena::{BattleId, DeckChoice, Matchup, TitleGroup};
 use crate::game::{BySide, Format, Starter};
 use crate::message::Button;
 use crate::text::Lang;
@@ -41,6 +41,11 @@ pub(super) fn alerts_button(lang: Lang) -> Button {
 pub(super) fn season_button(lang: Lang) -> Button {
     let table = Control::Season(SeasonControl::Table(None, 0));
     button(table, lang, "button-season").emoji("📅")
+}
+
+pub(super) fn titles_button(group: Option<TitleGroup>, lang: Lang) -> Button {
+    let show = Control::Titles(TitleControl::Show(group));
+    button(show, lang, "button-titles").emoji("🎖️")
 }
 
 pub(super) fn simulate_button(lang: Lang) -> Button {

@@ -1,7 +1,8 @@
 //! A battle in one line: a result that has shrunk, and the signpost to a thread.
 
 use super::links::watch_button;
-use super::parts::{button, dotted, play_button, safe};
+use super::parts::{button, dotted, lines, play_button, safe};
+use super::titles::players_news;
 use super::{Control, Watch, challenge, result};
 use crate::arena::{BattleView, DuelView, StageView};
 use crate::game::{Outcome, Side};
@@ -30,7 +31,8 @@ pub(super) fn short_result(
     let headline = result::headline(duel, outcome, lang);
     let rematch = button(Control::Rematch(id), lang, "button-rematch").style(Style::Primary);
     let in_full = button(Control::Watch(Watch::Open(id)), lang, "button-full-result");
-    Message::text(dotted([headline, others, way, format!("`{id}`")])).buttons([rematch, in_full])
+    let line = dotted([headline, others, way, format!("`{id}`")]);
+    Message::text(lines([line, players_news(battle, duel, lang)])).buttons([rematch, in_full])
 }
 
 /// What stays in the channel of a battle that has moved into a thread.

@@ -10,7 +10,7 @@ use crate::clock::Time;
 use crate::game::{BySide, Card, Event, Item, Kind, Map, Piece, Side, Stats, Terrain};
 use crate::message::{Button, Style};
 use crate::render::{Board, Emblem, Marks, Plate, Portrait, Subject};
-use crate::text::{Lang, Named, escape, tr};
+use crate::text::{Lang, Named, clip, escape, plain, tr};
 
 pub const GOLD: u32 = 0xf2c14e;
 
@@ -76,6 +76,11 @@ pub fn duration(lang: Lang, span: Duration) -> String {
 /// A name that is safe in Markdown.
 pub fn safe(named: &impl Named, lang: Lang) -> String {
     escape(&named.name(lang))
+}
+
+/// As [`safe`], and short enough to share a phone's line with some more words.
+pub fn clipped(named: &impl Named, lang: Lang) -> String {
+    escape(&clip(&plain(&named.name(lang)), 14))
 }
 
 /// Only a message that [pings](crate::message::Message::ping) the player notifies them.

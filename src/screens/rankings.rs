@@ -1,21 +1,17 @@
-//! The leaderboard, a profile, and what other screens say about ratings.
-
-use std::cmp::{Ordering, Reverse};
+//! The leaderboard, and what other screens say about ratings.
 
 use super::Control;
 use super::links::season_button;
-use super::parts::{GOLD, button, dotted, emoji, lines, menu_button, safe, small};
+use super::parts::{GOLD, button, clipped, dotted, lines, menu_button, safe, small};
 use super::token::tokens;
 use crate::arena::{
     ABSENT_AFTER_DAYS, DuelView, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile,
-    Rating, RatingChange, Results, Settlement, Standing, Trophies, Unrated, has_acted,
+    Rating, RatingChange, Results, Settlement, Standing, Unrated, has_acted,
 };
-use crate::game::{Kind, Side};
+use crate::game::Side;
 use crate::message::{Button, Choice, Embed, Field, Menu, Message};
-use crate::render::{Picture, Plate, RatingChart};
-use crate::text::{Lang, Named, clip, escape, literal, tr};
+use crate::text::{Lang, clip, escape, literal, tr};
 
-const FAVOURITES: usize = 3;
 /// With more letters in a name and a record together, a line of the leaderboard would wrap on a phone.
 const NAME_AND_RECORD: usize = 27;
 
@@ -118,7 +114,7 @@ fn is_provisional(profile: &Profile) -> bool {
     profile.page().is_some() && profile.rating.provisional
 }
 
-fn own_place(profile: &Profile, lang: Lang) -> String {
+pub(super) fn own_place(profile: &Profile, lang: Lang) -> String {
     let place = match profile.place {
         _ if profile.page().is_none() => return tr!(lang, "rating-none"),
         Some(place) => tr!(lang, "rating-place", place = place),
@@ -153,55 +149,7 @@ fn paging(board: &Leaderboard, lang: Lang) -> Vec<Button> {
     ]
 }
 
-pub fn profile(profile: &Profile, trophies: &Trophies, lang: Lang) -> Message {
-    let Standing {
-        person, results, ..
-    } = &profile.standing;
-    let chart = RatingChart {
-        player: Plate {
-            name: person.name.clone(),
-            username: person.username.clone(),
-            ..Plate::default()
-        },
-        ratings: profile.standing.history.clone(),
-        peak: profile.standing.peak().unwrap_or_default(),
-        provisional: profile.rating.provisional,
-        lang,
-    };
-    let chart = chart.file();
-    let fields = [
-        field(lang, "profile-record", full_record(results, lang)),
-        field(
-            lang,
-            "profile-trophies",
-            super::tournament::trophies(trophies, lang),
-        ),
-        field(lang, "profile-streak", streak(results, lang)),
-        field(lang, "profile-cards", favourites(&profile.standing, lang)),
-    ];
-    let peak = (profile.standing.peak()).map(|peak| tr!(lang, "profile-peak", rating = peak));
-    let embed = Embed {
-        title: escape(&person.name),
-        description: dotted([own_place(profile, lang)].into_iter().chain(peak)),
-        colour: Some(GOLD),
-        fields: fields
-            .into_iter()
-            .filter(|it| !it.value.is_empty())
-            .collect(),
-        image: Some(chart.name.clone()),
-        footer: lines([
-            provisional_key(is_provisional(profile), lang),
-            absent_key(profile.is_absent, lang),
-        ]),
-        ..Embed::default()
-    };
-    Message::default()
-        .file(chart)
-        .embed(embed)
-        .buttons([leaderboard_button(lang), menu_button(lang)])
-}
-
-fn field(lang: Lang, key: &str, value: String) -> Field {
+pub(super) fn field(lang: Lang, key: &str, value: String) -> Field {
     Field {
         name: tr!(lang, key),
         value,
@@ -219,41 +167,6 @@ fn record(results: &Results, lang: Lang) -> String {
     )
 }
 
-fn full_record(results: &Results, lang: Lang) -> String {
-    let rated = (results.rated() > 0).then(|| {
-        tr!(
-            lang,
-            "record-long",
-            wins = results.wins,
-            losses = results.losses,
-            draws = results.draws
-        )
-    });
-    let unrated =
-        (results.unrated > 0).then(|| tr!(lang, "record-unrated", count = results.unrated));
-    lines(rated.into_iter().chain(unrated))
-}
-
-fn streak(results: &Results, lang: Lang) -> String {
-    let present = match results.streak.cmp(&0) {
-        Ordering::Greater => tr!(lang, "streak-wins", count = results.streak),
-        Ordering::Less => tr!(lang, "streak-losses", count = -results.streak),
-        Ordering::Equal => String::new(),
-    };
-    let best = results.best_streak;
-    let best = (best > 0).then(|| tr!(lang, "streak-best", count = best));
-    dotted([present].into_iter().chain(best))
-}
-
-fn favourites(standing: &Standing, lang: Lang) -> String {
-    let mut summons: Vec<_> = standing.summons.iter().collect();
-    summons.sort_by_key(|&(_, count)| Reverse(count));
-    lines(summons.into_iter().take(FAVOURITES).map(|(&card, &count)| {
-        let name = format!("{} {}", emoji(Kind::Unit(card)), card.name(lang));
-        dotted([name, tr!(lang, "profile-summons", count = count)])
-    }))
-}
-
 /// "1662?" while it is provisional.
 fn points(rating: Rating) -> String {
     let mark = if rating.provisional { "?" } else { "" };
@@ -265,14 +178,17 @@ fn provisional_key(needed: bool, lang: Lang) -> String {
     key.unwrap_or_default()
 }
 
-fn absent_key(needed: bool, lang: Lang) -> String {
+pub(super) fn absent_key(needed: bool, lang: Lang) -> String {
     let key = needed.then(|| tr!(lang, "rating-absent", days = ABSENT_AFTER_DAYS));
     key.unwrap_or_default()
 }
 
-/// For a result: each rating's change, or why there is none.
-pub(super) fn settlement(duel: &DuelView, bottom: Side, lang: Lang) -> String {
-    let name = |side: Side| safe(&duel.fighters[side].player, lang);
+/// For a result: each rating's change, or why there is none. `is_tight` leaves room for more lines.
+pub(super) fn settlement(duel: &DuelView, bottom: Side, is_tight: bool, lang: Lang) -> String {
+    let name = |side: Side| match is_tight {
+        true => clipped(&duel.fighters[side].player, lang),
+        false => safe(&duel.fighters[side].player, lang),
+    };
     let (changes, deserter) = match duel.settlement {
         Some(Settlement::Rated { changes, deserter }) => (changes, deserter),
         Some(Settlement::Unrated(_)) if duel.is_simulation() => return String::new(),
@@ -304,7 +220,7 @@ pub(super) fn settlement(duel: &DuelView, bottom: Side, lang: Lang) -> String {
         line(bottom),
         line(bottom.opponent()),
         deserted.unwrap_or_default(),
-        small(provisional_key(uncertain, lang)),
+        small(provisional_key(uncertain && !is_tight, lang)),
     ])
 }
 

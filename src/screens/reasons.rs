@@ -105,6 +105,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
         Denial::ExplorerNeedsServer => "explorer-needs-server",
         Denial::WhichBattle => "play-which",
         Denial::BotHasNoProfile => "denied-bot-profile",
+        Denial::TitleNotEarned => "denied-title-not-earned",
         Denial::NoProfile => "denied-no-profile",
         Denial::TooSlowForForm => "trouble-slow-form",
         Denial::UnknownControl => "trouble-unknown-control",

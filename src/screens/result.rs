@@ -5,6 +5,7 @@ use super::banter::rival_words;
 use super::links::{ladder_button, last_turn_button, replay_button, review_button};
 use super::parts::{button, conditions, dotted, duration, lines, menu_button, plate, safe, small};
 use super::rankings::settlement;
+use super::titles::{own_news, players_news, way_to_wear};
 use super::tournament::tournament_button;
 use crate::arena::{BattleView, DuelView};
 use crate::game::{BySide, Ending, Outcome, Side};
@@ -43,6 +44,7 @@ pub(super) fn result_from(
         left: bottom,
         viewer,
         plates: BySide::from_fn(|side| plate(duel, side, lang)),
+        titles: BySide::from_fn(|side| Some(battle.honours[side].worn()?.name(lang))),
         deeds: BySide::from_fn(|side| Deeds::of(side, events())),
         decks: BySide::from_fn(deck),
         reason: how_it_ended(duel, outcome, lang),
@@ -54,9 +56,14 @@ pub(super) fn result_from(
         ]),
         lang,
     };
+    let titles = match viewer {
+        Some(side) => own_news(&battle.honours[side], lang),
+        None => players_news(battle, duel, lang),
+    };
     let text = lines([
         format!("### {}", headline(duel, outcome, lang)),
-        settlement(duel, bottom, lang),
+        settlement(duel, bottom, !titles.is_empty(), lang),
+        titles,
         small(dotted([
             safe(battle, lang),
             conditions(battle, duel, lang),
@@ -68,10 +75,12 @@ pub(super) fn result_from(
     let was_practice = viewer.is_some() && duel.has_computer();
     let ladder = was_practice.then(|| ladder_button(battle.format, lang));
     let tournament = duel.tournament.map(|id| tournament_button(id, lang));
+    // The row has no room for both, and the titles lead on to the menu.
+    let wear = viewer.and_then(|side| way_to_wear(&battle.honours[side].earned(), lang));
     let ways_on = ladder
         .into_iter()
         .chain(tournament)
-        .chain([menu_button(lang)]);
+        .chain([wear.unwrap_or_else(|| menu_button(lang))]);
     Message::text(text)
         .file(summary.file())
         .buttons([rematch, review_button(id, lang), replay_button(id, lang)])

@@ -4,7 +4,7 @@ use std::str::Split;
 
 use crate::ai::Level;
 use crate::ai::rival::Rival;
-use crate::arena::{BattleId, Emote, Outsiders, Season, TournamentId};
+use crate::arena::{BattleId, Emote, Outsiders, Season, Title, TitleGroup, TournamentId};
 use crate::game::{Action, Card, Format, Item, Map, Side, Square, Starter};
 use crate::text::Lang;
 
@@ -101,6 +101,8 @@ one_field! {
     Rival: Rival::id, Rival::from_id;
     Side: Side::id, Side::from_id;
     Starter: Starter::id, Starter::from_id;
+    Title: Title::id, Title::from_id;
+    TitleGroup: TitleGroup::id, TitleGroup::from_id;
 }
 
 /// None is an empty field.

@@ -10,6 +10,7 @@ pub enum DocumentKind {
     Preferences,
     ServerSettings,
     Progress,
+    Titles,
 }
 
 impl DocumentKind {
@@ -18,15 +19,19 @@ impl DocumentKind {
             DocumentKind::Preferences => ("players", "preferences"),
             DocumentKind::ServerSettings => ("servers", "settings"),
             DocumentKind::Progress => ("learners", "progress"),
+            DocumentKind::Titles => ("titles", "state"),
         }
+    }
+
+    fn select(self) -> AssertSqlSafe<String> {
+        let (table, column) = self.table_and_column();
+        AssertSqlSafe(format!("SELECT {column} FROM {table} WHERE id = $1"))
     }
 }
 
 impl Store {
     pub async fn document(&self, kind: DocumentKind, id: u64) -> Result<Option<String>> {
-        let (table, column) = kind.table_and_column();
-        let sql = format!("SELECT {column} FROM {table} WHERE id = $1");
-        sqlx::query_scalar(AssertSqlSafe(sql))
+        sqlx::query_scalar(kind.select())
             .bind(id.cast_signed())
             .fetch_optional(&self.readers)
             .await
@@ -34,6 +39,13 @@ impl Store {
 }
 
 impl Tx {
+    pub async fn document(&mut self, kind: DocumentKind, id: u64) -> Result<Option<String>> {
+        sqlx::query_scalar(kind.select())
+            .bind(id.cast_signed())
+            .fetch_optional(&mut *self.0)
+            .await
+    }
+
     /// Holds it against other writers until the commit, and returns it. A new one is empty.
     pub async fn hold_document(&mut self, kind: DocumentKind, id: u64) -> Result<String> {
         let (table, column) = kind.table_and_column();

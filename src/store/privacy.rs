@@ -20,6 +20,8 @@ const ERASURES: &[&str] = &[
      ON CONFLICT (parent_kind, parent, kind) DO UPDATE SET due_at = jobs.due_at - 1, leased_until = 0",
     "DELETE FROM decks WHERE owner = $1",
     "DELETE FROM learners WHERE id = $1",
+    // After the progress, which is held by whoever awards a title for it.
+    "DELETE FROM titles WHERE id = $1",
     "DELETE FROM players WHERE id = $1",
     "DELETE FROM jobs WHERE parent_kind = 'user' AND parent = $1",
     "DELETE FROM surfaces WHERE parent_kind = 'user' AND parent = $1",

@@ -1,4 +1,4 @@
-//! What stands for a deleted user in a limit, a block list or a tournament's bars, so that deleting escapes none.
+//! What stands for a user in a count, a limit or a block list, which their deletion must not change.
 
 /// A prime, so that every bit of an id counts.
 const STUBS: u64 = 65_521;

@@ -10,6 +10,7 @@ mod ledger;
 mod mischief;
 mod results;
 mod silence;
+mod titles;
 mod tournaments;
 mod typing;
 
@@ -102,6 +103,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
             }
         };
         if life == 0 {
+            titles::begin(&world, &stage).await;
             tournaments::begin(&stage).await;
             begin_duels(&world, &stage, &mut actors).await;
         }

@@ -7,6 +7,7 @@ mod pairing;
 mod seasons;
 mod threads;
 
+pub use abroad::{meet, strangers};
 pub use alerts::opt_in;
 
 use three_towers::internal::sandbox::{Channel, Message, Profile, User};

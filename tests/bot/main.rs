@@ -40,6 +40,7 @@ mod startup;
 mod store;
 mod terrain;
 mod time;
+mod titles;
 mod tournaments;
 mod typing;
 mod watching;

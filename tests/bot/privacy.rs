@@ -91,6 +91,7 @@ pub async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
     }
 
     user.command("puzzle", &[]).await.unwrap();
+    crate::titles::wear_one(world, user).await;
     crate::game_night::opt_in(user).await;
     // The tests of seasons give a real champion a role, and take it off again.
     let crown = format!("INSERT INTO crowns VALUES ({}, 1, 1, 0)", user.id());

@@ -131,10 +131,9 @@ async fn a_pair_is_rated_three_times_a_day_and_the_profile_adds_it_up() {
         "<rating.png> Rating chart of Winner: from 1500",
     ];
     assert_shows(&profile, &totals);
-    let summons = profile.embeds[0].fields[2].value.lines().map(|line| {
-        assert!(line.contains("Dawn Lancer") || line.contains("Thunder Adept"));
-        let mut counts = line.split(' ').filter_map(|word| word.parse::<u32>().ok());
-        counts.next().unwrap()
+    let summons = profile.embeds[0].fields[1].value.split(" · ").map(|card| {
+        assert!(card.contains("Lancer") || card.contains("Adept"));
+        card.split_once('×').unwrap().1.parse::<u32>().unwrap()
     });
     assert_eq!(summons.sum::<u32>(), 6);
 

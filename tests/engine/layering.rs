@@ -27,14 +27,18 @@ fn layer_may_use(layer: &str, other: &str) -> bool {
 }
 
 /// Each room of the arena, and the others that it may use.
-const ROOMS: [(&str, &[&str]); 10] = [
+const ROOMS: [(&str, &[&str]); 11] = [
     ("battle", &[]),
     ("tournament", &["battle"]),
     ("solo", &["battle"]),
     ("ratings", &["battle"]),
-    ("commit", &["battle", "tournament", "ratings"]),
+    ("titles", &["battle", "tournament", "solo"]),
+    ("commit", &["battle", "tournament", "ratings", "titles"]),
     ("browse", &["battle", "commit"]),
-    ("accounts", &["battle", "commit", "ratings", "solo"]),
+    (
+        "accounts",
+        &["battle", "commit", "ratings", "solo", "titles"],
+    ),
     ("play", &["battle", "commit", "accounts"]),
     (
         "events",

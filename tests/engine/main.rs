@@ -21,6 +21,7 @@ mod rivals;
 mod rules;
 mod solver;
 mod stored;
+mod titles;
 mod tournaments;
 mod translations;
 mod typing;

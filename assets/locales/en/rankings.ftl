@@ -4,7 +4,7 @@ command-challenge-rated = Whether it changes your ratings; it does if left out
 command-challenge-rated-name = rated
 command-leaderboard = This server's best players, and your own place
 command-leaderboard-name = leaderboard
-command-profile = A player's rating, record and favourite cards in this server
+command-profile = A player's titles, and their rating, record and favourite cards in this server
 command-profile-name = profile
 command-profile-player = Whose profile; your own if left out
 command-profile-player-name = player
@@ -40,12 +40,7 @@ record-unrated = { $count ->
 }
 profile-record = Record
 profile-peak = Peak: { $rating }
-profile-streak = Streak
 profile-cards = Favourite cards
-profile-summons = { $count ->
-    [one] 1 summon
-   *[other] { $count } summons
-}
 streak-wins = { $count ->
     [one] 1 win
    *[other] 🔥 { $count } wins in a row

@@ -4,7 +4,7 @@ command-challenge-rated = Si cuenta para la clasificación; cuenta si no lo indi
 command-challenge-rated-name = puntuable
 command-leaderboard = Los mejores de este servidor, y tu puesto
 command-leaderboard-name = clasificación
-command-profile = La puntuación, el historial y las cartas favoritas de alguien en este servidor
+command-profile = Los títulos de alguien, y su puntuación, historial y cartas favoritas en este servidor
 command-profile-name = perfil
 command-profile-player = De quién es el perfil; el tuyo si no lo indicas
 command-profile-player-name = jugador
@@ -40,12 +40,7 @@ record-unrated = { $count ->
 }
 profile-record = Historial
 profile-peak = Máximo: { $rating }
-profile-streak = Racha
 profile-cards = Cartas favoritas
-profile-summons = { $count ->
-    [one] 1 invocación
-   *[other] { $count } invocaciones
-}
 streak-wins = { $count ->
     [one] 1 victoria
    *[other] 🔥 { $count } victorias seguidas

@@ -87,6 +87,7 @@ impl Stage {
             untimed: false,
             watching: 0,
             emotes: Emotes::default(),
+            honours: BySide::default(),
             has_mirror_decks: false,
             listed: true,
             rated: false,

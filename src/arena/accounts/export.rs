@@ -13,6 +13,7 @@ use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::quota::{Limits, Turn};
 use crate::arena::ratings::Seasons;
+use crate::arena::titles::Titles;
 use crate::store::Block;
 use crate::text::{Lang, Named, deck_code};
 
@@ -118,6 +119,7 @@ impl Accounts {
             "blocked": Value::from_iter(blocks.iter().map(export_block)),
             "decks": Value::from_iter(decks.iter().filter_map(export_deck)),
             "learning": self.solo.progress(user).await?,
+            "titles": Titles::new(self.store.clone()).export(user).await?,
             "battles_viewed": Value::from_iter(viewed.map(|id| BattleId(id).to_string())),
             "mirrors": Value::from_iter(mirrors),
             "tournaments": self.battles.tournaments().export(user).await?,

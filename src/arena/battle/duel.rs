@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::dealing::Dealing;
 use super::emotes::Emotes;
 use super::history::History;
+use super::honours::{Honours, is_fought_out};
 use super::notices::{Notices, Reason};
 use super::players::Entrant;
 use super::remark::Remark;
@@ -37,6 +38,12 @@ pub struct Seat {
     pub draft: String,
     /// The first round in which the player may offer a draw.
     pub next_offer: u8,
+    /// The record does not tell the computer's orders from the player's own.
+    #[serde(default)]
+    pub has_used_auto: bool,
+    /// Written by the commit that ends the battle.
+    #[serde(default)]
+    pub honours: Honours,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +79,8 @@ impl Duel {
             display: Display::default(),
             draft: String::new(),
             next_offer: 1,
+            has_used_auto: false,
+            honours: Honours::default(),
         };
         Duel {
             seats: BySide::from_fn(seat),
@@ -106,6 +115,10 @@ impl Duel {
 
     pub fn to_move(&self) -> Option<Side> {
         self.history.game().public().to_move()
+    }
+
+    pub fn is_fought_out(&self) -> bool {
+        is_fought_out(self.history.entries(), self.history.game().public())
     }
 
     pub fn side_of(&self, user: u64) -> Option<Side> {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::honours::Honours;
 use super::players::{DeckName, Entrant, Player};
 use super::state::{Battle, CallOff, Stage};
 use crate::clock::Time;
@@ -63,6 +64,7 @@ impl Battle {
                 seat.entrant.player = Player::Departed;
                 seat.entrant.deck_name.forget();
                 seat.draft.clear();
+                seat.honours = Honours::default();
                 self.notices.seen(side, now);
             }
         }
@@ -117,6 +119,8 @@ impl Battle {
             json["last_emote"] = json!(duel.emotes.latest[side]);
             json["muted_emotes"] = json!(duel.emotes.mutes[side]);
             json["orders_not_given"] = json!(duel.seats[side].draft);
+            json["used_auto"] = json!(duel.seats[side].has_used_auto);
+            json["titles"] = json!(duel.seats[side].honours);
             json["result"] =
                 json!(outcome.map(|end| json!({ "winner": end.winner, "by": end.by.id() })));
             json["ended_at"] = json!(duel.ended);

@@ -162,6 +162,7 @@ impl Sitting<'_> {
             Intent::Auto(_) => {
                 self.require_turn(intent)?;
                 self.duel.timer.stop(self.now);
+                self.duel.seats[self.side].has_used_auto = true;
                 self.duel.script = Some(Script::auto(self.now));
                 self.duel.position += 1;
             }

@@ -10,6 +10,7 @@ use super::players::{Entrant, Player};
 use super::time_control::TimeControl;
 use super::venue::Venue;
 use crate::arena::id::BattleId;
+use crate::arena::title::TitleId;
 use crate::arena::tournament_id::Fixture;
 use crate::clock::Time;
 use crate::game::{BySide, Format, Side};
@@ -110,6 +111,9 @@ pub struct Offer {
     /// Whether the invited player is not notified, having had too many challenges lately.
     #[serde(default)]
     pub is_silent: bool,
+    /// The one that the host wore on making it.
+    #[serde(default)]
+    pub title: Option<TitleId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,12 +5,14 @@ use std::time::Duration;
 use super::duel::{Display, Duel};
 use super::emotes::Emotes;
 use super::history::Entry;
+use super::honours::Honours;
 use super::pairing::Reach;
 use super::players::{DeckName, Player};
 use super::settlement::Settlement;
 use super::state::{Battle, CallOff, Stage};
 use super::venue::CutOff;
 use crate::arena::id::BattleId;
+use crate::arena::title::{Title, TitleId};
 use crate::arena::tournament_id::TournamentId;
 use crate::arena::visit::Place;
 use crate::clock::Time;
@@ -43,6 +45,8 @@ pub struct BattleView {
     /// How many onlookers have a live view of it.
     pub watching: i64,
     pub emotes: Emotes,
+    /// Empty until the end. Between servers, only a player's own view has theirs.
+    pub honours: BySide<Honours>,
     pub stage: StageView,
 }
 
@@ -56,6 +60,8 @@ pub enum StageView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChallengeView {
     pub host: Player,
+    /// The one that the host wears.
+    pub title: Option<Title>,
     pub invited: Option<Player>,
     /// Whether the invited player has a copy in a channel of their own, which alone mentions them.
     pub invited_is_elsewhere: bool,
@@ -241,6 +247,7 @@ impl Battle {
         let stage = match &self.stage {
             Stage::Offered(offer) => StageView::Offered(ChallengeView {
                 host: offer.host.player.clone(),
+                title: offer.title.as_ref().and_then(TitleId::title),
                 invited: offer.invited.clone(),
                 invited_is_elsewhere: self.pairing.guest.is_some() && seat.is_none(),
                 reach: self.pairing.reach,
@@ -275,8 +282,17 @@ impl Battle {
             lacking: venue.lacking.clone(),
             watching: self.watching,
             emotes: self.duel().map(Duel::recent_emotes).unwrap_or_default(),
+            honours: self.honours_for(None),
             stage,
         }
+    }
+
+    fn honours_for(&self, viewer: Option<Side>) -> BySide<Honours> {
+        BySide::from_fn(|side| {
+            let is_shown = viewer == Some(side) || self.other_server().is_none();
+            let duel = self.duel().filter(|_| is_shown);
+            duel.map_or_else(Honours::default, |duel| duel.seats[side].honours.clone())
+        })
     }
 
     /// What a mirror challenge shows of its deck, which is otherwise a secret.
@@ -342,9 +358,10 @@ impl Battle {
                 draft: seat.draft.clone(),
             })
         });
-        SeatView {
-            battle: self.view_from(self.seat_of(user), now),
-            own,
-        }
+        let battle = BattleView {
+            honours: self.honours_for(self.side_of(user)),
+            ..self.view_from(self.seat_of(user), now)
+        };
+        SeatView { battle, own }
     }
 }

@@ -15,6 +15,7 @@ use crate::arena::error::{Error, Result};
 use crate::arena::id::BattleId;
 use crate::arena::live::PAUSE_AHEAD;
 use crate::arena::ratings::settle;
+use crate::arena::titles::{honour_players, name_challengers_title};
 use crate::arena::visit::Visit;
 use crate::clock::{Clock, Time};
 use crate::store::{BattleRow, Job, Phase, Store, Surface, Tx, route};
@@ -130,6 +131,7 @@ impl Battles {
             let admitted = admit_new(&mut tx, &mut battle).await;
             if admitted.is_ok() {
                 name_apart(&mut tx, &mut battle).await?;
+                name_challengers_title(&mut tx, &mut battle).await?;
             }
             if admitted.is_ok() && tx.insert_battle(&battle.to_row()?, origin).await? {
                 write_jobs(&mut tx, &[], battle.jobs(), battle.guild()).await?;
@@ -155,7 +157,7 @@ impl Battles {
         Err(Error::Contended)
     }
 
-    /// One transaction for the battle, its ratings, jobs and surfaces. False if it lost a race.
+    /// One transaction for the battle, its ratings, titles, jobs and surfaces. False if it lost a race.
     pub async fn commit(
         &self,
         mut tx: Tx,
@@ -177,6 +179,7 @@ impl Battles {
                 return Ok(false);
             }
             settle(&mut tx, before, battle).await?;
+            honour_players(&mut tx, battle).await?;
         }
         if battle.listed && !before.listed {
             name_apart(&mut tx, battle).await?;

@@ -11,11 +11,14 @@ use super::news::MERGE_WINDOW;
 use super::places::outdate_lobby;
 use crate::arena::error::{Error, Result};
 use crate::arena::json;
+use crate::arena::titles::honour_medallists;
 use crate::arena::tournament::Tournament;
 use crate::arena::tournament_denial::TournamentDenial;
 use crate::arena::tournament_id::TournamentId;
 use crate::clock::Time;
-use crate::store::{Location, Surface, SurfaceKey, TournamentFacts, TournamentRow, Tx, route};
+use crate::store::{
+    Location, Phase, Surface, SurfaceKey, TournamentFacts, TournamentRow, Tx, route,
+};
 
 #[derive(Clone, Copy)]
 pub struct Tournaments<'a>(&'a Battles);
@@ -131,6 +134,9 @@ impl Tournaments<'_> {
         after.follow_through(now);
         if after == before {
             return Ok(after);
+        }
+        if (before.phase(), after.phase()) == (Phase::Playing, Phase::Over) {
+            honour_medallists(tx, &mut after, now).await?;
         }
         let (row, facts) = after.to_row()?;
         tx.update_tournament(&row, facts).await?;

@@ -70,6 +70,7 @@ impl Play {
             host_side: None,
             guest: None,
             is_silent: false,
+            title: None,
         };
         Ok(Battle::new(
             Venue::of(visit),
@@ -189,6 +190,7 @@ impl Play {
             host_side: Some(side.opponent()),
             guest: Some(Box::new(guest.clone())),
             is_silent: false,
+            title: None,
         };
         let mut battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
         battle.keep_guests_venue(&old, side);

@@ -9,6 +9,7 @@ mod entries;
 mod herald;
 mod knockout;
 mod league;
+mod merit;
 mod plan;
 mod privacy;
 mod rounds;

@@ -29,6 +29,7 @@ impl Tournament {
         if let Some(seed) = self.seed_of(user) {
             self.entrants[seed].player = Player::Departed;
             self.entrants[seed].deck_name = DeckName::Forgotten;
+            self.titles.retain(|(earner, _)| *earner != seed);
             self.withdraw(seed, Exit::Left);
         }
     }

@@ -8,6 +8,8 @@ use super::contest::{Contest, Seed};
 use super::herald::Herald;
 use super::plan::Plan;
 use crate::arena::battle::{Entrant, Venue};
+use crate::arena::id::BattleId;
+use crate::arena::title::TitleId;
 use crate::arena::tournament_denial::TournamentDenial;
 use crate::arena::tournament_id::{Fixture, TournamentId};
 use crate::arena::visit::{Manager, Visit};
@@ -40,6 +42,12 @@ pub struct Tournament {
     /// Pairings that no longer depend on their battles, which are still to be stopped.
     pub overruled: Vec<Fixture>,
     pub herald: Herald,
+    /// Its battles that were fought out.
+    #[serde(default)]
+    pub fought: Vec<BattleId>,
+    /// Those that its end earned.
+    #[serde(default)]
+    pub titles: Vec<(Seed, TitleId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +76,8 @@ impl Tournament {
             look_at: None,
             overruled: Vec::new(),
             herald: Herald::default(),
+            fought: Vec::new(),
+            titles: Vec::new(),
         };
         tournament.look_at = Some(tournament.sign_up_ends());
         tournament

@@ -4,6 +4,7 @@ use super::contest::{Contest, Exit, Score, Seed, System};
 use super::plan::Plan;
 use super::state::{Cancellation, Tournament};
 use crate::arena::battle::{Entrant, Player, Venue};
+use crate::arena::title::{Title, TitleId};
 use crate::arena::tournament_id::TournamentId;
 use crate::clock::Time;
 use crate::game::Card;
@@ -25,6 +26,8 @@ pub struct TournamentView {
     pub emblems: Vec<Card>,
     pub contest: Option<Contest>,
     pub called_off: Option<Cancellation>,
+    /// Those that its end earned.
+    pub titles: Vec<(Seed, Title)>,
 }
 
 /// How a tournament stands for one user.
@@ -106,6 +109,7 @@ impl Tournament {
     pub fn view(&self) -> TournamentView {
         let revealed = (self.entrants.iter()).filter(|_| self.phase() == Phase::Over);
         let emblem = |entrant: &Entrant| entrant.deck.cards()[0];
+        let known = |(seed, id): &(Seed, TitleId)| Some((*seed, id.title()?));
         TournamentView {
             id: self.id,
             name: self.name.clone(),
@@ -118,6 +122,7 @@ impl Tournament {
             emblems: revealed.map(emblem).collect(),
             contest: self.contest.clone(),
             called_off: self.called_off,
+            titles: self.titles.iter().filter_map(known).collect(),
         }
     }
 }

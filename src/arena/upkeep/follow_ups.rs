@@ -46,7 +46,8 @@ async fn add_to_record(tx: &mut Tx, battle: &Battle) -> Result<()> {
             && let Some(outcome) = duel.history.game().public().outcome()
         {
             let add = |progress: &mut Progress| {
-                progress.rivals.add(rival, side, outcome);
+                let by_auto = duel.seats[side].has_used_auto;
+                progress.rivals.add(rival, side, outcome, by_auto);
                 Ok(())
             };
             document::change_in(tx, user, add).await?;

@@ -63,6 +63,7 @@ impl Upkeep {
         };
         let report = |tournament: &mut Tournament| {
             tournament.dealt(fixture, battle.id());
+            tournament.note_if_fought(battle);
             tournament.decide(fixture, verdict);
             Ok(())
         };

@@ -13,6 +13,7 @@ use crate::message::{Button, Message, Style};
 use crate::render::{Medallist, Picture, Podium};
 use crate::screens::links::watch_button;
 use crate::screens::parts::{dotted, duration, joined, lines, safe, small};
+use crate::screens::titles::public_news;
 use crate::text::{Lang, Named, escape, tr};
 
 /// The public message names the latest to join. The private pages have them all.
@@ -298,9 +299,15 @@ fn ending(view: &TournamentView, contest: &Contest, lang: Lang) -> Message {
     let (count, total) = (contest.rounds.len(), contest.planned_rounds);
     let cut_short =
         is_cut_short.then(|| tr!(lang, "tournament-cut-short", count = count, total = total));
+    let new_titles = |placing: &Placing| {
+        let theirs = view.titles.iter().filter(|(seed, _)| *seed == placing.seed);
+        let titles = Vec::from_iter(theirs.map(|&(_, title)| title));
+        public_news(&view.players[placing.seed], &titles, lang)
+    };
     let message = Message::text(lines([
         format!("## {}", champion_line(view, contest, lang)),
         dotted(medallists.iter().skip(1).map(runner_up)),
+        lines(medallists.iter().map(new_titles)),
         small(dotted([safe(view, lang), billing(view, lang)])),
         small(cut_short.unwrap_or_default()),
         corrections(contest, lang),

@@ -7,10 +7,12 @@ use crate::arena::{TournamentList, TournamentView, Trophies};
 use crate::message::{Choice, Menu, Message, Row};
 use crate::screens::control::Control;
 use crate::screens::parts::{countdown, dotted, lines, menu_button, safe, small};
-use crate::text::{Lang, Named, escape, tr};
+use crate::text::{Lang, Named, clip, escape, tr};
 
 /// The menu below has them all.
 const OWN_IN_TEXT: usize = 2;
+/// A longer one would wrap on a phone.
+const TROPHY_NAME_LENGTH: usize = 22;
 /// It must differ from the menus of the screens that it is added to.
 const MENU: Control = Control::List(9);
 
@@ -85,8 +87,9 @@ pub fn trophies(trophies: &Trophies, lang: Lang) -> String {
     let has_more = trophies.medals.len() > trophies.latest.len();
     let totals = dotted((1..=3).filter(|_| has_more).filter_map(total));
     let latest = trophies.latest.iter().map(|(place, view)| {
+        let name = escape(&clip(&view.name(lang), TROPHY_NAME_LENGTH));
         let players = tr!(lang, "tournament-players", count = view.players.len());
-        dotted([format!("{} {}", medal(*place), safe(view, lang)), players])
+        dotted([format!("{} {}", medal(*place), name), players])
     });
     lines([totals].into_iter().chain(latest))
 }

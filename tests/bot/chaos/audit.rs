@@ -47,6 +47,7 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
     let strays = audit.every_board_shows_the_latest_state().await;
     audit.no_result_changed().await;
     assert_eq!(results::miscounted(world).await, [""; 0]);
+    assert_eq!(super::titles::misawarded(world).await, [""; 0]);
     let orders = audit.no_acknowledged_action_is_lost().await;
     assert_eq!(stage.bystander.pings(), []);
     let fallbacks = audit.all_trouble_had_a_cause();

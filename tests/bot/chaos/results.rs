@@ -53,7 +53,7 @@ pub async fn miscounted(world: &World) -> Vec<String> {
 fn results_against_rivals(progress: &str) -> i64 {
     let progress: serde_json::Value = serde_json::from_str(progress).unwrap();
     let scores = progress["rivals"].as_object().into_iter().flatten();
-    let counts = scores.flat_map(|(_, score)| score.as_object().unwrap().values());
+    let counts = scores.flat_map(|(_, score)| ["wins", "losses", "draws"].map(|it| &score[it]));
     counts.map(|count| count.as_i64().unwrap()).sum()
 }
 

@@ -96,6 +96,7 @@ async fn a_damaged_row_in_any_table_troubles_only_its_own_feature_and_is_named_i
     let damages = [
         document("players", "preferences", user),
         document("learners", "progress", user),
+        document("titles", "state", user),
         document("servers", "settings", guild),
         update(
             "standings",

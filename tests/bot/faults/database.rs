@@ -9,7 +9,7 @@ use super::{board_calling, quiet_duel, settle};
 use crate::harness::{Duel, World, eventually, log, refusal};
 use crate::hosting::rows::sql;
 
-const WRITTEN: [&str; 4] = ["battles", "jobs", "surfaces", "heartbeats"];
+const WRITTEN: [&str; 5] = ["learners", "battles", "jobs", "surfaces", "heartbeats"];
 
 fn is_sqlite(world: &World) -> bool {
     world.database.url.starts_with("sqlite:")

@@ -22,7 +22,7 @@ async fn allow(channel: &Channel, whom: &str) {
 }
 
 /// In the first server and in a Spanish one, both open to strangers. What is to stay secret has "zyx" in it.
-async fn strangers(world: &World) -> [User; 2] {
+pub async fn strangers(world: &World) -> [User; 2] {
     let guild = world.sandbox.add_guild();
     guild.set_locale("es-ES");
     let channels = [world.sandbox.channel().clone(), guild.add_channel("lejos")];
@@ -41,7 +41,7 @@ async fn sit(user: &User, id: BattleId) -> Player {
     )
 }
 
-async fn meet([home, away]: &[User; 2]) -> (BattleId, [Player; 2]) {
+pub async fn meet([home, away]: &[User; 2]) -> (BattleId, [Player; 2]) {
     let id = battle_of(&challenge(home, &[ANYWHERE]).await);
     assert_eq!(battle_of(&challenge(away, &[ANYWHERE]).await), id);
     (id, [sit(home, id).await, sit(away, id).await])

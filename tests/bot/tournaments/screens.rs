@@ -56,6 +56,7 @@ fn imagined(system: System, names: &[String], rounds: usize, lang: Lang) -> Tour
         emblems: Card::all().cycle().take(names.len()).collect(),
         contest: Some(contest),
         called_off: None,
+        titles: Vec::new(),
     }
 }
 

@@ -9,10 +9,12 @@ use three_towers::game::{
     Action, BySide, Card, Class, Event, Format, Game, Item, Map, Record, Ruleset, Setup, Side,
     Square, Starter,
 };
+use three_towers::internal::arena::{Title, TitleGroup};
 use three_towers::internal::diagram;
 use three_towers::internal::render::{
     Battlefield, Board, CardFace, ChancesChart, Danger, DeckSheet, Deeds, Hand, Ladder, LastTurn,
-    Marks, Plate, Portrait, RatingChart, Rung, Sheet, Step, Still, Subject, Summary, Welcome,
+    Marks, Plaque, Plate, Portrait, RatingChart, Rung, Sheet, Step, Still, Subject, Summary,
+    TitleList, Welcome,
 };
 use three_towers::internal::text::{Lang, Named};
 
@@ -273,6 +275,7 @@ pub fn summary_of(record: &Record, lang: Lang) -> Summary {
         left: Side::South,
         viewer: None,
         plates: BySide::from_fn(|side| plate(side, lang)),
+        titles: BySide::new(Some(lang.format("title-flower-of-chivalry", None)), None),
         deeds: BySide::from_fn(|side| Deeds::of(side, &events)),
         decks: BySide::from_fn(|side| record.setup().deck(side).cards().to_vec()),
         reason: lang.format("ending-towers", None),
@@ -376,6 +379,24 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
             cards,
             ruleset,
             lang,
+        }));
+    }
+    for &group in TitleGroup::ALL {
+        let plaque = |(title, row): (Title, u32)| {
+            let count = [("count", title.deed().number())].into_iter().collect();
+            Plaque {
+                art: title.art(),
+                name: title.name(lang),
+                deed: lang.format(&format!("title-{}-deed", title.id()), Some(&count)),
+                is_earned: row % 2 == 0,
+                is_worn: row == 0,
+                progress: Some((40, 100)),
+            }
+        };
+        let titles = Title::all().filter(|title| title.group() == group);
+        gallery.push(Box::new(TitleList {
+            plaques: titles.zip(0..).map(plaque).collect(),
+            alt: "A group of titles".into(),
         }));
     }
     for (name, viewer) in [

@@ -7,6 +7,7 @@ use serde_json::Value;
 use three_towers::ai::Level;
 use three_towers::game::{Card, Class, Ending, Format, Item, Kind, Side, Starter, Terrain};
 use three_towers::internal::ai::{Difficulty, Rival};
+use three_towers::internal::arena::{Title, TitleGroup};
 use three_towers::internal::commands::declarations;
 use three_towers::internal::screens::{Token, Topic};
 
@@ -51,6 +52,7 @@ pub fn families(code: &Code) -> Families {
     let opponents = without(ids(Level::ALL, Level::id), Level::Random.id());
     let endings = without(ids(Ending::ALL, Ending::id), Ending::RoundLimit.id());
     let rivals: Vec<String> = Rival::all().map(|rival| rival.id().into()).collect();
+    let titles: Vec<String> = Title::all().map(|title| title.id().into()).collect();
     let occasions = code.texts_in("screens/banter", "occasion");
     let shown = code.texts_in("screens/review", "id");
     let mut settings = code.texts_in("screens/settings", "notice_menu");
@@ -106,6 +108,9 @@ pub fn families(code: &Code) -> Families {
         ("simulate-{}", sides.clone()),
         ("simulated-{}", sides),
         ("terrain-{}-text", ids(Terrain::ALL, Terrain::id)),
+        ("title-{}", titles.clone()),
+        ("title-{}-deed", titles),
+        ("titles-group-{}", ids(TitleGroup::ALL, TitleGroup::id)),
         ("use-{}", Item::ALL.iter().map(effect_of).collect()),
     ])
 }

@@ -113,10 +113,11 @@ impl Events {
         let undecided = tournament.undecided();
         let dealt = undecided.filter_map(|(fixture, it)| Some((fixture, it.battle?)));
         let dealt: Vec<(Fixture, BattleId)> = dealt.collect();
-        let mut verdicts = Vec::new();
+        let (mut verdicts, mut ended) = (Vec::new(), Vec::new());
         for (fixture, id) in dealt {
             let verdict = match self.battles.load(id).await {
-                Ok(battle) => battle.verdict(),
+                Ok(battle) if battle.is_final() => ended.push_mut(battle).verdict(),
+                Ok(_) => None,
                 Err(Error::Denied(Denial::UnknownBattle)) => Some(Verdict::Drawn),
                 Err(error) if error.is_damage() => {
                     tracing::error!(battle = %id, %error, "its tournament counts it as a draw");
@@ -128,6 +129,9 @@ impl Events {
         }
         if !verdicts.is_empty() {
             let decide = |latest: &mut Tournament, _| {
+                for battle in &ended {
+                    latest.note_if_fought(battle);
+                }
                 for (fixture, verdict) in verdicts {
                     latest.decide(fixture, verdict);
                 }

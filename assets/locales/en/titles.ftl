@@ -1,0 +1,97 @@
+## Screens
+
+button-titles = Titles
+titles-group-battles = Battles
+titles-group-feats = Feats
+titles-group-rivals = Rivals
+titles-group-puzzles = Puzzles
+titles-group-tournaments = Tournaments
+titles-count = Titles: { $earned } of { $total }
+titles-worn = You wear **{ $title }**
+titles-next = Next: **{ $title }** · { $deed }
+titles-more = { $titles } and { $count } more
+titles-pick = Wear a title…
+titles-none = No title
+titles-earned = Earned
+titles-rule-battles = Against a person, a battle counts if both fought and nobody gave up before losing two towers. Auto earns nothing.
+titles-rule-rivals = Find them in `/practice`. A battle in which you pressed Auto earns nothing.
+titles-rule-puzzles = A day counts if you solve its `/puzzle` without seeing the solution.
+titles-rule-tournaments = A medal counts if three players fought their battles out and you won one of those. Forfeits earn nothing.
+titles-new = 🎖️ { $count ->
+    [one] New title
+   *[other] New titles
+}: { $titles }
+titles-new-of = 🎖️ { $name } earns { $titles }
+titles-withheld-auto = No title: Auto played for you in this battle.
+titles-withheld-unfought = No title: this battle was not fought out.
+picture-result-title-alt = Wears the title { $title }.
+denied-title-not-earned = You have not earned that title. `/profile` shows how to.
+
+## Each title and its deed
+
+title-first-banner = First Banner
+title-first-banner-deed = Win a battle
+title-goblin-bane = Goblin Bane
+title-goblin-bane-deed = Defeat { $count } goblins
+title-lightning-hand = Lightning Hand
+title-lightning-hand-deed = Win { $count } Blitz battles
+title-talk-of-the-town = Talk of the Town
+title-talk-of-the-town-deed = Beat { $count } different people
+title-wayfarer = Wayfarer
+title-wayfarer-deed = Win on { $count } different battlefields
+title-polymath = Polymath
+title-polymath-deed = Summon { $count } different cards in wins
+title-old-guard = Old Guard
+title-old-guard-deed = Win { $count } battles
+title-living-legend = Living Legend
+title-living-legend-deed = Win { $count } battles
+title-earthquake = Earthquake
+title-earthquake-deed = Destroy { $count } towers in one turn
+title-hail-of-stones = Hail of Stones
+title-hail-of-stones-deed = Fell the last tower with a catapult
+title-unbroken-wall = Unbroken Wall
+title-unbroken-wall-deed = Fell every tower with yours unharmed
+title-twin-blades = Twin Blades
+title-twin-blades-deed = Make { $count } kills with one order
+title-army-of-one = Army of One
+title-army-of-one-deed = Fell all three towers with the same card
+title-gale-force = Gale Force
+title-gale-force-deed = Fell every tower by round { $count }, not in Blitz
+title-by-a-thread = By a Thread
+title-by-a-thread-deed = Win with one tower, at { $count } HP or less
+title-phoenix = Phoenix
+title-phoenix-deed = Win after being { $count } towers down
+title-reaper = Reaper
+title-reaper-deed = Make { $count } kills with one order
+title-pips-idol = Pip's Idol
+title-pips-idol-deed = Beat Pip the Squire
+title-marsh-terror = Marsh Terror
+title-marsh-terror-deed = Beat Grub the Goblin Chief
+title-black-sheep = Black Sheep
+title-black-sheep-deed = Beat Sister Maud
+title-tidebreaker = Tidebreaker
+title-tidebreaker-deed = Beat Ragna Redbraid
+title-flower-of-chivalry = Flower of Chivalry
+title-flower-of-chivalry-deed = Beat Sir Aldous
+title-green-shadow = Green Shadow
+title-green-shadow-deed = Beat Wren of the Wood
+title-dawnbringer = Dawnbringer
+title-dawnbringer-deed = Beat Morwen the Pale
+title-ironbreaker = Ironbreaker
+title-ironbreaker-deed = Beat the Iron Warlord
+title-unrivalled = Unrivalled
+title-unrivalled-deed = Beat all { $count } rivals
+title-keen-eye = Keen Eye
+title-keen-eye-deed = Solve a daily puzzle
+title-steady-flame = Steady Flame
+title-steady-flame-deed = Solve the puzzle { $count } days in a row
+title-oracle = Oracle
+title-oracle-deed = Solve the puzzle { $count } days in a row
+title-free-lance = Free Lance
+title-free-lance-deed = Win a battle in a tournament
+title-laurel-wreath = Laurel Wreath
+title-laurel-wreath-deed = Win a medal among { $count } or more players
+title-crown-bearer = Crown Bearer
+title-crown-bearer-deed = Win a tournament of { $count } or more
+title-dynasty = Dynasty
+title-dynasty-deed = Win { $count } tournaments of 4 or more

@@ -1,0 +1,97 @@
+## Screens
+
+button-titles = Títulos
+titles-group-battles = Batallas
+titles-group-feats = Hazañas
+titles-group-rivals = Rivales
+titles-group-puzzles = Acertijos
+titles-group-tournaments = Torneos
+titles-count = Títulos: { $earned } de { $total }
+titles-worn = Llevas **{ $title }**
+titles-next = Próximo: **{ $title }** · { $deed }
+titles-more = { $titles } y { $count } más
+titles-pick = Lleva un título…
+titles-none = Sin título
+titles-earned = Conseguido
+titles-rule-battles = Entre personas, hay que luchar y no rendirse antes de perder dos torres. Auto no da títulos.
+titles-rule-rivals = Te esperan en `/practicar`. Una batalla en la que pulses Auto no da nada.
+titles-rule-puzzles = Un día cuenta si resuelves su `/acertijo` sin ver la solución.
+titles-rule-tournaments = Una medalla cuenta si tres jugadores lucharon hasta el final y ganaste una de esas batallas. Las ausencias no dan nada.
+titles-new = 🎖️ { $count ->
+    [one] Nuevo título
+   *[other] Nuevos títulos
+}: { $titles }
+titles-new-of = 🎖️ { $name } consigue { $titles }
+titles-withheld-auto = Sin título: Auto jugó por ti en esta batalla.
+titles-withheld-unfought = Sin título: esta batalla no se luchó hasta el final.
+picture-result-title-alt = Lleva el título { $title }.
+denied-title-not-earned = Aún no tienes ese título. `/perfil` muestra cómo conseguirlo.
+
+## Each title and its deed. The names are things and epithets, so that they suit a player of any gender.
+
+title-first-banner = Primer Estandarte
+title-first-banner-deed = Gana una batalla
+title-goblin-bane = Azote de Goblins
+title-goblin-bane-deed = Derrota a { $count } goblins
+title-lightning-hand = Mano de Rayo
+title-lightning-hand-deed = Gana { $count } batallas Blitz
+title-talk-of-the-town = Nombre Temido
+title-talk-of-the-town-deed = Vence a { $count } personas distintas
+title-wayfarer = Trotamundos
+title-wayfarer-deed = Gana en { $count } campos de batalla distintos
+title-polymath = Polímata
+title-polymath-deed = Invoca { $count } cartas distintas en victorias
+title-old-guard = Vieja Guardia
+title-old-guard-deed = Gana { $count } batallas
+title-living-legend = Leyenda Viva
+title-living-legend-deed = Gana { $count } batallas
+title-earthquake = Terremoto
+title-earthquake-deed = Destruye { $count } torres en un turno
+title-hail-of-stones = Lluvia de Piedras
+title-hail-of-stones-deed = Derriba la última torre con una catapulta
+title-unbroken-wall = Muralla Intacta
+title-unbroken-wall-deed = Derriba las tres torres sin daño en las tuyas
+title-twin-blades = Doble Filo
+title-twin-blades-deed = Causa { $count } bajas con una sola orden
+title-army-of-one = Hueste Solitaria
+title-army-of-one-deed = Derriba las tres torres con la misma carta
+title-gale-force = Vendaval
+title-gale-force-deed = Derriba las tres torres en { $count } rondas, sin Blitz
+title-by-a-thread = Por un Hilo
+title-by-a-thread-deed = Gana con una torre, con { $count } de vida o menos
+title-phoenix = Ave Fénix
+title-phoenix-deed = Gana tras ir { $count } torres por detrás
+title-reaper = Guadaña
+title-reaper-deed = Causa { $count } bajas con una sola orden
+title-pips-idol = Ídolo de Pip
+title-pips-idol-deed = Vence a Pip el Escudero
+title-marsh-terror = Terror del Pantano
+title-marsh-terror-deed = Vence a Grub el Jefe Goblin
+title-black-sheep = Oveja Negra
+title-black-sheep-deed = Vence a Sor Maud
+title-tidebreaker = Rompeolas
+title-tidebreaker-deed = Vence a Ragna Trenzarroja
+title-flower-of-chivalry = Flor de la Caballería
+title-flower-of-chivalry-deed = Vence a Sir Aldous
+title-green-shadow = Sombra Verde
+title-green-shadow-deed = Vence a Wren del Bosque
+title-dawnbringer = Luz del Alba
+title-dawnbringer-deed = Vence a Morwen la Pálida
+title-ironbreaker = Quiebrahierros
+title-ironbreaker-deed = Vence al Caudillo de Hierro
+title-unrivalled = Sin Rival
+title-unrivalled-deed = Vence a los { $count } rivales
+title-keen-eye = Ojo de Lince
+title-keen-eye-deed = Resuelve un acertijo diario
+title-steady-flame = Llama Constante
+title-steady-flame-deed = Resuelve el acertijo { $count } días seguidos
+title-oracle = Oráculo
+title-oracle-deed = Resuelve el acertijo { $count } días seguidos
+title-free-lance = Lanza en Ristre
+title-free-lance-deed = Gana una batalla de un torneo
+title-laurel-wreath = Rama de Laurel
+title-laurel-wreath-deed = Gana una medalla entre { $count } o más jugadores
+title-crown-bearer = Testa Coronada
+title-crown-bearer-deed = Gana un torneo de { $count } o más
+title-dynasty = Dinastía
+title-dynasty-deed = Gana { $count } torneos de 4 o más

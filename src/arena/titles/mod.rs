@@ -1,0 +1,105 @@
+//! Earning and wearing titles.
+//!
+//! A battle's and a tournament's are awarded by the transaction that ends it, so each is awarded
+//! once and its result can name it. The rest follow from the user's stored progress.
+
+mod battles;
+mod cabinet;
+mod feats;
+mod merits;
+mod tournaments;
+
+use serde_json::Value;
+
+pub use battles::{honour_players, name_challengers_title};
+pub use cabinet::{Cabinet, Showing};
+pub use feats::Performance;
+pub use tournaments::honour_medallists;
+
+use super::document;
+use crate::ai::rival::Rival;
+use crate::arena::deed::Deed;
+use crate::arena::error::Result;
+use crate::arena::solo::Progress;
+use crate::arena::title::{Title, TitleGroup};
+use crate::arena::visit::Visit;
+use crate::store::Store;
+use merits::Merits;
+
+#[derive(Clone)]
+pub struct Titles {
+    store: Store,
+}
+
+impl Titles {
+    pub(super) fn new(store: Store) -> Titles {
+        Titles { store }
+    }
+
+    /// The visitor's own. Whatever their progress has earned and no result has awarded is awarded now.
+    pub async fn own(&self, visit: &Visit) -> Result<Cabinet> {
+        let (merits, progress) = self.catch_up(visit, None).await?;
+        Ok(Cabinet::new(&merits, &progress))
+    }
+
+    /// Someone else's, as they have been awarded.
+    pub async fn of(&self, user: u64) -> Result<Cabinet> {
+        let merits = document::read(&self.store, user).await?;
+        Ok(Cabinet::new(&merits, &Progress::default()))
+    }
+
+    /// Awards the titles of a group that the visitor's progress has earned. Returns those that this
+    /// click earned, to a doubled click too.
+    pub async fn claim(&self, visit: &Visit, group: TitleGroup) -> Result<Vec<Title>> {
+        let (merits, _) = self.catch_up(visit, Some(group)).await?;
+        Ok(merits.earned_by(&visit.deed()))
+    }
+
+    pub async fn wear(&self, visit: &Visit, title: Option<Title>) -> Result<Cabinet> {
+        let (_, progress) = self.catch_up(visit, None).await?;
+        let wear = |merits: &mut Merits| merits.wear(title);
+        let (merits, ()) = document::change(&self.store, visit.person.id, wear).await?;
+        Ok(Cabinet::new(&merits, &progress))
+    }
+
+    pub(in crate::arena) async fn export(&self, user: u64) -> Result<Value> {
+        Ok(document::read::<Merits>(&self.store, user).await?.export())
+    }
+
+    async fn catch_up(
+        &self,
+        visit: &Visit,
+        group: Option<TitleGroup>,
+    ) -> Result<(Merits, Progress)> {
+        let (user, occasion) = (visit.person.id, visit.deed());
+        let award = |merits: &mut Merits, progress: &Progress| {
+            let is_due = |title: Title| {
+                group.is_none_or(|group| group == title.group()) && shows(progress, title.deed())
+            };
+            merits.award(is_due, &occasion, visit.at)
+        };
+        let merits: Merits = document::read(&self.store, user).await?;
+        let progress = document::read(&self.store, user).await?;
+        if award(&mut merits.clone(), &progress).is_empty() {
+            return Ok((merits, progress));
+        }
+        // Holding the progress keeps this from undoing a deletion: it waits, and then finds nothing.
+        let mut tx = self.store.begin().await?;
+        let (progress, ..) = document::change_in(&mut tx, user, |_: &mut Progress| Ok(())).await?;
+        let edit = |merits: &mut Merits| Ok(award(merits, &progress));
+        let (merits, _, changed) = document::change_in(&mut tx, user, edit).await?;
+        if changed {
+            tx.commit().await?;
+        }
+        Ok((merits, progress))
+    }
+}
+
+/// Whether stored progress shows that a deed is done.
+fn shows(progress: &Progress, deed: Deed) -> bool {
+    match deed {
+        Deed::Count(count, needed) => cabinet::count_in(progress, count) >= needed,
+        Deed::Beat(id) => Rival::from_id(id).is_some_and(|it| progress.rivals.has_beaten(it)),
+        Deed::Feat(_) | Deed::Medal { .. } => false,
+    }
+}
