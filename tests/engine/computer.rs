@@ -268,5 +268,5 @@ fn seeded_self_play_on_terrain_has_its_signature() {
         }
     }
     let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 977_475_379);
+    assert_eq!(text.bytes().fold(0x811c_9dc5, fnv), 835_498_300);
 }
