@@ -34,6 +34,10 @@ pub mod internal {
         pub use crate::ai::solver::*;
         pub use crate::ai::turn::play_turn;
     }
+    pub mod mission {
+        pub use crate::ai::mission::*;
+        pub use crate::lab::campaign::{Aspirant, best_win};
+    }
     pub mod app {
         pub use crate::app::*;
     }

@@ -38,10 +38,14 @@ impl Mind {
             style: None,
         }
     }
-}
 
-impl Strategy for Mind {
-    fn whole_turn(&self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+    /// Its turn when `stake` adds to its opinion of a position, on the network's scale.
+    pub fn turn_for(
+        &self,
+        stake: impl Fn(&PublicView) -> f32,
+        view: &PlayerView,
+        dice: &mut Dice,
+    ) -> Vec<Action> {
         let (network, side) = (Network::trained(view.public()), view.side());
         let opinion = |after: &PublicView| {
             let mut score = self.insight * network.score(after, side);
@@ -51,7 +55,7 @@ impl Strategy for Mind {
             if let Some((style, worth)) = self.style {
                 score += worth * style.liking(after, side);
             }
-            score
+            score + stake(after)
         };
         let (proposing, turns_ahead) = match self.nodes < LOOKS_AHEAD_FROM {
             true => (self.nodes * 3 / 5, 0),
@@ -70,5 +74,11 @@ impl Strategy for Mind {
         };
         let actions = search.best_turn(view, dice);
         leftovers::give(view.imagine(dice), actions)
+    }
+}
+
+impl Strategy for Mind {
+    fn whole_turn(&self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+        self.turn_for(|_| 0.0, view, dice)
     }
 }

@@ -23,6 +23,7 @@ mod finale;
 mod leftovers;
 pub(crate) mod level;
 mod mind;
+pub(crate) mod mission;
 pub(crate) mod network;
 pub(crate) mod puzzle;
 pub(crate) mod race;
@@ -32,7 +33,7 @@ pub(crate) mod simple;
 pub(crate) mod solver;
 mod steps;
 pub(crate) mod style;
-mod threat;
+pub(crate) mod threat;
 pub(crate) mod turn;
 pub(crate) mod walk;
 

@@ -203,6 +203,10 @@ impl Rival {
         turn::plan(view, &self, seed)
     }
 
+    pub(super) fn mind(self) -> Mind {
+        self.entry().mind
+    }
+
     fn entry(self) -> &'static Entry {
         &RIVALS[self.0]
     }

@@ -4,13 +4,21 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use crate::game::Record;
+
+const LARGEST_FILE: usize = 16 << 20;
 
 pub fn read_record(path: &Path) -> anyhow::Result<Record> {
     let bytes = read_at_most(path, Record::MAX_BYTES + 1)?;
     Ok(Record::from_bytes(&bytes)?)
+}
+
+pub fn read_text(file: &Path) -> anyhow::Result<String> {
+    let bytes = read_at_most(file, LARGEST_FILE + 1)?;
+    ensure!(bytes.len() <= LARGEST_FILE, "the file is over 16 MiB");
+    String::from_utf8(bytes).context("the file is not UTF-8")
 }
 
 /// Reads no further than the limit, so an endless file can be refused too.

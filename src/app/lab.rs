@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
 
+use super::campaign::{self, RateArgs, WinArgs};
 use super::clicks::Clicks;
-use super::files::{print, read_at_most, read_record};
+use super::files::{print, read_record, read_text};
 use super::options::{Conditions, games, one_of, progress_bar};
 use crate::ai::Level;
 use crate::ai::rival::Rival;
@@ -21,8 +22,6 @@ use crate::lab::series::Series;
 use crate::lab::train::train;
 use crate::lab::wins::Wins;
 use crate::text::Lang;
-
-const LARGEST_FILE: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -81,6 +80,10 @@ enum Experiment {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Print how often a random, a weak, a middling and a strong player win each mission
+    Campaign(RateArgs),
+    /// Search for a win of a mission with three stars, and print it
+    Mission(WinArgs),
     /// Search for the strongest deck, and for counters to it
     Decks(DeckArgs),
     /// Train the evaluation, and print its weights
@@ -131,6 +134,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         } => clicks(player, language, &conditions, &records)?,
         Experiment::Solve(conditions) => solve(&conditions)?,
         Experiment::Wins { file, seed } => wins(&file, seed)?,
+        Experiment::Campaign(args) => campaign::rates(&args)?,
+        Experiment::Mission(args) => campaign::win(&args)?,
         Experiment::Decks(args) => decks(&args)?,
         Experiment::Train { from, conditions } => weights(from.as_deref(), &conditions)?,
     })
@@ -234,10 +239,4 @@ fn weights(from: Option<&Path>, conditions: &Conditions) -> anyhow::Result<Strin
     let (format, games, seed) = (conditions.format, conditions.games, conditions.seed);
     let (map, after_game) = (conditions.map()?, || progress.inc(1));
     Ok(train(start, ruleset, format, map, games, seed, after_game).to_string())
-}
-
-fn read_text(file: &Path) -> anyhow::Result<String> {
-    let bytes = read_at_most(file, LARGEST_FILE + 1)?;
-    ensure!(bytes.len() <= LARGEST_FILE, "the file is over 16 MiB");
-    String::from_utf8(bytes).context("the file is not UTF-8")
 }

@@ -1,6 +1,7 @@
 //! The program around the bot: its command line, settings, wiring, log and status routes.
 
 pub mod bot;
+mod campaign;
 pub mod cli;
 pub mod clicks;
 mod files;

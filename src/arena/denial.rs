@@ -9,6 +9,8 @@ use crate::message::Permission;
 pub enum Denial {
     UnknownBattle,
     UnknownTask,
+    /// It takes so many stars.
+    ChapterLocked(u32),
     Tournament(TournamentDenial),
     NotAPlayer,
     ChallengedSelf,

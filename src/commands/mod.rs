@@ -2,6 +2,7 @@
 
 mod admin;
 mod alerts;
+mod campaign;
 mod challenge;
 mod channel_check;
 mod deck;
@@ -53,6 +54,7 @@ fn commands() -> Vec<Command> {
         deck::deck(),
         settings::settings(),
         admin::admin(),
+        campaign::campaign(),
     ];
     for command in &mut commands {
         localise::localise(command);

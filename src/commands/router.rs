@@ -2,7 +2,7 @@
 
 use super::request::{Answered, Request};
 use super::{
-    admin, alerts, challenge, deck, explorer, menu, play, practice, rankings, replay, review,
+    admin, alerts, campaign, challenge, deck, explorer, menu, play, practice, rankings, replay, review,
     seasons, settings, solo, titles, tournament, watch,
 };
 use crate::arena::{CallOff, Denial, Display, Intent};
@@ -12,12 +12,18 @@ use crate::screens::{self, Control, Page};
 pub async fn route(request: Request, control: Option<Control>, typed: String) -> Answered {
     let (request, typed) = (&request, typed.as_str());
     let act = |id, intent| play::sit(request, id, intent, Page::MAIN);
+    let control = match control {
+        Some(Control::NextStep) => menu::next_step(request).await?,
+        other => other,
+    };
     let Some(control) = control else {
         return Err(Denial::UnknownControl.into());
     };
     match control {
-        Control::List(_) => Err(Denial::UnknownControl.into()),
+        Control::List(_) | Control::NextStep => Err(Denial::UnknownControl.into()),
         Control::Menu => menu::show(request).await,
+        Control::MoreMenu => request.show(&screens::more_menu(request.lang)).await,
+        Control::Campaign(control) => campaign::route(request, control).await,
         Control::OpenBattles => menu::list_battles(request).await,
         Control::Gallery(shelf, open) => {
             request

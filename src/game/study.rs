@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{BySide, Game, Square, Zones};
+use super::{BySide, Game, Square, Squares, Zones};
 
 impl Game {
     /// Only the units, the towers and the items in hand: no card, goblin or loot, so nothing is hidden.
@@ -21,6 +21,17 @@ impl Game {
             libraries: BySide::default(),
             loot: ArrayVec::new(),
         }
+    }
+
+    /// With the units on these squares too slow to move in this turn.
+    pub(crate) fn with_rooted(&self, units: Squares) -> Game {
+        let mut game = self.clone();
+        for square in units {
+            if let Some(piece) = game.public.board.get_mut(square) {
+                piece.slow = self.public.stats(piece.kind).speed;
+            }
+        }
+        game
     }
 
     /// With the piece on that square at this HP, or gone at 0.

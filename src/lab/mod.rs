@@ -2,6 +2,7 @@
 
 pub mod battle;
 pub mod calibration;
+pub mod campaign;
 pub mod deck_search;
 pub mod decks;
 mod descent;

@@ -5,6 +5,7 @@ mod art;
 mod battlefield;
 mod board;
 mod cache;
+mod campaign;
 mod canvas;
 mod card;
 mod cell;
@@ -42,6 +43,7 @@ mod welcome;
 
 pub use battlefield::Battlefield;
 pub use board::{Board, Danger, Marks, Plan, warm_up};
+pub use campaign::{CampaignMap, Land, MissionBanner, Stop};
 pub use card::CardFace;
 pub use chances::ChancesChart;
 pub use chart::RatingChart;

@@ -8,7 +8,11 @@ pub const WHEELS: Art = Art("terrain", "catapult-wheels");
 
 /// A drawing that each theme has its own of.
 pub fn themed(map: Map, name: &'static str) -> Art {
-    let folder = match map.theme() {
+    of_theme(map.theme(), name)
+}
+
+pub fn of_theme(theme: Theme, name: &'static str) -> Art {
+    let folder = match theme {
         Theme::Meadow => "terrain/meadow",
         Theme::Autumn => "terrain/autumn",
         Theme::Snow => "terrain/snow",

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::admin::AdminControl;
+use super::campaign::CampaignControl;
 use super::deck::DeckControl;
 use super::explorer::Explore;
 use super::rankings::Ranking;
@@ -28,6 +29,10 @@ tokens! {
         /// The id of a menu itself, which only tells it from the message's other menus.
         List(number: u8) = "list",
         Menu = "menu",
+        MoreMenu = "menu-more",
+        /// Whatever the menu would lead with when this is pressed.
+        NextStep = "next",
+        Campaign(control: CampaignControl) = "camp",
         /// All of the presser's battles and challenges.
         OpenBattles = "mine",
         Gallery(shelf: Shelf, open: Option<Subject>) = "cards",

@@ -5,7 +5,7 @@ use super::{AlertControl, Bout, Control, SeasonControl, TitleControl, Watch};
 use crate::ai::Level;
 use crate::arena::{BattleId, DeckChoice, Matchup, TitleGroup};
 use crate::game::{BySide, Format, Starter};
-use crate::message::Button;
+use crate::message::{Button, Style};
 use crate::text::Lang;
 
 /// What a simulation's set-up opens with.
@@ -62,4 +62,8 @@ pub(super) fn ladder_button(format: Format, lang: Lang) -> Button {
         ..Bout::SUGGESTED
     };
     button(Control::Ladder(bout, false), lang, "button-rivals").emoji("🪜")
+}
+
+pub fn next_step_button(lang: Lang) -> Button {
+    button(Control::NextStep, lang, "button-next-step").style(Style::Success)
 }

@@ -1,226 +1,69 @@
-//! The start menu, and the viewer's open battles.
+//! The start menu, which leads with the next step.
 
+use super::campaign::campaign_button;
 use super::deck::DeckControl;
-use super::parts::{button, countdown, dotted, lines, menu_button, small};
+use super::next_step::Agenda;
+use super::open_battles::{battle_choices, battle_lines};
+use super::parts::{button, lines, menu_button};
 use super::rankings::{leaderboard_button, profile_button};
 use super::settings::SettingsControl;
 use super::solo::{invitation, puzzle_button, tutorial_button};
+use super::tournament::with_tournaments;
 use super::{Bout, Control, Shelf, Topic};
-use crate::arena::solo::Progress;
-use crate::arena::{BattleView, Player, StageView, TimeControl};
-use crate::message::{Button, Choice, Menu, Message, Row, Style};
+use crate::message::{Button, Choice, Menu, Message};
 use crate::render::{Picture, Welcome};
-use crate::text::{Lang, Named, escape, literal, plain, tr};
+use crate::text::{Lang, tr};
 
-/// What fits a phone. The list below has the rest.
-const BATTLES_IN_TEXT: usize = 3;
 /// More would wrap on a phone.
 const DOORS_PER_ROW: usize = 3;
 
-pub fn menu(
-    lang: Lang,
-    user: u64,
-    battles: &[BattleView],
-    is_newcomer: bool,
-    progress: &Progress,
-) -> Message {
-    let invitation = invitation(lang, is_newcomer, progress);
+pub fn menu(lang: Lang, agenda: &Agenda, is_newcomer: bool) -> Message {
+    let (user, battles) = (agenda.user, &agenda.battles[..]);
     // A phone has no room for both the welcome and the battles.
     let message = if battles.is_empty() {
+        let invitation = invitation(lang, is_newcomer, &agenda.progress);
         Message::text(lines([tr!(lang, "menu-goal"), invitation])).file(Welcome { lang }.file())
     } else {
-        Message::text(lines([invitation, battle_lines(lang, user, battles)]))
+        Message::text(battle_lines(lang, user, battles))
     };
     let mut choices = battle_choices(lang, user, battles);
     if choices.len() > Menu::MAX_CHOICES {
         choices.truncate(Menu::MAX_CHOICES - 1);
         choices.push(Choice::new(Control::OpenBattles, tr!(lang, "open-all")).emoji("📋"));
     }
-    let message = message.menu(Menu::new(
-        Control::List(0),
-        tr!(lang, "open-placeholder"),
-        choices,
-    ));
-    (doors(lang).chunks(DOORS_PER_ROW)).fold(message, |message, row| message.buttons(row.to_vec()))
-}
-
-/// A button to every part of the game.
-fn doors(lang: Lang) -> Vec<Button> {
+    let open = Menu::new(Control::List(0), tr!(lang, "open-placeholder"), choices);
+    let message = message.buttons([agenda.next_step(lang)]).menu(open);
     let door = |control, key, emoji| button(control, lang, key).emoji(emoji);
-    vec![
-        door(Control::HowToChallenge, "button-challenge", "⚔️").style(Style::Primary),
-        door(
-            Control::Ladder(Bout::SUGGESTED, false),
-            "button-practice",
-            "🤖",
-        )
-        .style(Style::Success),
-        super::explorer::door(lang),
+    let practice = Control::Ladder(Bout::SUGGESTED, false);
+    let doors = [
+        door(Control::HowToChallenge, "button-challenge", "⚔️"),
+        door(practice, "button-practice", "🤖"),
+        campaign_button(lang),
         tutorial_button(lang),
         puzzle_button(lang),
+        button(Control::MoreMenu, lang, "button-more"),
+    ];
+    with_tournaments(with_doors(message, &doors), &agenda.tournaments, lang)
+}
+
+/// A button to every other part of the game.
+pub fn more_menu(lang: Lang) -> Message {
+    let door = |control, key, emoji| button(control, lang, key).emoji(emoji);
+    let settings = Control::Settings(SettingsControl::Show);
+    let doors = [
+        super::explorer::door(lang),
+        super::tournament::door(lang),
+        profile_button(lang),
         door(Control::Rules(Topic::Goal), "button-rules", "📜"),
         door(Control::Gallery(Shelf::Cards, None), "button-cards", "🃏"),
         door(Control::Deck(DeckControl::Show(None)), "button-decks", "🎴"),
-        door(
-            Control::Settings(SettingsControl::Show),
-            "button-settings",
-            "⚙️",
-        ),
         leaderboard_button(lang),
-        profile_button(lang),
-        super::tournament::door(lang),
-    ]
-}
-
-/// For `/play` when there is not exactly one battle to open.
-pub fn battle_picker(lang: Lang, user: u64, battles: &[BattleView]) -> Message {
-    let text = if battles.is_empty() {
-        tr!(lang, "play-none")
-    } else {
-        battle_lines(lang, user, battles)
-    };
-    let mut message = Message::text(text);
-    let choices = battle_choices(lang, user, battles);
-    let menus = choices
-        .chunks(Menu::MAX_CHOICES)
-        .take(Row::MAX_PER_MESSAGE - 1);
-    for (number, some) in (0..).zip(menus) {
-        let key = if number == 0 {
-            "open-placeholder"
-        } else {
-            "open-placeholder-more"
-        };
-        message = message.menu(Menu::new(
-            Control::List(number),
-            tr!(lang, key),
-            some.to_vec(),
-        ));
-    }
-    // Among several it would not say which it means, so each has its own once it is opened.
-    let cancel = match battles {
-        [only] if Standing::of(only, user).group == Group::Sent => {
-            Some(button(Control::Cancel(only.id), lang, "button-cancel"))
-        }
-        _ => None,
-    };
-    message.buttons(cancel.into_iter().chain([menu_button(lang)]))
-}
-
-/// "Your turn · against Name · Standard", as plain text.
-pub fn battle_title(lang: Lang, user: u64, battle: &BattleView) -> String {
-    let standing = Standing::of(battle, user);
-    let against = standing
-        .opponent
-        .map(|player| tr!(lang, "open-against", name = literal(&player.name(lang), 32)));
-    dotted([
-        tr!(lang, standing.key),
-        against.unwrap_or_default(),
-        battle.format.name(lang),
-    ])
-}
-
-fn pressing_first(user: u64, battles: &[BattleView]) -> Vec<&BattleView> {
-    let mut sorted: Vec<&BattleView> = battles.iter().collect();
-    sorted.sort_by_key(|battle| Standing::of(battle, user).group);
-    sorted
-}
-
-fn battle_lines(lang: Lang, user: u64, battles: &[BattleView]) -> String {
-    if battles.is_empty() {
-        return String::new();
-    }
-    let line = |battle: &BattleView| {
-        let deadline = battle.duel().and_then(|duel| duel.deadline);
-        let deadline = deadline.map(|when| tr!(lang, "open-ends", when = countdown(when)));
-        let title = escape(&battle_title(lang, user, battle));
-        format!(
-            "{} {}",
-            Standing::of(battle, user).emoji(),
-            dotted([title, deadline.unwrap_or_default()])
-        )
-    };
-    let sorted = pressing_first(user, battles);
-    let (shown, hidden) = sorted.split_at(BATTLES_IN_TEXT.min(sorted.len()));
-    let is_received = |battle: &&&BattleView| Standing::of(battle, user).group == Group::Received;
-    let received = hidden.iter().filter(is_received).count();
-    let more = [
-        (!hidden.is_empty()).then(|| tr!(lang, "open-more", count = hidden.len())),
-        (received > 0).then(|| tr!(lang, "open-more-received", count = received)),
+        door(settings, "button-settings", "⚙️"),
+        menu_button(lang),
     ];
-    lines(
-        [tr!(lang, "open-heading")]
-            .into_iter()
-            .chain(shown.iter().copied().map(line))
-            .chain([small(dotted(more.into_iter().flatten()))]),
-    )
+    with_doors(Message::text(tr!(lang, "menu-more")), &doors)
 }
 
-fn battle_choices(lang: Lang, user: u64, battles: &[BattleView]) -> Vec<Choice> {
-    let choice = |battle: &BattleView| {
-        let control = match battle.stage {
-            StageView::Offered(_) => Control::PickDeck(battle.id, None),
-            _ => Control::Play(battle.id),
-        };
-        Choice::new(control, battle_title(lang, user, battle))
-            .describe(dotted([battle.id.to_string(), plain(&battle.name(lang))]))
-            .emoji(Standing::of(battle, user).emoji())
-    };
-    pressing_first(user, battles)
-        .into_iter()
-        .map(choice)
-        .collect()
-}
-
-/// In the order in which they are listed. Challenges received come last, as anyone can add to them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Group {
-    AwaitsViewer,
-    AwaitsOpponent,
-    Sent,
-    Received,
-}
-
-/// How an open battle stands for one of its players.
-struct Standing<'a> {
-    key: &'static str,
-    group: Group,
-    opponent: Option<&'a Player>,
-}
-
-impl<'a> Standing<'a> {
-    fn of(battle: &'a BattleView, user: u64) -> Standing<'a> {
-        let (key, group, opponent) = match &battle.stage {
-            StageView::Offered(offer) if offer.host.user() == Some(user) => {
-                ("open-sent", Group::Sent, offer.invited.as_ref())
-            }
-            StageView::Offered(offer) => ("open-received", Group::Received, Some(&offer.host)),
-            StageView::CalledOff { .. } => ("open-their-turn", Group::AwaitsOpponent, None),
-            StageView::Dealt(duel) => {
-                let side = duel.side_of(user);
-                let opponent = side.map(|side| &duel.fighters[side.opponent()].player);
-                match (duel.absent() == side, duel.game.to_move() == side) {
-                    (true, _) => ("open-awaited", Group::AwaitsViewer, opponent),
-                    _ if TimeControl::of(battle.format).waits_for_both
-                        && duel.absent().is_some() =>
-                    {
-                        ("open-waiting", Group::AwaitsOpponent, opponent)
-                    }
-                    (_, true) => ("open-your-turn", Group::AwaitsViewer, opponent),
-                    _ => ("open-their-turn", Group::AwaitsOpponent, opponent),
-                }
-            }
-        };
-        Standing {
-            key,
-            group,
-            opponent,
-        }
-    }
-
-    fn emoji(&self) -> &'static str {
-        match self.group {
-            Group::AwaitsViewer | Group::Received => "🟢",
-            Group::AwaitsOpponent | Group::Sent => "⏳",
-        }
-    }
+fn with_doors(message: Message, doors: &[Button]) -> Message {
+    (doors.chunks(DOORS_PER_ROW)).fold(message, |message, row| message.buttons(row.to_vec()))
 }

@@ -2,10 +2,12 @@
 
 pub mod admin;
 pub mod alerts;
+mod alone;
 mod audience;
 mod banter;
 pub mod blocks;
 mod board;
+mod campaign;
 mod card_search;
 mod challenge;
 pub mod channel_check;
@@ -23,8 +25,10 @@ mod links;
 mod lobby;
 mod menu;
 mod narrate;
+mod next_step;
 mod notice;
 mod one_line;
+mod open_battles;
 pub mod panel;
 mod parts;
 mod practice;
@@ -52,6 +56,7 @@ mod turn;
 pub mod watch;
 
 pub use board::board;
+pub use campaign::{CampaignControl, MissionScreen, campaign_map};
 pub use card_search::{look_up_card, search_gallery};
 pub use challenge::{deck_picker, how_to_challenge};
 pub use control::{
@@ -63,9 +68,11 @@ pub use game_night::game_night;
 pub use invitation::invitation;
 pub use last_turn::last_turn;
 pub use lobby::lobby;
-pub use menu::{battle_picker, battle_title, menu};
+pub use menu::{menu, more_menu};
+pub use next_step::Agenda;
 pub use notice::notice;
 pub use one_line::{signpost, thread_name};
+pub use open_battles::{battle_picker, battle_title};
 pub use practice::ladder;
 pub use profile::profile;
 pub use rankings::{Ranking, leaderboard};

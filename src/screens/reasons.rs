@@ -13,6 +13,7 @@ pub fn denial(lang: Lang, denial: &Denial) -> String {
     let key = match denial {
         Denial::UnknownBattle => "denied-unknown-battle",
         Denial::UnknownTask => "denied-unknown-task",
+        Denial::ChapterLocked(stars) => return tr!(lang, "denied-chapter-locked", stars = *stars),
         Denial::Tournament(denial) => return super::tournament::denial(lang, *denial),
         Denial::NotAPlayer => "denied-not-a-player",
         Denial::ChallengedSelf => "denied-self",

@@ -2,7 +2,9 @@
 
 use super::Control;
 use super::banter::rival_words;
-use super::links::{ladder_button, last_turn_button, replay_button, review_button};
+use super::links::{
+    ladder_button, last_turn_button, next_step_button, replay_button, review_button,
+};
 use super::parts::{button, conditions, dotted, duration, lines, menu_button, plate, safe, small};
 use super::rankings::settlement;
 use super::titles::{own_news, players_news, way_to_wear};
@@ -77,9 +79,11 @@ pub(super) fn result_from(
     let tournament = duel.tournament.map(|id| tournament_button(id, lang));
     // The row has no room for both, and the titles lead on to the menu.
     let wear = viewer.and_then(|side| way_to_wear(&battle.honours[side].earned(), lang));
+    let has_no_sequel = viewer.is_some() && ladder.is_none() && tournament.is_none();
     let ways_on = ladder
         .into_iter()
         .chain(tournament)
+        .chain(has_no_sequel.then(|| next_step_button(lang)))
         .chain([wear.unwrap_or_else(|| menu_button(lang))]);
     Message::text(text)
         .file(summary.file())

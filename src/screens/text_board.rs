@@ -25,7 +25,8 @@ pub fn message(text: String, duel: &DuelView, bottom: Side, marks: &Marks, lang:
     let tabs = joined(marks.dangers.iter().map(tab), ", ");
     let tabs = (!tabs.is_empty()).then(|| small(tr!(lang, "text-dangers", squares = tabs)));
     let grid = grid(&duel.game, bottom, marks, lang);
-    Message::text(lines([text, grid, tabs.unwrap_or_default()])).embed(legend(duel, bottom, lang))
+    Message::text(lines([text, grid, tabs.unwrap_or_default()]))
+        .embed(legend(duel, bottom, marks, lang))
 }
 
 /// A grid in a code block. The bottom side's pieces are in capitals.
@@ -116,7 +117,7 @@ fn key(game: &PublicView, lang: Lang) -> String {
 }
 
 /// Everything that the picture's badges and plates would show.
-pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
+pub fn legend(duel: &DuelView, bottom: Side, marks: &Marks, lang: Lang) -> Embed {
     let game = &duel.game;
     let line = |square: Square| {
         let sign = cell(game, square, bottom, &Marks::default(), lang);
@@ -160,7 +161,7 @@ pub fn legend(duel: &DuelView, bottom: Side, lang: Lang) -> Embed {
             lang,
             "text-round",
             round = game.round(),
-            limit = game.round_limit()
+            limit = marks.round_limit(game)
         ),
         description: listed(game.goblins()),
         colour: Some(GOLD),

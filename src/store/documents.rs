@@ -11,6 +11,7 @@ pub enum DocumentKind {
     ServerSettings,
     Progress,
     Titles,
+    Campaign,
 }
 
 impl DocumentKind {
@@ -20,6 +21,7 @@ impl DocumentKind {
             DocumentKind::ServerSettings => ("servers", "settings"),
             DocumentKind::Progress => ("learners", "progress"),
             DocumentKind::Titles => ("titles", "state"),
+            DocumentKind::Campaign => ("campaigns", "missions"),
         }
     }
 

@@ -19,6 +19,7 @@ const ERASURES: &[&str] = &[
      SELECT DISTINCT 'server', guild, 'crown', guild / 4194304, 0, 0 FROM crowns WHERE player = $1
      ON CONFLICT (parent_kind, parent, kind) DO UPDATE SET due_at = jobs.due_at - 1, leased_until = 0",
     "DELETE FROM decks WHERE owner = $1",
+    "DELETE FROM campaigns WHERE id = $1",
     "DELETE FROM learners WHERE id = $1",
     // After the progress, which is held by whoever awards a title for it.
     "DELETE FROM titles WHERE id = $1",

@@ -5,6 +5,7 @@
 
 mod actor;
 mod audit;
+mod campaign;
 mod excuses;
 mod ledger;
 mod mischief;
@@ -26,6 +27,7 @@ use crate::faults::relay::Relay;
 use crate::harness::{Process, World, log};
 use crate::privacy::seats;
 use actor::Actor;
+use campaign::Campaigner;
 use ledger::Ledger;
 use mischief::Mischief;
 use silence::Silences;
@@ -92,6 +94,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         .map(|user| Actor::new(user, dice.random()))
         .collect();
     let mut mischief = Mischief::new(dice.random());
+    let mut campaigner = Campaigner::new(&world);
 
     for life in 0..=kills {
         // The last life runs in this process, so that the audit can skip its clock.
@@ -127,6 +130,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         tokio::join!(
             join_all(crowd),
             kill,
+            campaigner.play(&ledger, until),
             mischief.make(&world, &stage, &ledger, until)
         );
         world.sandbox.clear_faults();
@@ -135,6 +139,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
 
     mischief.make_amends(&world, &stage);
     let findings = audit::audit(&world, &stage, &ledger).await;
+    println!("{} orders in missions", campaigner.audit(&world).await);
     world.stop_bot().await;
     log::assert_clean();
     let (excused, breaches): (Vec<_>, Vec<_>) = (world.sandbox.take_breaches().into_iter())

@@ -55,6 +55,7 @@ async fn a_deck_is_built_edited_renamed_copied_and_deleted() {
     let user = world.user("Builder");
     let menu = user.command("menu", &[]).await.unwrap().message();
     let mut player = Player::new(&user, menu);
+    player.press("More…").await;
     assert!(player.press("Decks").await.contains("no decks of your own"));
     player.press("New deck").await;
     let mut cards = vec!["Dawn Lancer", "Gate Warden", "Winter Witch", "Oakhead Ram"];

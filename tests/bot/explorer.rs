@@ -62,7 +62,8 @@ async fn an_empty_list_says_what_to_do() {
     let world = World::start().await;
     let user = world.user("Browser");
     let menu = user.command("menu", &[]).await.unwrap().message();
-    let empty = press(&user, &menu, "Battles").await;
+    let more = press(&user, &menu, "More…").await;
+    let empty = press(&user, &more, "Battles").await;
     assert!(empty.contains("no battles here yet"), "{empty}");
     assert!(empty.can_press("Challenge"));
 

@@ -90,7 +90,9 @@ pub async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
             .unwrap();
     }
 
-    user.command("puzzle", &[]).await.unwrap();
+    let screen = user.command("puzzle", &[]).await.unwrap().message();
+    let order = "1:camp:order:toll-gate:0:end";
+    user.forge(&screen, order).await.unwrap();
     crate::titles::wear_one(world, user).await;
     crate::game_night::opt_in(user).await;
     // The tests of seasons give a real champion a role, and take it off again.

@@ -26,6 +26,7 @@ fn is_illustrated(message: &Message) -> bool {
 async fn the_gallery_pages_through_every_card_and_wraps_around() {
     let world = World::start().await;
     let mut reader = open(&world.user("Reader"), "menu", &[]).await;
+    reader.press("More…").await;
     assert_eq!(title(reader.press("Cards").await), "All cards");
     for card in Card::all() {
         let page = reader.press("Next").await;
@@ -112,6 +113,7 @@ async fn the_rules_read_from_first_page_to_last_in_both_languages() {
 async fn a_worked_example_has_the_engines_numbers() {
     let world = World::start().await;
     let mut reader = open(&world.user("Reader"), "menu", &[]).await;
+    reader.press("More…").await;
     assert!(!reader.press("Rules").await.can_press("Previous"));
     reader.choose("Defence").await;
     let page = reader.press("Next").await;

@@ -29,7 +29,7 @@ async fn a_chosen_language_holds_on_private_screens_but_not_public_ones() {
     assert!(settings.choose("Español").await.contains("Tus ajustes"));
 
     let menu = user.command("menu", &[]).await.unwrap().message();
-    assert!(menu.can_press("Ajustes"), "{menu}");
+    assert!(menu.can_press("Campaña"), "{menu}");
     let decks = user.autocomplete("challenge", &[("deck", "")]).await;
     assert_eq!(decks.unwrap()[0].name, "Hueste de la Corona");
     let cards = user.autocomplete("cards", &[("card", "lancer")]).await;

@@ -1,10 +1,12 @@
-//! The tutorial and the puzzles, played by clicking.
+//! The tutorial, the puzzles and the campaign, played by clicking.
 
+mod campaign;
+mod next_step;
 mod puzzles;
 mod tutorial;
 
 use three_towers::game::Action;
-use three_towers::internal::sandbox::User;
+use three_towers::internal::sandbox::{Message, User};
 
 use crate::harness::Player;
 
@@ -12,6 +14,16 @@ async fn open(user: &User, command: &str, options: &[(&str, &str)]) -> Player {
     let panel = user.command(command, options).await.unwrap().message();
     assert!(panel.ephemeral, "{panel}");
     Player::new(user, panel)
+}
+
+/// Presses the first button.
+async fn lead(player: &mut Player) -> &Message {
+    let label = player.panel.buttons().next().unwrap().label.clone();
+    player.press(&label).await
+}
+
+fn written(actions: &[Action]) -> String {
+    actions.iter().map(|action| format!("{action} ")).collect()
 }
 
 /// Gives orders, written as in a record, with only the buttons and menus on show.
@@ -25,7 +37,7 @@ async fn give(player: &mut Player, orders: &str) {
 }
 
 async fn choose(player: &mut Player, action: Action) {
-    let wanted = format!(":order:{action}");
+    let wanted = format!(":{action}");
     let pickers = match action {
         Action::Summon(card, _) => [format!(":card:{}:", card.id()), ":hand:".into()],
         _ => {
@@ -41,13 +53,13 @@ async fn choose(player: &mut Player, action: Action) {
             return;
         }
         let picker = |id: &String| panel.buttons().find(|button| button.id.contains(id));
-        let next_page = choices().filter(|choice| choice.value.contains(":look:"));
-        match next_page.last().filter(|_| click > 1) {
-            Some(next_page) => player.choose(&next_page.value).await,
-            None => {
-                let picker = pickers.iter().find_map(picker);
-                player.press(&picker.expect("a button").label).await
+        let next_page = choices().filter(|choice| choice.value.contains(":board:"));
+        match (next_page.last(), pickers.iter().find_map(picker)) {
+            (Some(next_page), picker) if click > 1 || picker.is_none() => {
+                player.choose(&next_page.value).await
             }
+            (_, Some(picker)) => player.press(&picker.label).await,
+            (_, None) => break,
         };
     }
     panic!("{action} is not offered:\n{}", player.panel);

@@ -208,3 +208,34 @@ fn bad_arguments_are_refused_with_the_cause() {
         assert!(error.contains(cause), "{line}: {error}");
     }
 }
+
+#[test]
+fn the_lab_measures_a_mission_and_finds_its_three_star_win() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |feat: &str| {
+        let text = format!(
+            "ruleset: 3\n10 | t t\n7 | RAM\n1 | T\n---\nrival: pip-the-squire
+             goal: take a10\nrounds: 1\nfeat: no losses\nfeat: {feat}"
+        );
+        fs::write(folder.path().join("1-draft.txt"), text).unwrap();
+    };
+    write("by round 1");
+    let win = printed(folder.path(), "lab mission 1-draft.txt");
+    assert_eq!(win, "win: a7-a9xa10\n");
+    let rates = printed(folder.path(), "lab campaign --games 10 1-draft.txt");
+    let row = rates
+        .lines()
+        .find(|line| line.starts_with("draft"))
+        .unwrap();
+    assert!(
+        rates.contains("middling") && row.ends_with("100.0% (72.2-100.0)  of 10"),
+        "{rates}"
+    );
+
+    for (feat, cause) in [("kills 1", "has 2 of 3 stars"), ("luck", "1-draft.txt")] {
+        write(feat);
+        let output = run(folder.path(), "lab mission 1-draft.txt", "1");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(cause), "{said}");
+    }
+}

@@ -120,6 +120,7 @@ impl Accounts {
             "decks": Value::from_iter(decks.iter().filter_map(export_deck)),
             "learning": self.solo.progress(user).await?,
             "titles": Titles::new(self.store.clone()).export(user).await?,
+            "campaign": self.solo.campaign(user).await?,
             "battles_viewed": Value::from_iter(viewed.map(|id| BattleId(id).to_string())),
             "mirrors": Value::from_iter(mirrors),
             "tournaments": self.battles.tournaments().export(user).await?,

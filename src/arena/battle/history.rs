@@ -24,6 +24,11 @@ impl Entry {
             .any(|event| matches!(event, Event::TurnBegan(..) | Event::Ended(_)))
     }
 
+    /// Whether it left the turn open and showed nothing that was hidden.
+    pub fn can_be_undone(&self) -> bool {
+        !self.ends_turn() && !self.reveals()
+    }
+
     pub fn reveals(&self) -> bool {
         self.events.iter().any(Event::reveals)
     }
@@ -72,11 +77,8 @@ impl History {
         }))
     }
 
-    /// Whether the last action is of this turn and showed nothing that was hidden.
     pub fn can_undo(&self) -> bool {
-        self.entries
-            .last()
-            .is_some_and(|last| !last.ends_turn() && !last.reveals())
+        self.entries.last().is_some_and(Entry::can_be_undone)
     }
 
     pub fn undo(&mut self) {

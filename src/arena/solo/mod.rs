@@ -1,17 +1,21 @@
-//! A position played alone: a lesson or a puzzle.
+//! A position played alone: a lesson, a puzzle or a mission.
 //!
-//! It is no battle and has no row. Each control carries the task and the actions so far, which are
-//! replayed on every click; only what the user has achieved is stored.
+//! None is a battle. Each control of a lesson or a puzzle carries the task and the actions so far,
+//! which are replayed on every click. A mission is too long for that, so its actions are stored.
 
 mod attempt;
+mod campaign;
 mod ladder;
 mod lesson;
+mod missions;
 mod progress;
 mod puzzles;
 
 pub use attempt::{Advice, Attempt, Moves, Outcome, Wish};
+pub use campaign::Campaign;
 pub use ladder::{Score, Scores};
 pub use lesson::Lesson;
+pub use missions::{Change, MissionView};
 pub use progress::{Day, Progress};
 pub use puzzles::{DAILY_PUZZLES, all_puzzles};
 

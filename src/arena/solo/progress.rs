@@ -72,6 +72,11 @@ impl Progress {
         self.solved == Some(day)
     }
 
+    /// Whether that day's puzzle is solved, or its solution was shown.
+    pub fn is_done_with(&self, day: Day) -> bool {
+        self.has_solved(day) || self.revealed == Some(day)
+    }
+
     /// Whether solving that day's puzzle now adds to the streak. One begun before midnight may be
     /// finished after it.
     pub fn is_at_stake(&self, day: Day, today: Day) -> bool {

@@ -23,7 +23,7 @@ fn with_trail(board: &Board, heading: String) -> String {
         (None, Some(side)) => tr!(lang, "picture-wins", name = name(board, side)),
         (None, None) => tr!(lang, "picture-draw"),
     };
-    let (round, limit) = (view.round(), view.round_limit());
+    let (round, limit) = (view.round(), board.marks.round_limit(view));
     let mut sentences = vec![tr!(
         lang,
         "picture-board-alt",
@@ -51,6 +51,8 @@ fn with_trail(board: &Board, heading: String) -> String {
             square = square.to_string()
         ));
     }
+    let flags = board.marks.flags.map(|it| it.to_string());
+    sentences.extend(listed(tr!(lang, "picture-board-flags"), flags));
     let essential = sentences.len();
     sentences.extend(warnings(board));
     sentences.extend(listed(heading, traces(board)));

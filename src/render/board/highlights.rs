@@ -29,6 +29,12 @@ pub fn selection(board: &Board, grid: &mut Grid) {
     }
 }
 
+pub fn flags(board: &Board, grid: &mut Grid) {
+    for square in board.marks.flags {
+        grid.fill(square, Art("marks", "flag"));
+    }
+}
+
 pub fn targets(board: &Board, grid: &mut Grid) {
     for harm in &board.marks.targets {
         grid.fill(harm.on.square, Art("marks", "target"));

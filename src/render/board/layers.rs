@@ -72,6 +72,7 @@ impl Board {
         for piece in &standing {
             piece.plinth(&mut grid.scene);
         }
+        highlights::flags(self, &mut grid);
         highlights::labels(self, &mut grid);
         badges::draw(self, &standing, &mut grid.scene);
         grid

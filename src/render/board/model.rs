@@ -62,6 +62,10 @@ pub struct Marks {
     pub targets: Vec<Harm>,
     /// The threat overlay, for the side below.
     pub threats: Squares,
+    /// The squares that a mission's goal is about.
+    pub flags: Squares,
+    /// A mission's, in place of the ruleset's.
+    pub last_round: Option<u8>,
 }
 
 /// The most that a unit could suffer on a square.
@@ -73,6 +77,10 @@ pub struct Danger {
 }
 
 impl Marks {
+    pub fn round_limit(&self, view: &PublicView) -> u8 {
+        self.last_round.unwrap_or(view.round_limit())
+    }
+
     pub(super) fn danger(&self, square: Square) -> Option<&Danger> {
         let mut dangers = self.dangers.iter();
         dangers.find(|it| it.square == square && (it.deadly || it.loss > 0))

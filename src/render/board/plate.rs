@@ -56,7 +56,7 @@ fn tag(board: &Board, side: Side, turn: Option<Recalled>) -> (String, Colour, Co
     let foremost = turn.map(|turn| turn.side).or(view.to_move()).or(winner);
     if side != foremost.unwrap_or(board.bottom) {
         let round = turn.map_or(view.round(), |turn| turn.round);
-        let limit = view.round_limit();
+        let limit = board.marks.round_limit(view);
         let text = tr!(lang, "picture-tag-round", round = round, limit = limit);
         return (text, LILAC, NIGHT);
     }

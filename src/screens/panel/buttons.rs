@@ -22,6 +22,9 @@ impl Panel<'_> {
                 ]
             }
             PlayedIn::Solo(_, surround) => surround.tools.clone(),
+            PlayedIn::Mission(_, surround) => {
+                Vec::from_iter(swap.or(surround.tools.first().cloned()))
+            }
         };
         let end = match self.doubt(options) {
             Some(_) => self.goto(Page::ConfirmEnd(self.duel.position)),

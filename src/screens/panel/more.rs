@@ -20,6 +20,16 @@ impl Panel<'_> {
         match self.played_in {
             PlayedIn::Battle(battle) => self.with_options(board, battle),
             PlayedIn::Solo(..) => board.buttons([self.back_button(), menu_button(self.lang)]),
+            PlayedIn::Mission(_, surround) => {
+                let page = |page, key| button(self.goto(page), self.lang, key);
+                let (zones, log) = (
+                    page(Page::Zones, "button-zones"),
+                    page(Page::Log(None), "button-log"),
+                );
+                board
+                    .buttons(surround.tools.clone())
+                    .buttons([self.back_button(), zones, log])
+            }
         }
     }
 

@@ -36,6 +36,15 @@ impl Panel<'_> {
                 let task = (Need::InView, lines([surround.task.clone(), note]));
                 return Caption(heading.into_iter().chain(own).chain([task]).collect());
             }
+            PlayedIn::Mission(_, surround) => {
+                let (feats, idea) =
+                    (surround.heading.split_once('\n')).unwrap_or((&surround.heading, ""));
+                let idea = if doing == Doing::Choosing { "" } else { idea };
+                (
+                    [(Need::Wanted, idea.into()), (Need::Wanted, feats.into())],
+                    [(Need::InView, surround.task.clone()), (Need::InView, all_small(&note))],
+                )
+            }
             PlayedIn::Battle(battle) => {
                 let (asides, rival) = match doing {
                     Doing::Choosing => Default::default(),
@@ -118,8 +127,8 @@ impl Panel<'_> {
             Some(last) if last.side == side && !last.ends_turn() => {
                 small(format!("▸ {}", recap::order(lang, last)))
             }
-            _ if is_battle => recap::latest(duel, lang),
-            _ => String::new(),
+            _ if matches!(self.played_in, PlayedIn::Solo(..)) => String::new(),
+            _ => recap::latest(duel, lang),
         };
         let has_begun = duel.log.iter().any(|entry| entry.side == side);
         let deck = (is_battle && !has_begun).then(|| {

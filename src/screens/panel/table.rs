@@ -22,7 +22,7 @@ impl Panel<'_> {
         let hand = hand.enabled(!self.hand().is_empty());
         let last_turn = match self.played_in {
             PlayedIn::Battle(battle) => Some(last_turn(battle, self.duel, lang)),
-            PlayedIn::Solo(..) => None,
+            PlayedIn::Solo(..) | PlayedIn::Mission(..) => None,
         };
         let refresh = button(self.goto(Page::MAIN), lang, "button-refresh").emoji("🔄");
         let controls = Message::default()
@@ -65,7 +65,7 @@ impl Panel<'_> {
             _ if on_screen < 2 || (in_view < 2 && has_army) => {
                 (self.tap_row(&options, &to_army), Vec::new())
             }
-            PlayedIn::Battle(_) => {
+            PlayedIn::Battle(_) | PlayedIn::Mission(..) => {
                 let pickers = self.picker_rows(&options, 1);
                 let is_missing = |way: &Button| pickers.iter().flatten().all(|it| it.id != way.id);
                 swap = swap.or(to_army.into_iter().find(is_missing));
@@ -146,6 +146,10 @@ impl Panel<'_> {
         // A puzzle is over before anything can answer.
         if self.may_end_turn() {
             marks.dangers.extend(dangers::standing(game, side));
+        }
+        if let PlayedIn::Mission(mission, _) = self.played_in {
+            marks.flags = mission.goal.flags(game);
+            marks.last_round = Some(mission.rounds);
         }
         if self.own.display.threats {
             let marked = marks.dangers.iter().map(|danger| danger.square).collect();

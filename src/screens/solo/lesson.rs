@@ -1,12 +1,13 @@
 //! The tutorial: a lesson, its closing line, and the list of them all.
 
 use super::control::start;
-use super::{SoloControl, SoloScreen, puzzle_button};
+use super::{SoloControl, SoloScreen};
 use crate::ai::rival::Rival;
 use crate::arena::solo::{Advice, Lesson, Outcome, Progress, Task};
 use crate::game::PublicView;
 use crate::message::{Button, Choice, Menu, Message, Style};
 use crate::screens::Bout;
+use crate::screens::links::next_step_button;
 use crate::screens::panel::Surround;
 use crate::screens::parts::{button, lines, menu_button, small};
 use crate::screens::{Control, Focus, Page};
@@ -105,7 +106,10 @@ impl SoloScreen<'_> {
             ]),
             None => self
                 .still(lines([text, tr!(lang, "tutorial-finished")]))
-                .buttons([squire_button(lang), puzzle_button(lang), menu_button(lang)]),
+                .buttons([
+                    next_step_button(lang),
+                    squire_button(lang).style(Style::Secondary),
+                ]),
         }
     }
 }
@@ -117,6 +121,14 @@ fn saying(lesson: &Lesson, topic: &str, view: &PublicView, lang: Lang) -> String
 
 fn title(lesson: &Lesson, lang: Lang) -> String {
     saying(lesson, "title", lesson.start.public(), lang)
+}
+
+/// "Lesson 3: Ranged units".
+pub fn lesson_button(number: u8, lang: Lang) -> Button {
+    let lesson = Lesson::all().get(usize::from(number));
+    let title = lesson.map(|it| title(it, lang)).unwrap_or_default();
+    let label = tr!(lang, "next-lesson", number = number + 1, title = title);
+    Button::new(start(Task::Lesson(number)), label)
 }
 
 fn next_button(number: u8, lang: Lang) -> Button {

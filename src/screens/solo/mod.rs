@@ -4,19 +4,16 @@ mod control;
 mod lesson;
 mod puzzle;
 
-use std::time::Duration;
-
 pub use control::{Ask, SoloControl};
-pub use lesson::{invitation, lessons};
+pub use lesson::{invitation, lesson_button, lessons};
 
+use super::alone::Alone;
 use super::panel::{Panel, PlayedIn, Surround};
 use super::parts::{button, picture};
 use super::{Control, Page, remark};
 use crate::ai::Level;
-use crate::arena::solo::{Advice, Attempt, Day, Exercise, Moves, Progress};
-use crate::arena::{
-    DeckName, Display, DuelView, Fighter, Opponent, OwnView, Player, Remark, Visit,
-};
+use crate::arena::solo::{Advice, Attempt, Day, Exercise, Moves, Progress, Task};
+use crate::arena::{DeckName, DuelView, Opponent, OwnView, Remark, Visit};
 use crate::game::{BySide, Event, Square};
 use crate::message::{Button, Message};
 use crate::render::{Board, Marks, Picture, Plan};
@@ -85,7 +82,7 @@ impl SoloScreen<'_> {
         selected: Option<Square>,
         events: impl IntoIterator<Item = &'a Event>,
     ) -> Message {
-        let own = self.own();
+        let (own, duel) = self.views();
         let side = own.cards.side();
         let board = Board {
             viewer: Some(side),
@@ -93,7 +90,7 @@ impl SoloScreen<'_> {
                 selected,
                 ..Marks::default()
             },
-            ..picture(&self.duel(&own), side, self.lang)
+            ..picture(&duel, side, self.lang)
         };
         if let Some(file) = message.files.first_mut() {
             let (plan, in_text) = (Plan::new(board, events).file(), file.stand_in());
@@ -105,64 +102,42 @@ impl SoloScreen<'_> {
         message
     }
 
-    fn own(&self) -> OwnView {
-        OwnView {
-            cards: self.attempt.view(),
-            may_order: true,
-            can_undo: !self.attempt.log.is_empty(),
-            may_offer_draw: false,
-            is_newcomer: false,
-            display: Display {
-                threats: false,
-                text_board: self.visit.text_board,
-            },
-            draft: String::new(),
-        }
-    }
-
     fn on_panel(&self, surround: &Surround, show: impl FnOnce(Panel<'_>) -> Message) -> Message {
-        let own = self.own();
+        let (own, duel) = self.views();
         show(Panel {
             played_in: PlayedIn::Solo(self.attempt, surround),
-            duel: &self.duel(&own),
+            duel: &duel,
             own: &own,
             lang: self.lang,
             note: "",
         })
     }
 
-    /// The position as a duel with no clock, against a squire who stands still.
-    fn duel(&self, own: &OwnView) -> DuelView {
+    /// Against a squire who stands still.
+    fn views(&self) -> (OwnView, DuelView) {
         let key = match self.attempt.exercise {
             Exercise::Lesson(_) => "button-tutorial",
             Exercise::Puzzle(_) => "button-puzzle",
         };
-        let fighter = |side| Fighter {
-            player: match side == own.cards.side() {
-                true => Player::Person(self.visit.person.clone()),
-                false => Player::Computer(Opponent::Level(Level::Squire)),
-            },
-            deck_name: DeckName::Own(tr!(self.lang, key)),
-            deck: None,
-            present: true,
-            time_left: Duration::ZERO,
-        };
-        DuelView {
-            game: own.cards.public().clone(),
-            fighters: BySide::from_fn(fighter),
-            log: self.attempt.log.clone(),
+        Alone {
+            visit: self.visit,
+            cards: self.attempt.view(),
+            opponent: Opponent::Level(Level::Squire),
+            captions: BySide::from_fn(|_| DeckName::Own(tr!(self.lang, key))),
+            log: &self.attempt.log,
             position: self.attempt.log.len() as u32,
-            deadline: None,
-            awaits_panel: false,
-            timing: Default::default(),
-            computer_is_moving: false,
-            draw_offer: None,
-            began: self.visit.at,
-            ended: None,
-            settlement: None,
-            tournament: None,
+            can_undo: !self.attempt.log.is_empty(),
         }
+        .views()
     }
+}
+
+pub(super) fn daily_button(day: Day, lang: Lang) -> Button {
+    button(
+        control::start(Task::Daily(day)),
+        lang,
+        "button-daily-puzzle",
+    )
 }
 
 pub(super) fn tutorial_button(lang: Lang) -> Button {

@@ -6,6 +6,7 @@ use crate::arena::Entry;
 use crate::arena::solo::{Advice, Day, Outcome, Task};
 use crate::game::Ruleset;
 use crate::message::{Button, Message, Style};
+use crate::screens::links::next_step_button;
 use crate::screens::panel::Surround;
 use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
 use crate::screens::{Control, Focus, Page, narrate, recap};
@@ -181,7 +182,12 @@ impl SoloScreen<'_> {
         let daily = (!is_todays).then(|| button(puzzle(None), lang, "button-daily-puzzle"));
         let others = [self.retry_button()].into_iter().chain(daily);
         self.still(lines([text, small(onward)]))
-            .buttons(another)
+            .buttons(
+                is_todays
+                    .then(|| next_step_button(lang))
+                    .into_iter()
+                    .chain(another),
+            )
             .buttons(others.chain([menu_button(lang)]))
     }
 }

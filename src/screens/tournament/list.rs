@@ -4,10 +4,10 @@ use super::buttons::paging;
 use super::control::TournamentControl;
 use super::words::{billing, label, medal, round_name, short_name};
 use crate::arena::{TournamentList, TournamentView, Trophies};
-use crate::message::{Choice, Menu, Message, Row};
+use crate::message::{Button, Choice, Menu, Message, Row};
 use crate::screens::control::Control;
 use crate::screens::parts::{countdown, dotted, lines, menu_button, safe, small};
-use crate::text::{Lang, Named, clip, escape, tr};
+use crate::text::{Lang, Named, clip, escape, literal, tr};
 
 /// The menu below has them all.
 const OWN_IN_TEXT: usize = 2;
@@ -76,6 +76,16 @@ pub fn with_tournaments(mut message: Message, own: &[TournamentView], lang: Lang
         true => message.menu(menu(own, lang)),
         false => message,
     }
+}
+
+/// To the presser's battle in the round that is being played.
+pub fn round_button(view: &TournamentView, lang: Lang) -> Option<Button> {
+    let round = view.running().map(|it| round_name(it, it.round(), lang))?;
+    let play = Control::Tournament(TournamentControl::Play(view.id));
+    Some(Button::new(
+        play,
+        dotted([literal(&view.name(lang), 20), round]),
+    ))
 }
 
 /// For a profile. Empty if there are none.

@@ -63,6 +63,7 @@ async fn assert_screens_work(user: &User) {
         "deck",
         "settings",
         "tutorial",
+        "campaign",
         "tournament list",
     ] {
         let screen = user.command(command, &[]).await.unwrap().message();
@@ -95,6 +96,7 @@ async fn a_damaged_row_in_any_table_troubles_only_its_own_feature_and_is_named_i
     let of_battle = |column| Some(format!("{column} {battle}"));
     let damages = [
         document("players", "preferences", user),
+        document("campaigns", "missions", user),
         document("learners", "progress", user),
         document("titles", "state", user),
         document("servers", "settings", guild),

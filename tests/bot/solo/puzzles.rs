@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
-use three_towers::game::{Action, Side};
+use three_towers::game::Side;
 use three_towers::internal::ai::{Puzzle, has_won};
 use three_towers::internal::arena::solo::{DAILY_PUZZLES, Day, all_puzzles};
 use three_towers::internal::sandbox::User;
 
-use super::{assert_shows, board, give, open};
+use super::{assert_shows, board, give, open, written};
 use crate::harness::{Player, World};
 
 const DAY: u64 = 86_400;
@@ -24,12 +24,8 @@ fn first_day(world: &World) -> &'static Puzzle {
     day_of(world, |puzzle| *puzzle == all_puzzles()[0])
 }
 
-fn next_day(world: &World) -> &'static Puzzle {
+pub fn next_day(world: &World) -> &'static Puzzle {
     day_of(world, |_| true)
-}
-
-fn written(actions: &[Action]) -> String {
-    actions.iter().map(|action| format!("{action} ")).collect()
 }
 
 async fn solve(user: &User, puzzle: &Puzzle) -> Player {

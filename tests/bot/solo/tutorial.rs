@@ -5,7 +5,7 @@ use super::{assert_shows, board, give, open};
 use crate::harness::{Player, World, refusal};
 
 /// For each lesson, orders with a word of the hint that they get, or none if they are right.
-const PLAYS: [&[(&str, &str)]; 7] = [
+pub const PLAYS: [&[(&str, &str)]; 7] = [
     &[
         ("dawn-lancer@c1", "costs 5"),
         ("end", "energy for two"),

@@ -180,7 +180,7 @@ async fn a_damaged_tournament_harms_only_itself_and_catches_up_once_mended() {
             .await
             .unwrap()
             .message()
-            .can_press("Tournaments")
+            .can_press("Campaign")
     );
     let other = Cup::among(&world, cup.players.clone(), "Swiss", &[]).await;
     other.start().await;

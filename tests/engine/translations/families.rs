@@ -9,6 +9,7 @@ use three_towers::game::{Card, Class, Ending, Format, Item, Kind, Side, Starter,
 use three_towers::internal::ai::{Difficulty, Rival};
 use three_towers::internal::arena::{Title, TitleGroup};
 use three_towers::internal::commands::declarations;
+use three_towers::internal::mission::{Chapter, Mission};
 use three_towers::internal::screens::{Token, Topic};
 
 use super::code::Code;
@@ -53,6 +54,7 @@ pub fn families(code: &Code) -> Families {
     let endings = without(ids(Ending::ALL, Ending::id), Ending::RoundLimit.id());
     let rivals: Vec<String> = Rival::all().map(|rival| rival.id().into()).collect();
     let titles: Vec<String> = Title::all().map(|title| title.id().into()).collect();
+    let missions = Vec::from_iter(Mission::all().iter().map(|it| it.id.clone()));
     let occasions = code.texts_in("screens/banter", "occasion");
     let shown = code.texts_in("screens/review", "id");
     let mut settings = code.texts_in("screens/settings", "notice_menu");
@@ -77,6 +79,10 @@ pub fn families(code: &Code) -> Families {
         ("ability-{}", ids(&cards, |card| card.ability().id)),
         ("card-{}", ids(&cards, Card::id)),
         ("card-{}-short", ids(&cards, Card::id)),
+        (
+            "chapter-{}",
+            Chapter::all().map(|it| it.id().into()).collect(),
+        ),
         ("command-{}", commands),
         ("does-{}", code.texts_in("text", "effect_key")),
         ("ending-{}", endings),
@@ -84,6 +90,10 @@ pub fn families(code: &Code) -> Families {
         ("format-{}-terms", formats),
         ("gallery-{}", ids(Class::ALL, Class::id)),
         ("level-{}", ids(Level::ALL, Level::id)),
+        ("mission-{}", missions.clone()),
+        ("mission-{}-after", missions.clone()),
+        ("mission-{}-before", missions.clone()),
+        ("mission-{}-idea", missions),
         ("piece-{}", ids(&[Kind::Goblin, Kind::Tower], Kind::id)),
         ("practice-{}", opponents),
         ("rival-{}", rivals.clone()),
