@@ -2,6 +2,7 @@
 
 use super::campaign::campaign_button;
 use super::deck::DeckControl;
+use super::links::titles_button;
 use super::next_step::Agenda;
 use super::open_battles::{battle_choices, battle_lines};
 use super::parts::{button, lines, menu_button};
@@ -58,6 +59,7 @@ pub fn more_menu(lang: Lang) -> Message {
         door(Control::Gallery(Shelf::Cards, None), "button-cards", "🃏"),
         door(Control::Deck(DeckControl::Show(None)), "button-decks", "🎴"),
         leaderboard_button(lang),
+        titles_button(None, lang),
         door(settings, "button-settings", "⚙️"),
         menu_button(lang),
     ];

@@ -205,6 +205,7 @@ async fn json_of_a_newer_version_is_refused_and_left_whole() {
         ("players", "preferences", "settings"),
         ("servers", "settings", "menu"),
         ("learners", "progress", "puzzle"),
+        ("campaigns", "missions", "campaign"),
     ] {
         let world = World::start().await;
         let mut duel = world.duel(&[]).await;
@@ -225,7 +226,9 @@ async fn json_of_a_newer_version_is_refused_and_left_whole() {
             .change_server(manager, english)
             .await
             .unwrap();
-        user.command("puzzle", &[]).await.unwrap();
+        let screen = user.command("puzzle", &[]).await.unwrap().message();
+        let order = "1:camp:order:toll-gate:0:end";
+        user.forge(&screen, order).await.unwrap();
         let url = &world.database.url;
         eventually(async || sql(url, "SELECT kind FROM surfaces WHERE due_at IS NOT NULL UNION ALL SELECT kind FROM jobs").await.is_empty()).await;
 
