@@ -2,8 +2,8 @@
 
 use super::request::{Answered, Request};
 use super::{
-    admin, alerts, campaign, challenge, deck, explorer, menu, play, practice, rankings, replay, review,
-    seasons, settings, solo, titles, tournament, watch,
+    admin, alerts, campaign, challenge, deck, explorer, menu, play, practice, rankings, replay,
+    review, seasons, settings, solo, titles, tournament, watch,
 };
 use crate::arena::{CallOff, Denial, Display, Intent};
 use crate::screens::{self, Control, Page};

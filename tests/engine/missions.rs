@@ -153,10 +153,10 @@ fn only_the_named_unit_crosses_and_it_must_live() {
 }
 
 #[test]
-fn feats_count_the_deeds_of_both_turns() {
+fn each_feat_counts_its_own_deeds() {
     use Standing::{Broken, Met, Short};
     let rows = "10 | t\n7 | squire1 healer1 warden1\n5 | . PYROMANCER . . . . . . . ADEPT1
-                4 | . . . . . . . . . jarl\n2 | lancer\n1 | T";
+                4 | . . . . . . . . . g\n2 | lancer\n1 | T";
     for (feat, before, orders, after) in [
         ("kills 4", Short(0, 4), "b5!b7", Short(3, 4)),
         ("kills 3", Short(0, 3), "b5!b7", Met),

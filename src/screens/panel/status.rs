@@ -42,7 +42,10 @@ impl Panel<'_> {
                 let idea = if doing == Doing::Choosing { "" } else { idea };
                 (
                     [(Need::Wanted, idea.into()), (Need::Wanted, feats.into())],
-                    [(Need::InView, surround.task.clone()), (Need::InView, all_small(&note))],
+                    [
+                        (Need::InView, surround.task.clone()),
+                        (Need::InView, all_small(&note)),
+                    ],
                 )
             }
             PlayedIn::Battle(battle) => {

@@ -131,9 +131,9 @@ async fn every_part_of_the_game_is_at_most_two_presses_from_the_menu() {
             .buttons()
             .map(|it| it.label.clone()),
     );
-    let parts = "Challenge Practice Campaign Tutorial Puzzle Battles Tournaments Profile Rules \
-                 Cards Decks Leaderboard Titles Settings";
-    for part in parts.split_whitespace() {
+    let parts = "Challenge, Practice, Campaign, Tutorial, Puzzle, Battles, Tournaments, My profile, \
+                 Rules, Cards, Decks, Leaderboard, Titles, Settings";
+    for part in parts.split(", ") {
         assert!(labels.contains(part), "{part} is not in {labels:?}");
     }
 }
