@@ -56,7 +56,7 @@ impl Visit {
     }
 }
 
-/// A user who may manage a server. Only an interaction tells that, so `commands::admin` vouches for it.
+/// A user who may manage a server. Only an interaction tells that, so `Request::manager` vouches for it.
 #[derive(Clone, Copy, Debug)]
 pub struct Manager {
     pub guild: u64,

@@ -41,11 +41,7 @@ pub async fn admin(
 
 /// A server can open the command to anyone, and a screen outlives a role, so every use is checked.
 fn manager(request: &Request) -> Result<Manager, Denial> {
-    let guild = request.visit.place.guild.filter(|_| request.manages_server);
-    Ok(Manager {
-        guild: guild.ok_or(Denial::NotAManager)?,
-        user: request.user(),
-    })
+    request.manager().ok_or(Denial::NotAManager)
 }
 
 pub async fn route(request: &Request, control: AdminControl) -> Answered {

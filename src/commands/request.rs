@@ -7,8 +7,8 @@ use serenity::all::{
 };
 
 use crate::arena::{
-    self, Arena, Denial, Live, Location, Person, Place, Preferences, ServerSettings, SurfaceKey,
-    Thread, Tidiness, Visit, Window,
+    self, Arena, Denial, Live, Location, Manager, Person, Place, Preferences, ServerSettings,
+    SurfaceKey, Thread, Tidiness, Visit, Window,
 };
 use crate::bot::{Answer, Bot, Showing, Trouble};
 use crate::clock::Time;
@@ -120,7 +120,7 @@ pub struct Request {
     pub server: ServerSettings,
     /// The channel or, in a thread, the one that the thread belongs to.
     pub parent_channel: u64,
-    pub manages_server: bool,
+    manages_server: bool,
     pub extras: Extras,
     pub source: Option<Source>,
     token: String,
@@ -206,6 +206,12 @@ impl Request {
 
     pub fn user(&self) -> u64 {
         self.visit.person.id
+    }
+
+    /// The user, if they may manage the server that they are in.
+    pub fn manager(&self) -> Option<Manager> {
+        let (guild, user) = (self.visit.place.guild?, self.user());
+        self.manages_server.then_some(Manager { guild, user })
     }
 
     /// Shows a private screen, in place of the one that was clicked if that is private too.

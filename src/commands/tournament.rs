@@ -5,7 +5,7 @@ use super::options::{FormatChoice, MapOption};
 use super::request::{Answered, Request};
 use super::{Context, Error, play};
 use crate::arena::{
-    Dealing, DeckName, Intent, Manager, Plan, Ruling, System, TournamentDenial, TournamentId,
+    Dealing, DeckName, Intent, Plan, Ruling, System, TournamentDenial, TournamentId,
     TournamentView, Verdict,
 };
 use crate::bot::{Showing, Trouble};
@@ -98,18 +98,13 @@ impl Request {
     }
 }
 
-fn manager(request: &Request) -> Option<Manager> {
-    let (guild, user) = (request.visit.place.guild?, request.user());
-    request.manages_server.then_some(Manager { guild, user })
-}
-
 async fn open_sign_up(request: &Request, name: String, plan: Plan) -> Answered {
     if is_blank(&name) {
         return Err(TournamentDenial::BlankName.into());
     }
     request.require_posting()?;
     let events = &request.arena().events;
-    let created = events.create_tournament(&request.visit, manager(request), name, plan);
+    let created = events.create_tournament(&request.visit, request.manager(), name, plan);
     let Some(created) = created.await? else {
         return Ok(());
     };
@@ -124,7 +119,7 @@ async fn open_sign_up(request: &Request, name: String, plan: Plan) -> Answered {
 pub async fn route(request: &Request, control: Control) -> Answered {
     let (events, visit, lang) = (&request.arena().events, &request.visit, request.lang);
     let view = |id| events.tournament(visit, id);
-    let to_run = |id| events.tournament_to_run(visit, manager(request), id);
+    let to_run = |id| events.tournament_to_run(visit, request.manager(), id);
     let message = match control {
         Control::List(page) => screens::list(&events.tournaments(visit, page).await?, lang),
         Control::Show(id) => own_page(request, &view(id).await?),
@@ -144,6 +139,7 @@ pub async fn route(request: &Request, control: Control) -> Answered {
             let file = screens::results_file(&view(id).await?, lang)?;
             return request.deliver(Showing::Aside, &file).await;
         }
+        Control::Podium(id) => screens::podium(&view(id).await?, lang)?,
         Control::Manage(id) => {
             screens::manage(&to_run(id).await?, String::new(), visit.place.channel, lang)
         }
@@ -197,7 +193,7 @@ async fn leave(request: &Request, view: TournamentView) -> Result<Message, Troub
 
 async fn rule(request: &Request, id: TournamentId, ruling: Ruling) -> Result<Message, Trouble> {
     let (events, visit, lang) = (&request.arena().events, &request.visit, request.lang);
-    let view = events.rule(visit, manager(request), id, ruling).await?;
+    let view = events.rule(visit, request.manager(), id, ruling).await?;
     let note = match ruling {
         Ruling::Remove(_) if !view.is_final() => "manage-removed",
         Ruling::Correct(..) if !view.is_final() => "manage-corrected",

@@ -110,6 +110,7 @@ pub(super) fn terms(lang: Lang, battle: &BattleView, offer: &ChallengeView) -> S
         },
         match (offer.mirror_decks, offer.is_rematch) {
             (Some(_), _) => String::new(),
+            _ if offer.reach == Reach::Code => String::new(),
             (None, true) => tr!(lang, "challenge-same-decks"),
             (None, false) => tr!(lang, "challenge-default-deck"),
         },

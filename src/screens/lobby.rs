@@ -20,12 +20,15 @@ pub fn lobby(lobby: &Lobby, restraint: Restraint) -> Message {
             .collect()
     };
     let (challenges, battles) = (shown(&lobby.challenges.0), shown(&lobby.battles.0));
-    // A challenge is accepted in its own channel, which not everyone here may see.
+    // A challenge or a tournament is joined in its own channel, which not everyone here may see.
     let is_here = |battle: &&BattleView| battle.place.channel == lobby.channel;
+    let way_to = |channel: u64| match channel == lobby.channel {
+        true => String::new(),
+        false => format!("<#{channel}>"),
+    };
     let challenge = |battle: &BattleView| {
-        let way = (!is_here(&battle)).then(|| format!("<#{}>", battle.place.channel));
         let title = format!("🟢 {}", title(battle, lang, in_markdown));
-        dotted([title, way.unwrap_or_default()])
+        dotted([title, way_to(battle.place.channel)])
     };
     let live = |battle: &BattleView| format!("⚔️ {}", title(battle, lang, in_markdown));
     let next = lobby.tournament.as_ref().filter(|_| !restraint.no_names);
@@ -36,7 +39,13 @@ pub fn lobby(lobby: &Lobby, restraint: Restraint) -> Message {
         tr!(lang, "lobby-battles", count = lobby.battles.1),
         lines(battles.iter().map(live)),
         match next {
-            Some(next) => lines([tr!(lang, "lobby-tournament"), tournament::line(next, lang)]),
+            Some(next) => lines([
+                tr!(lang, "lobby-tournament"),
+                dotted([
+                    tournament::line(next, lang),
+                    way_to(next.venue.place.channel),
+                ]),
+            ]),
             None => String::new(),
         },
         small(tr!(lang, "lobby-hint")),

@@ -29,6 +29,19 @@ pub fn menu_button(lang: Lang) -> Button {
     button(Control::Menu, lang, "button-menu").emoji("🏰")
 }
 
+/// Previous and Next, unless there is only one page.
+pub fn paging(page: u32, has_more: bool, to: impl Fn(u32) -> Control, lang: Lang) -> Vec<Button> {
+    if page == 0 && !has_more {
+        return Vec::new();
+    }
+    // The first page's Previous leads nowhere, but its id must differ from every other.
+    let before = page.checked_sub(1).unwrap_or(u32::MAX);
+    vec![
+        button(to(before), lang, "button-previous").enabled(page > 0),
+        button(to(page.saturating_add(1)), lang, "button-next").enabled(has_more),
+    ]
+}
+
 /// Joins the lines that have something to say.
 pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
     joined(lines, "\n")

@@ -73,10 +73,17 @@ pub(super) fn result_from(
         ])),
     ]);
     let id = battle.id;
-    let rematch = button(Control::Rematch(id), lang, "button-rematch").style(Style::Primary);
+    let rematch = button(Control::Rematch(id), lang, "button-rematch");
     let was_practice = viewer.is_some() && duel.has_computer();
     let ladder = was_practice.then(|| ladder_button(battle.format, lang));
-    let tournament = duel.tournament.map(|id| tournament_button(id, lang));
+    // In a tournament the way on is its next round, which a rematch could make a player miss.
+    let (rematch, tournament) = match duel.tournament {
+        Some(id) => (
+            rematch,
+            Some(tournament_button(id, lang).style(Style::Primary)),
+        ),
+        None => (rematch.style(Style::Primary), None),
+    };
     // The row has no room for both, and the titles lead on to the menu.
     let wear = viewer.and_then(|side| way_to_wear(&battle.honours[side].earned(), lang));
     let has_no_sequel = viewer.is_some() && ladder.is_none() && tournament.is_none();

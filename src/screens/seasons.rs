@@ -1,7 +1,7 @@
 //! A season's table, past champions, and the announcement of a season's end.
 
 use super::links::season_button;
-use super::parts::{GOLD, button, countdown, dotted, lines, safe, small};
+use super::parts::{GOLD, button, countdown, dotted, lines, paging, safe, small};
 use super::rankings::{leaderboard_button, place_mark};
 use super::{Control, SeasonControl};
 use crate::arena::{
@@ -61,7 +61,7 @@ pub fn table(table: &SeasonTable, lang: Lang) -> Message {
         footer: lines([points, page.unwrap_or_default()]),
         ..Embed::default()
     };
-    let to = |page| SeasonControl::Table(Some(table.season), page);
+    let to = |page| Control::Season(SeasonControl::Table(Some(table.season), page));
     Message::default()
         .embed(embed)
         .buttons(paging(table.page, table.page + 1 < table.pages, to, lang))
@@ -96,7 +96,7 @@ pub fn champions(champions: &Champions, lang: Lang) -> Message {
         .buttons(paging(
             champions.page,
             champions.has_more,
-            SeasonControl::Champions,
+            |page| Control::Season(SeasonControl::Champions(page)),
             lang,
         ))
         .buttons([season_button(lang), leaderboard_button(lang)])
@@ -114,15 +114,6 @@ pub fn announcement(end: &SeasonEnd) -> Message {
     ]);
     let table = button(final_table(end.season), lang, "button-final-table");
     Message::text(content).buttons([table, champions_button(lang)])
-}
-
-fn paging(page: u32, has_more: bool, to: impl Fn(u32) -> SeasonControl, lang: Lang) -> Vec<Button> {
-    let go = |page: u32, key| button(Control::Season(to(page)), lang, key);
-    let previous = page
-        .checked_sub(1)
-        .map(|page| go(page, "leaderboard-previous"));
-    let next = has_more.then(|| go(page.saturating_add(1), "leaderboard-next"));
-    previous.into_iter().chain(next).collect()
 }
 
 fn score_line(score: &SeasonScore, lang: Lang) -> String {

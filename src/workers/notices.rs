@@ -62,6 +62,11 @@ pub async fn send(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
             tracing::warn!(battle = %id, %failure, "cannot mention a player");
             if let Some(why) = cut_off(&failure) {
                 upkeep.cut_off(id.into(), channel, why).await?;
+                // If that was its thread, the battle is back in its channel, and so is the next attempt.
+                let now = upkeep.view_from(id, Some(call.side)).await?;
+                if now.place.channel != channel {
+                    return Ok(JobOutcome::Later(Duration::ZERO));
+                }
             }
             made(None).await
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::backoff::Strikes;
 use super::frame::Frame;
 use super::{POLL, Worker, notices};
-use crate::arena::{self, Parent, Posted, Surface, SurfaceKey, SurfaceKind};
+use crate::arena::{self, Parent, Surface, SurfaceKey, SurfaceKind};
 use crate::discord::Failure;
 
 /// A board that vanishes this often in a row is being removed on purpose, and waits for the next move.
@@ -84,9 +84,7 @@ impl Recovery {
             Failure::MessageGone => self.repost(surface, frame).await,
             // A new message reopens a thread, and is free of the limit on editing old ones.
             Failure::ThreadArchived | Failure::OldMessage { .. } => {
-                let channel = surface.location.channel;
-                if let Some(message) = surface.location.message {
-                    let old = Posted { channel, message };
+                if let Some(old) = surface.posted() {
                     upkeep.supersede(key.parent, old).await?;
                 }
                 self.repost(surface, frame).await

@@ -7,6 +7,7 @@ mod actor;
 mod audit;
 mod campaign;
 mod excuses;
+mod game_night;
 mod ledger;
 mod mischief;
 mod results;
@@ -108,6 +109,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         if life == 0 {
             titles::begin(&world, &stage).await;
             tournaments::begin(&stage).await;
+            game_night::begin(&stage).await;
             begin_duels(&world, &stage, &mut actors).await;
         }
         let until = interactions * (life + 1) / (kills + 1);

@@ -12,8 +12,8 @@ pub use alerts::opt_in;
 
 use three_towers::internal::sandbox::{Channel, Message, Profile, User};
 
-use crate::harness::{Player, World};
-use crate::hosting::rows::sql;
+use crate::harness::Player;
+use crate::hosting::rows::count;
 
 /// A new manager, on the page of `/admin` for game night.
 pub async fn game_night(channel: &Channel) -> Player {
@@ -34,11 +34,6 @@ async fn challenge(user: &User, options: &[(&str, &str)]) -> Message {
 async fn public_with(user: &User, text: &str) -> Message {
     let shown = user.wait_for(|message| !message.ephemeral && message.contains(text));
     shown.await.unwrap()
-}
-
-async fn count(world: &World, rows: &str) -> usize {
-    let select = format!("SELECT 1 AS one FROM {rows}");
-    sql(&world.database.url, &select).await.len()
 }
 
 #[track_caller]

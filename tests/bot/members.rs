@@ -12,7 +12,7 @@ mod tournaments;
 use three_towers::internal::sandbox::{Answer, Error, Message, User};
 
 use crate::harness::{Duel, World};
-use crate::hosting::rows::sql;
+use crate::hosting::rows::{count, sql};
 
 async fn try_challenge(host: &User, guest: &User) -> Result<Answer, Error> {
     host.command("challenge", &[("opponent", &guest.mention())])
@@ -36,14 +36,6 @@ async fn finished(world: &World, host: &User, guest: &User) -> Duel {
     duel.south.resign().await;
     duel.north.wait_for("wins").await;
     duel
-}
-
-/// `rows` is what follows FROM.
-async fn count(world: &World, rows: &str) -> usize {
-    let query = format!("SELECT COUNT(*) AS n FROM {rows}");
-    sql(&world.database.url, &query).await[0]["n"]
-        .parse()
-        .unwrap()
 }
 
 /// Adds copies of a battle's row, with ids from 1.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::time_control::TimeControl;
 use crate::clock::Time;
 use crate::game::{BySide, Side};
+use crate::store::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,6 +33,14 @@ pub struct Call {
 pub struct Posted {
     pub channel: u64,
     pub message: u64,
+}
+
+impl Surface {
+    /// Its message, once it has one.
+    pub fn posted(&self) -> Option<Posted> {
+        let (channel, message) = (self.location.channel, self.location.message?);
+        Some(Posted { channel, message })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,10 +28,7 @@ impl Play {
             ..battle.new_board(Some(side), visit.at)
         };
         let old = self.battles.store.surface(board.key).await?;
-        let old = old.and_then(|old| {
-            let (channel, message) = (old.location.channel, old.location.message?);
-            Some(Posted { channel, message })
-        });
+        let old = old.as_ref().and_then(Surface::posted);
         let bring = |battle: &mut Battle| battle.move_board(side, visit, old);
         // Tried first, so that a refusal does not use up the player's share.
         bring(&mut battle)?;

@@ -17,7 +17,7 @@ const CHECK_EVERY: Duration = Duration::from_mins(5);
 
 impl Battle {
     /// What it means for its pairing. None while it is being played.
-    pub fn verdict(&self) -> Option<Verdict> {
+    fn verdict(&self) -> Option<Verdict> {
         match &self.stage {
             Stage::Offered(_) => None,
             Stage::CalledOff { why, .. } if *why == CallOff::NoShow => Some(Verdict::BothForfeited),
@@ -41,6 +41,10 @@ impl Tournament {
         })
     }
 
+    pub(super) fn awaits(&self, fixture: Fixture) -> bool {
+        self.undecided().any(|(waiting, _)| waiting == fixture)
+    }
+
     /// Whether some battle of the open round is still to be created.
     pub fn is_dealing(&self) -> bool {
         self.undecided().any(|(_, it)| it.battle.is_none())
@@ -61,13 +65,30 @@ impl Tournament {
 
     /// If the pairing was decided while its battle was being created, the battle is to be stopped.
     pub fn dealt(&mut self, fixture: Fixture, battle: BattleId) {
-        let is_awaited = self.undecided().any(|(waiting, _)| waiting == fixture);
+        let is_awaited = self.awaits(fixture);
         let round = (self.contest.as_mut()).and_then(|it| it.rounds.get_mut(fixture.round));
         if let Some(pairing) = round.and_then(|round| round.get_mut(fixture.pairing))
             && pairing.battle.replace(battle).is_none()
             && !is_awaited
         {
             self.overruled.push(fixture);
+        }
+    }
+
+    /// Takes in a battle's result, if it has one. A draw that a manager made is shown as their ruling.
+    pub fn hear_of(&mut self, fixture: Fixture, battle: &Battle) {
+        let Some(verdict) = battle.verdict() else {
+            return;
+        };
+        self.dealt(fixture, battle.id());
+        self.note_if_fought(battle);
+        let is_ruling = self.awaits(fixture)
+            && matches!(battle.stage, Stage::CalledOff { why, .. } if why == CallOff::Moderator);
+        match self.running_mut() {
+            Some(contest) if is_ruling => {
+                contest.correct(fixture.round, fixture.pairing, verdict);
+            }
+            _ => self.decide(fixture, verdict),
         }
     }
 

@@ -30,7 +30,7 @@ impl Tournament {
             Some(seed) if has_picked => self.entrants[seed] = entrant,
             Some(_) => {}
             None if self.bars(visit.person.id) => return Err(TournamentDenial::Barred),
-            None if visit.place != self.venue.place => {
+            None if !self.is_held_in(visit.place) => {
                 return Err(TournamentDenial::JoinElsewhere(self.venue.place.channel));
             }
             None if self.entrants.len() >= self.plan.most_players => {
@@ -125,7 +125,7 @@ impl Tournament {
 
     /// Has a pairing's battle stopped, if the pairing still waits for it.
     fn overrule(&mut self, fixture: Fixture) {
-        if self.undecided().any(|(waiting, _)| waiting == fixture) {
+        if self.awaits(fixture) {
             self.overruled.push(fixture);
         }
     }

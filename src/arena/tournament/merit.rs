@@ -12,7 +12,7 @@ const LEAST_FIGHTERS: usize = 3;
 
 impl Tournament {
     /// Comes before the battle's verdict, which may be the one that ends the tournament.
-    pub fn note_if_fought(&mut self, battle: &Battle) {
+    pub(super) fn note_if_fought(&mut self, battle: &Battle) {
         let is_new = self.running().is_some() && !self.fought.contains(&battle.id());
         if is_new && battle.duel().is_some_and(Duel::is_fought_out) {
             self.fought.push(battle.id());

@@ -3,6 +3,7 @@
 use super::state::Tournament;
 use crate::arena::battle::{CutOff, Venue};
 use crate::arena::tidiness::Thread;
+use crate::arena::visit::Place;
 
 impl Tournament {
     pub fn awaits_thread(&self) -> bool {
@@ -15,6 +16,11 @@ impl Tournament {
             self.venue.tidiness.forgo_thread();
             self.thread = thread;
         }
+    }
+
+    /// Whoever is in its thread can see its channel too.
+    pub(super) fn is_held_in(&self, place: Place) -> bool {
+        place == self.venue.place || Some(place.channel) == self.thread
     }
 
     /// For its announcements and its battles.

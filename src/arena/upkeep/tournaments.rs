@@ -58,13 +58,11 @@ impl Upkeep {
 
     /// A damaged tournament must not hold up its battle. Once mended, it finds the result by itself.
     pub(super) async fn report_to_tournament(&self, tx: &mut Tx, battle: &Battle) -> Result<()> {
-        let Some((fixture, verdict)) = battle.fixture.zip(battle.verdict()) else {
+        let Some(fixture) = battle.fixture else {
             return Ok(());
         };
         let report = |tournament: &mut Tournament| {
-            tournament.dealt(fixture, battle.id());
-            tournament.note_if_fought(battle);
-            tournament.decide(fixture, verdict);
+            tournament.hear_of(fixture, battle);
             Ok(())
         };
         let id = fixture.tournament;

@@ -1,6 +1,6 @@
 //! The post that tells some players of a round, or of the end.
 
-use super::buttons::{play_button, tournament_button};
+use super::buttons::{play_button, podium_button, tournament_button};
 use super::words::{medal, round_name};
 use crate::arena::{Contest, Occasion, Pairing, Seed, TimeControl, TournamentView};
 use crate::game::Side;
@@ -34,7 +34,7 @@ pub fn announcement(view: &TournamentView, occasion: Occasion, to: &[Seed], lang
                 tr!(lang, "announce-end", name = name),
                 dotted(medallists),
             ]))
-            .buttons([show])
+            .buttons([podium_button(view.id, lang), show])
         }
         _ => Message::text(lines([
             tr!(lang, "tournament-off-cancelled", name = name),

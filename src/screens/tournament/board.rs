@@ -1,13 +1,13 @@
 //! The public message, from the sign-up to the champion, and the private pages behind it.
 
-use super::buttons::{button, door, join_button, leave_button, paging, play_button};
+use super::buttons::{button, door, join_button, leave_button, paging, play_button, podium_button};
 use super::control::TournamentControl;
 use super::sheet::{Sheet, page_line};
 use super::words::{billing, medal, plate, prospect_line, round_name, short_name, start_line};
 use super::{bracket, standings};
 use crate::arena::{
     Cancellation, Contest, FORFEITS_TO_LEAVE, Placing, Prospect, System, TimeControl,
-    TournamentView,
+    TournamentDenial, TournamentView,
 };
 use crate::message::{Button, Message, Style};
 use crate::render::{Medallist, Picture, Podium};
@@ -33,8 +33,7 @@ pub fn board(view: &TournamentView) -> Message {
                 .buttons([join_button(id, lang), decks, leave_button(id, lang)])
                 .buttons([start.style(Style::Primary), show("button-players"), manage])
         }
-        Some(contest) if contest.is_over => ending(view, contest, lang)
-            .buttons([show(sheet_name(contest)), results_button(view, lang)]),
+        Some(contest) if contest.is_over => ending(view, contest, lang),
         Some(contest) => {
             let Sheet { picture, words } = sheet(view, contest, page_of(view, contest, None), lang);
             Message::text(lines([title(view, lang), progress(contest, lang)]))
@@ -47,6 +46,16 @@ pub fn board(view: &TournamentView) -> Message {
                 .buttons([leave_button(id, lang), manage])
         }
     }
+}
+
+/// For one who comes too late to find the public message.
+pub fn podium(view: &TournamentView, lang: Lang) -> Result<Message, TournamentDenial> {
+    let contest = view.contest.as_ref().filter(|contest| contest.is_over);
+    Ok(ending(
+        view,
+        contest.ok_or(TournamentDenial::NotOver)?,
+        lang,
+    ))
 }
 
 /// With no page, the one that has the viewer.
@@ -87,6 +96,7 @@ pub fn page(
             turning.push(button(other, lang, other_form));
             if contest.is_over {
                 turning.push(results_button(view, lang));
+                acts.extend((!contest.medallists().is_empty()).then(|| podium_button(id, lang)));
             } else if matches!(prospect, Prospect::Playing(_)) {
                 acts.push(play_button(id, lang));
             } else {
@@ -312,6 +322,8 @@ fn ending(view: &TournamentView, contest: &Contest, lang: Lang) -> Message {
         small(cut_short.unwrap_or_default()),
         corrections(contest, lang),
     ]));
+    let table = button(TournamentControl::Show(view.id), lang, sheet_name(contest));
+    let message = message.buttons([table, results_button(view, lang)]);
     if medallists.is_empty() {
         return message;
     }

@@ -24,6 +24,10 @@ pub fn play_button(id: TournamentId, lang: Lang) -> Button {
     play.emoji("⚔️").style(Style::Primary)
 }
 
+pub fn podium_button(id: TournamentId, lang: Lang) -> Button {
+    button(TournamentControl::Podium(id), lang, "button-podium").emoji("🏆")
+}
+
 pub fn join_button(id: TournamentId, lang: Lang) -> Button {
     button(TournamentControl::Join(id, None), lang, "button-join").style(Style::Success)
 }
@@ -32,20 +36,11 @@ pub fn leave_button(id: TournamentId, lang: Lang) -> Button {
     button(TournamentControl::Leave(id), lang, "button-leave")
 }
 
-/// Previous and Next, unless there is only one page.
 pub fn paging(
     page: u32,
     has_more: bool,
     to: impl Fn(u32) -> TournamentControl,
     lang: Lang,
 ) -> Vec<Button> {
-    if page == 0 && !has_more {
-        return Vec::new();
-    }
-    // The first page's Previous leads nowhere, but its id must differ from every other.
-    let before = page.checked_sub(1).unwrap_or(u32::MAX);
-    vec![
-        button(to(before), lang, "button-previous").enabled(page > 0),
-        button(to(page.saturating_add(1)), lang, "button-next").enabled(has_more),
-    ]
+    parts::paging(page, has_more, |page| Control::Tournament(to(page)), lang)
 }

@@ -23,6 +23,7 @@ tokens! {
         Play(id: TournamentId) = "play",
         Battles(id: TournamentId, page: u32) = "live",
         Results(id: TournamentId) = "csv",
+        Podium(id: TournamentId) = "podium",
         Manage(id: TournamentId) = "manage",
         Removals(id: TournamentId, page: u32) = "removals",
         AskRemove(id: TournamentId, user: u64) = "ask-remove",

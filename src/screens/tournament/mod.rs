@@ -16,7 +16,7 @@ mod standings;
 mod words;
 
 pub use announcement::{MENTIONS_A_POST, announcement};
-pub use board::{board, page};
+pub use board::{board, page, podium};
 pub(super) use buttons::{door, tournament_button};
 pub use control::TournamentControl;
 pub use entry::{confirm_leave, entry};

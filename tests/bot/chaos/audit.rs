@@ -12,7 +12,7 @@ use three_towers::internal::screens::{self, Restraint};
 use three_towers::internal::store::Phase;
 
 use super::ledger::{Ledger, board_of};
-use super::{Stage, results, tournaments};
+use super::{Stage, game_night, results, tournaments};
 use crate::harness::World;
 
 /// Longer than a Daily turn or challenge.
@@ -61,8 +61,9 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
         "the users achieved nothing"
     );
     let (battles, tournaments) = (audit.battles.len(), tournaments::all_end(world).await);
+    let seasons = game_night::all_settles(world, stage).await;
     format!(
-        "{battles} battles, {finished} duels finished, {tournaments} tournaments played, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
+        "{battles} battles, {finished} duels finished, {tournaments} tournaments played, {seasons} seasons, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
     )
 }
 

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use three_towers::internal::arena::{BattleId, InviteCode};
-use three_towers::internal::sandbox::{Channel, Message, Profile, User};
+use three_towers::internal::sandbox::{Channel, Message, Permissions, Profile, User};
 use three_towers::internal::screens::settings::SettingsControl;
 use three_towers::internal::screens::{Control, Page};
 
@@ -174,6 +174,38 @@ async fn each_side_has_its_own_board_and_notices_and_learns_only_a_display_name(
 }
 
 #[tokio::test]
+async fn each_server_keeps_its_own_channel_tidy_as_it_chose() {
+    let world = World::start().await;
+    let users = strangers(&world).await;
+    let [home, away] = &users;
+    game_night(home.channel())
+        .await
+        .press("One-line results")
+        .await;
+    let guild = away.channel().guild().unwrap();
+    guild.grant_bot(Permissions::CREATE_PUBLIC_THREADS);
+    game_night(away.channel()).await.press("Threads").await;
+    let (id, players) = meet(&users).await;
+    eventually(async || !away.channel().threads().is_empty()).await;
+    let thread = away.channel().threads().remove(0);
+    public_with(&away.at(&thread), "board.png").await;
+
+    press(&players[1], Control::Resign(id)).await;
+    assert!(
+        !public_with(&away.at(&thread), "Gana Home")
+            .await
+            .files
+            .is_empty()
+    );
+    assert_shows(&public_with(away, "Gana Home").await, &[&thread.mention()]);
+    let line = public_with(home, "Home wins").await;
+    assert!(line.files.is_empty() && !line.contains(&thread.mention()));
+    assert!(home.channel().threads().is_empty());
+    let full = home.press(&line, "Full result").await.unwrap().message();
+    assert!(!full.files.is_empty());
+}
+
+#[tokio::test]
 async fn a_blocked_stranger_is_not_met_again_and_the_block_does_not_say_who_they_are() {
     let world = World::start().await;
     let users = strangers(&world).await;
@@ -241,7 +273,8 @@ async fn only_the_holder_of_a_code_takes_an_invitation_and_only_once() {
     let (friend, late) = (far.add_user("Friend"), far.add_user("Late"));
     let (public, code) = invitation(&host).await;
     let id = battle_of(&public);
-    assert!(!format!("{public:?}").contains(&code[8..]) && !public.can_press("Accept"));
+    assert!(!format!("{public:?}").contains(&code[8..]) && !public.contains("Accept"));
+    assert!(!public.can_press("Accept"));
     assert!(refusal(neighbour.press(&public, "Invite code").await).contains("Only the challenger"));
     assert!(refusal(host.press(&public, "Invite code").await).contains(&code));
     let accept = Control::Accept(id, None).to_string();

@@ -109,11 +109,13 @@ async fn a_lobby_that_loses_its_channel_stops_and_admin_says_so() {
 #[tokio::test]
 async fn the_lobby_shows_the_next_tournament_until_it_starts() {
     let world = World::start().await;
-    let (admin, lobby) = post(world.sandbox.channel()).await;
+    let (admin, lobby) = post(&world.sandbox.guild().add_channel("hall")).await;
     is_current(&world).await;
     let cup = Cup::open(&world, "Swiss", 2, &[]).await;
-    let shown = admin.user.wait_on(&lobby, |it| it.contains("Friday Cup"));
-    let page = admin.user.press(&shown.await.unwrap(), "Tournament").await;
+    let shown = admin.user.wait_on(&lobby, |it| it.contains("2 of 128"));
+    let shown = shown.await.unwrap();
+    assert_shows(&shown, &["Friday Cup", &world.sandbox.channel().mention()]);
+    let page = admin.user.press(&shown, "Tournament").await;
     assert_shows(&page.unwrap().message(), &["Friday Cup"]);
     cup.start().await;
     let begun = |it: &Message| it.contains("Live battles: 1") && !it.contains("Friday Cup");

@@ -144,6 +144,22 @@ async fn rated_battles_earn_points_that_start_again_each_month_while_ratings_sta
 }
 
 #[tokio::test]
+async fn a_tournaments_battles_earn_points_and_the_end_is_not_hidden_in_its_thread() {
+    let world = new_month().await;
+    let (cup, _) = super::threads::cup_with_thread(&world, &[]).await;
+    cup.start().await;
+    let [south, north] = cup.sides_around(0).await;
+    cup.sit(north).await;
+    let mut loser = cup.sit(south).await;
+    loser.end_turn().await;
+    loser.resign().await;
+    let winner = format!("🥇 **3 pts** · P{}", north + 1);
+    assert_shows(&table(&loser.user).await.panel, &[&winner]);
+    end_month(&world);
+    public_with(&loser.user, &winner).await;
+}
+
+#[tokio::test]
 async fn an_end_is_announced_once_after_downtime_in_the_servers_language() {
     let mut world = new_month().await;
     let guild = world.sandbox.add_guild();

@@ -2,8 +2,8 @@
 
 use three_towers::internal::sandbox::{Channel, Fault, Message, Permissions, Route, User};
 
-use super::{assert_shows, count, game_night, public_with};
-use crate::harness::{Duel, Process, World, eventually};
+use super::{ask, assert_shows, count, game_night, public_with};
+use crate::harness::{Duel, Player, Process, World, eventually};
 use crate::tournaments::Cup;
 
 pub async fn turn_threads_on(world: &World) {
@@ -132,7 +132,7 @@ async fn a_result_shrinks_to_one_line_from_which_anyone_can_open_it() {
     admin.press("One-line results").await;
     let mut duel = world.duel(&[]).await;
     let fan = world.sandbox.guild().add_channel("stands").add_user("Fan");
-    let mirror = super::ask(&fan, "watch", &[]).await;
+    let mirror = ask(&fan, "watch", &[]).await;
     assert!(!duel.south.resign().await.files.is_empty());
     for public in [&duel.board, &mirror] {
         let line = fan
@@ -164,4 +164,40 @@ async fn a_tournaments_players_are_told_in_its_thread_and_in_the_channel_once_th
     cup.loses(3).await;
     cup.loses(2).await;
     public_with(first, &first.mention()).await;
+}
+
+/// A sign-up of two, and its thread.
+pub async fn cup_with_thread(world: &World, options: &[(&str, &str)]) -> (Cup, Channel) {
+    turn_threads_on(world).await;
+    let cup = Cup::open(world, "Knockout", 2, options).await;
+    eventually(async || count(world, "jobs WHERE kind = 'thread'").await == 0).await;
+    (cup, world.sandbox.channel().threads().remove(0))
+}
+
+#[tokio::test]
+async fn a_tournament_can_be_joined_from_its_thread() {
+    let world = World::start().await;
+    let (_, thread) = cup_with_thread(&world, &[]).await;
+    let user = world.user("Chatty").at(&thread);
+    let mut page = Player::new(&user, ask(&user, "tournament list", &[]).await);
+    page.choose("Friday Cup").await;
+    assert_shows(page.press("Join").await, &["You are in"]);
+}
+
+#[tokio::test]
+async fn a_mention_that_finds_its_thread_gone_is_made_in_the_channel() {
+    let world = World::start().await;
+    let (cup, thread) = cup_with_thread(&world, &[("format", "Daily")]).await;
+    cup.start().await;
+    let [south, north] = cup.sides_around(0).await;
+    cup.sit(north).await;
+    let mut mover = cup.sit(south).await;
+    thread.delete();
+    mover.end_turn().await;
+    let waiting = &cup.players[north];
+    assert!(
+        public_with(waiting, &waiting.mention())
+            .await
+            .can_press("Play")
+    );
 }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row};
 
+use crate::harness::World;
+
 /// Runs a statement, and returns its rows with each column by name.
 pub async fn sql(url: &str, statement: &str) -> Vec<BTreeMap<String, String>> {
     sqlx::any::install_default_drivers();
@@ -13,6 +15,13 @@ pub async fn sql(url: &str, statement: &str) -> Vec<BTreeMap<String, String>> {
     let rows = query.fetch_all(&mut database).await.unwrap();
     database.close().await.unwrap();
     rows.iter().map(cells).collect()
+}
+
+/// `rows` is what follows FROM.
+pub async fn count(world: &World, rows: &str) -> usize {
+    let query = format!("SELECT COUNT(*) AS n FROM {rows}");
+    let counted = sql(&world.database.url, &query).await;
+    counted[0]["n"].parse().unwrap()
 }
 
 /// A NULL is left out.

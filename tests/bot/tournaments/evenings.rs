@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use three_towers::internal::arena::{Contest, Pairing, Score};
-use three_towers::internal::sandbox::Rule;
+use three_towers::internal::sandbox::{Fault, Route, Rule};
 
 use super::{Cup, count, press};
 use crate::faults::database::execute;
@@ -103,4 +103,18 @@ async fn a_knockout_of_13_reaches_its_champion_through_kills() {
         .map(|run| run.count(Score::Bye))
         .collect();
     assert_eq!(byes[..4], [1, 1, 1, 0]);
+}
+
+#[tokio::test]
+async fn a_kill_just_after_a_round_was_announced_tells_nobody_twice() {
+    let world = World::without_bot().await;
+    let process = Process::serve(&world).await;
+    let cup = Cup::open(&world, "Swiss", 2, &[]).await;
+    (world.sandbox).inject(Fault::hang().on(Route::ChannelCreate).after_applying());
+    press(&cup.players[0], &cup.post, "Start").await;
+    let told = || cup.players[1].pings().len();
+    world.sandbox.wait_until(|| told() > 0).await.unwrap();
+    let _process = restart(&world, process).await;
+    cup.round(0).await;
+    assert_eq!((told(), world.sandbox.channel().messages().len()), (1, 2));
 }

@@ -36,6 +36,18 @@ async fn whoever_does_not_come_forfeits_and_is_withdrawn_the_second_time() {
 }
 
 #[tokio::test]
+async fn if_neither_comes_to_a_semi_final_the_other_finalist_has_a_bye() {
+    let world = World::start().await;
+    let cup = Cup::begun(&world, "Knockout", 4, &[]).await;
+    cup.loses(1).await;
+    world.skip(PAST_PATIENCE);
+    let end = cup.shows("P3 is the champion").await;
+    let bracket = press(&cup.players[0], &end, "Bracket").await.panel;
+    assert!(bracket.contains("both out") && bracket.contains("Final: P3 has a bye"));
+    assert_eq!(count(&world, "battles").await, 2);
+}
+
+#[tokio::test]
 async fn nobody_forfeits_for_the_time_that_the_bot_was_down() {
     let mut world = World::start().await;
     let cup = Cup::begun(&world, "Knockout", 2, &[]).await;

@@ -10,12 +10,12 @@ use three_towers::game::Side;
 use three_towers::internal::arena::{
     BattleId, Contest, Seed, TournamentId, TournamentView, Upkeep,
 };
-use three_towers::internal::sandbox::{Message, User};
+use three_towers::internal::sandbox::{Answer, Message, User};
 use three_towers::internal::screens::Control;
 use three_towers::internal::screens::tournament::TournamentControl;
 
 use crate::harness::{Player, World, eventually};
-use crate::hosting::rows::sql;
+use crate::hosting::rows::count;
 
 /// A tournament whose players are called P1, P2 and so on. The first organises it.
 pub struct Cup {
@@ -31,25 +31,46 @@ fn control(control: TournamentControl) -> String {
     Control::Tournament(control).to_string()
 }
 
-async fn create(organiser: &User, name: &str, system: &str, options: &[(&str, &str)]) -> Message {
+async fn ask(organiser: &User, name: &str, system: &str, options: &[(&str, &str)]) -> Answer {
     let options = [&[("name", name), ("system", system)], options].concat();
     let answer = organiser.command("tournament create", &options).await;
-    answer.unwrap().message()
+    answer.unwrap()
+}
+
+/// The sign-up, or the refusal.
+async fn create(organiser: &User, name: &str, system: &str, options: &[(&str, &str)]) -> Message {
+    ask(organiser, name, system, options).await.message()
+}
+
+/// On a busy machine the sign-up follows a private acknowledgement.
+async fn sign_up(organiser: &User, name: &str, system: &str, options: &[(&str, &str)]) -> Message {
+    let answer = ask(organiser, name, system, options).await;
+    answer.public().await.unwrap()
 }
 
 async fn press(user: &User, message: &Message, label: &str) -> Player {
     Player::new(user, user.press(message, label).await.unwrap().message())
 }
 
-/// Starts a Swiss of these players, for the tests of other features.
+/// Starts a Swiss of these players, in any language, for the tests of other features.
 pub async fn hold(organiser: &User, name: &str, players: &[&User]) {
-    let post = create(organiser, name, "Swiss", &[]).await;
+    let post = sign_up(organiser, name, "Swiss", &[]).await;
+    let id = tournament_of(&post);
     for player in players {
-        press(player, &post, "Join").await;
+        let join = control(TournamentControl::Join(id, None));
+        player.forge(&post, &join).await.unwrap();
     }
-    press(organiser, &post, "Start").await;
-    let has_begun = organiser.wait_on(&post, |post| post.can_press("Play"));
+    let [start, play] = [TournamentControl::Start(id), TournamentControl::Play(id)].map(control);
+    organiser.forge(&post, &start).await.unwrap();
+    let has_begun = organiser.wait_on(&post, |post| post.buttons().any(|it| it.id == play));
     has_begun.await.unwrap();
+}
+
+fn tournament_of(post: &Message) -> TournamentId {
+    match post.buttons().find_map(|it| Control::parse(&it.id)) {
+        Some(Control::Tournament(TournamentControl::Join(id, _))) => id,
+        _ => panic!("no tournament in:\n{post}"),
+    }
 }
 
 impl Cup {
@@ -64,18 +85,13 @@ impl Cup {
         system: &str,
         options: &[(&str, &str)],
     ) -> Cup {
-        let post = create(&players[0], "Friday Cup", system, options).await;
+        let post = sign_up(&players[0], "Friday Cup", system, options).await;
         for player in &players {
             press(player, &post, "Join").await;
         }
-        let Some(Control::Tournament(TournamentControl::Join(id, _))) =
-            Control::parse(&post.button("Join").unwrap().id)
-        else {
-            panic!("no tournament in:\n{post}");
-        };
         let upkeep = world.arena().await.1;
         Cup {
-            id,
+            id: tournament_of(&post),
             post,
             players,
             upkeep,
@@ -181,10 +197,4 @@ impl Cup {
         let answer = self.click(user, TournamentControl::Results(self.id)).await;
         String::from_utf8(answer.panel.file("results.csv").unwrap().bytes.to_vec()).unwrap()
     }
-}
-
-async fn count(world: &World, rows: &str) -> usize {
-    sql(&world.database.url, &format!("SELECT 1 AS one FROM {rows}"))
-        .await
-        .len()
 }

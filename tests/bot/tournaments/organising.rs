@@ -154,13 +154,17 @@ async fn cancelling_stops_its_battles_except_a_rated_one_that_has_begun() {
 }
 
 #[tokio::test]
-async fn a_battle_that_a_manager_ends_is_a_draw() {
+async fn a_battle_that_a_manager_ends_is_a_draw_and_everyone_is_told_that_it_was_set() {
     let world = World::start().await;
     let cup = Cup::begun(&world, "Knockout", 2, &[]).await;
     let manager = world.user(Profile::new("Boss").manager());
     let end = Control::Admin(AdminControl::End(cup.battle_of(0).await)).to_string();
     manager.forge(&cup.post, &end).await.unwrap();
-    cup.shows("P1 is the champion").await;
+    assert!(
+        cup.shows("P1 is the champion")
+            .await
+            .contains("1 result was set")
+    );
     assert_eq!(
         cup.round(0).await.rounds[0][0].verdict,
         Some(Verdict::Drawn)

@@ -233,6 +233,10 @@ async fn a_tournament_is_followed_from_the_menu_to_a_trophy() {
         .unwrap()
         .message();
     assert!(list.contains("**Friday Cup** · 🥇 P1"), "{list}");
+    let mut past = crate::harness::Player::new(&reader, list);
+    past.choose("Friday Cup").await;
+    let podium = past.press("Podio").await;
+    assert!(podium.contains("P1 gana el torneo") && podium.file("podium.png").is_some());
 }
 
 #[tokio::test]

@@ -23,7 +23,12 @@ async fn cancel(user: &User, post: &Message) {
 #[tokio::test]
 async fn one_message_takes_players_from_the_sign_up_to_their_battle() {
     let world = World::start().await;
-    let options = [("format", "Blitz"), ("players", "2"), ("mirror", "true")];
+    let options = [
+        ("format", "Blitz"),
+        ("players", "2"),
+        ("mirror", "true"),
+        ("map", "Crossroads"),
+    ];
     let cup = Cup::open(&world, "League", 1, &options).await;
     let (first, second, late) = (&cup.players[0], world.user("P2"), world.user("Late"));
     assert!(
@@ -81,6 +86,8 @@ async fn one_message_takes_players_from_the_sign_up_to_their_battle() {
     assert_eq!(count(&world, "battles").await, 1);
     let battle = cup.upkeep.view(battle_of(&panel)).await.unwrap();
     assert!(battle.has_mirror_decks && battle.rated && battle.format.id() == "blitz");
+    let map = battle.duel().unwrap().game.map();
+    assert_eq!(map.id(), "crossroads");
     assert!(
         press(first, &post, "Play")
             .await
@@ -248,4 +255,19 @@ async fn the_best_rated_player_is_the_first_seed_and_each_is_told_as_they_chose(
             .contains("Quiet")
     );
     assert_eq!((direct.pings().len(), quiet.pings().len()), (1, 0));
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_field_of_128_is_full_and_is_told_of_its_battles_in_four_posts() {
+    let world = World::start().await;
+    let cup = Cup::open(&world, "Swiss", 128, &[]).await;
+    let late = press(&world.user("Late"), &cup.post, "Join").await;
+    assert!(late.panel.contains("is full"));
+    cup.start().await;
+    let post = cup.shows("Round 1 of 7 · 64 battles").await;
+    assert_eq!(count(&world, "battles").await, 64);
+    assert!(cup.players.iter().all(|it| it.pings().len() == 1));
+    assert_eq!(world.sandbox.channel().messages().len(), 1 + 4);
+    let last = press(&cup.players[127], &post, "Standings").await.panel;
+    assert!(last.contains("Page 8/8") && last.contains("P64"), "{last}");
 }

@@ -12,9 +12,10 @@ use three_towers::game::{
 use three_towers::internal::arena::{Title, TitleGroup};
 use three_towers::internal::diagram;
 use three_towers::internal::render::{
-    Battlefield, Board, CardFace, ChancesChart, Danger, DeckSheet, Deeds, Hand, Ladder, LastTurn,
-    Marks, Plaque, Plate, Portrait, RatingChart, Rung, Sheet, Step, Still, Subject, Summary,
-    TitleList, Welcome,
+    Battlefield, Berth, Board, Bracket, CardFace, ChancesChart, Chip, Danger, DeckSheet, Deeds,
+    Hand, Heading, Ladder, LastTurn, Marks, Medallist, Plaque, Plate, Podium, Portrait,
+    RatingChart, Rung, Sheet, Standings, StandingsRow, Step, Still, Subject, Summary, TitleList,
+    Welcome,
 };
 use three_towers::internal::text::{Lang, Named};
 
@@ -310,6 +311,77 @@ pub fn ladder(lang: Lang) -> Ladder {
     }
 }
 
+/// A full page of the standings and of a bracket, and the podium with and without its medallists.
+fn tournament(lang: Lang) -> [Box<dyn Still>; 4] {
+    let player = |seed: usize| plate(Side::BOTH[seed % 2], lang);
+    let (title, alt) = (
+        || "Friday Cup".to_owned(),
+        || "A sample tournament".to_owned(),
+    );
+    let heading = || Heading {
+        title: title(),
+        detail: lang.format("tournament-finished", None),
+    };
+    let chips = [
+        Chip::Won,
+        Chip::Drawn,
+        Chip::Lost,
+        Chip::Forfeited,
+        Chip::Rested,
+    ];
+    let row = |seed: usize| StandingsRow {
+        place: 113 + seed,
+        player: player(seed),
+        chips: chips.into_iter().cycle().skip(seed).take(15).collect(),
+        points: "14½".into(),
+        tie_break: "128¾".into(),
+        is_withdrawn: seed > 13,
+    };
+    let berths = |seed: usize| match seed % 3 {
+        0 => [Berth::Through(player(0)), Berth::Out(player(1))],
+        1 => [Berth::Through(player(1)), Berth::Bye],
+        _ => [Berth::Waiting(player(0)), Berth::Open],
+    };
+    let round = |count| {
+        let name = lang.format("tournament-quarter-finals", None);
+        (name, (0..count).map(berths).collect())
+    };
+    let medallist = |(place, emblem)| Medallist {
+        place,
+        player: player(place),
+        emblem,
+    };
+    let podium = |places: &[usize]| Podium {
+        title: title(),
+        caption: lang.format("system-knockout", None),
+        medallists: places
+            .iter()
+            .copied()
+            .zip(Card::all())
+            .map(medallist)
+            .collect(),
+        alt: alt(),
+        lang,
+    };
+    [
+        Box::new(Standings {
+            heading: heading(),
+            rows: (0..16).map(row).collect(),
+            rounds: 15,
+            alt: alt(),
+            lang,
+        }),
+        Box::new(Bracket {
+            heading: heading(),
+            rounds: [8, 4, 2, 1].map(round).into(),
+            alt: alt(),
+            lang,
+        }),
+        Box::new(podium(&[])),
+        Box::new(podium(&[1, 2, 3, 3])),
+    ]
+}
+
 pub fn subjects() -> impl Iterator<Item = Subject> {
     let items = Item::ALL.iter().copied().map(Subject::Item);
     let cards = Card::all().map(Subject::Card);
@@ -344,6 +416,7 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
         gallery.push(Box::new(Battlefield { map, lang }));
     }
     gallery.push(Box::new(ladder(lang)));
+    gallery.extend(tournament(lang));
     for subject in subjects() {
         gallery.push(Box::new(CardFace {
             subject,

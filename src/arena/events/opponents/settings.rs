@@ -79,10 +79,7 @@ impl Events {
         }
         tx.commit().await?;
         self.battles.wakers.surfaces.notify_one();
-        Ok(left.and_then(|left| {
-            let (channel, message) = (left.location.channel, left.location.message?);
-            Some(Posted { channel, message })
-        }))
+        Ok(left.as_ref().and_then(Surface::posted))
     }
 
     async fn begin_change(&self, by: Manager, edit: impl Fn(&mut GameNight)) -> Result<Tx> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::arena::battle::{Posted, Venue};
+use crate::arena::battle::Venue;
 use crate::arena::error::Result;
 use crate::arena::events::Events;
 use crate::arena::live::{ANSWER_GRACE, Live};
@@ -10,7 +10,7 @@ use crate::arena::tournament::{Plan, Tournament, TournamentView, Verdict};
 use crate::arena::tournament_denial::TournamentDenial;
 use crate::arena::tournament_id::{Fixture, TournamentId};
 use crate::arena::visit::{Manager, Visit};
-use crate::store::{DocumentKind, SurfaceKey, Tx, Usage};
+use crate::store::{DocumentKind, Surface, SurfaceKey, Tx, Usage};
 
 // All three are counted within one server.
 const OPEN_PER_USER: usize = 2;
@@ -118,10 +118,7 @@ impl Events {
         let id = as_read.id;
         let (store, tournaments) = (&self.battles.store, self.battles.tournaments());
         let old = store.surface(SurfaceKey::tournament(id)).await?;
-        let old = old.and_then(|old| {
-            let (channel, message) = (old.location.channel, old.location.message?);
-            Some(Posted { channel, message })
-        });
+        let old = old.as_ref().and_then(Surface::posted);
         let bring = |tournament: &mut Tournament| {
             tournament.require_unfinished()?;
             if visit.place.guild != tournament.venue.place.guild {

@@ -4,8 +4,7 @@
 use std::collections::HashMap;
 
 use crate::arena::battle::{Battle, Entrant, FollowUp, Player};
-use crate::arena::denial::Denial;
-use crate::arena::error::{Error, Result};
+use crate::arena::error::Result;
 use crate::arena::events::Events;
 use crate::arena::id::BattleId;
 use crate::arena::play::NewBattle;
@@ -113,34 +112,31 @@ impl Events {
         let undecided = tournament.undecided();
         let dealt = undecided.filter_map(|(fixture, it)| Some((fixture, it.battle?)));
         let dealt: Vec<(Fixture, BattleId)> = dealt.collect();
-        let (mut verdicts, mut ended) = (Vec::new(), Vec::new());
+        let (mut ended, mut lost) = (Vec::new(), Vec::new());
         for (fixture, id) in dealt {
-            let verdict = match self.battles.load(id).await {
-                Ok(battle) if battle.is_final() => ended.push_mut(battle).verdict(),
-                Ok(_) => None,
-                Err(Error::Denied(Denial::UnknownBattle)) => Some(Verdict::Drawn),
+            match self.battles.load(id).await {
+                Ok(battle) if battle.is_final() => ended.push((fixture, battle)),
+                Ok(_) => {}
+                Err(error) if error.is_unknown_battle() => lost.push(fixture),
                 Err(error) if error.is_damage() => {
                     tracing::error!(battle = %id, %error, "its tournament counts it as a draw");
-                    Some(Verdict::Drawn)
+                    lost.push(fixture);
                 }
                 Err(error) => return Err(error),
-            };
-            verdicts.extend(verdict.map(|verdict| (fixture, verdict)));
+            }
         }
-        if !verdicts.is_empty() {
-            let decide = |latest: &mut Tournament, _| {
-                for battle in &ended {
-                    latest.note_if_fought(battle);
-                }
-                for (fixture, verdict) in verdicts {
-                    latest.decide(fixture, verdict);
-                }
-            };
-            self.battles
-                .tournaments()
-                .update(tournament.id, decide)
-                .await?;
+        if ended.is_empty() && lost.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let decide = |latest: &mut Tournament, _| {
+            for (fixture, battle) in ended {
+                latest.hear_of(fixture, &battle);
+            }
+            for fixture in lost {
+                latest.decide(fixture, Verdict::Drawn);
+            }
+        };
+        let tournaments = self.battles.tournaments();
+        tournaments.update(tournament.id, decide).await.map(drop)
     }
 }
