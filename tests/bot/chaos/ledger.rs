@@ -30,7 +30,7 @@ pub struct Entries {
     kinds_of_control: BTreeSet<String>,
     /// Acknowledged orders that no Undo can have taken back.
     pub orders: BTreeMap<i64, Vec<Order>>,
-    /// Whether any was acknowledged, whatever became of it and its battle.
+    /// Whether any met no objection, however slowly and whatever became of it.
     pub has_ordered: bool,
     /// A battle's actions when its result was first shown.
     pub results: BTreeMap<i64, Vec<String>>,
@@ -154,15 +154,18 @@ impl Ledger {
             Remark::OpponentAbsent,
         ];
         let objects = |remark| says(panel, |lang| screens::remark(lang, remark));
-        if !answer.deferred && !objections.iter().any(objects) {
+        if objections.iter().any(objects) {
+            return;
+        }
+        let mut entries = self.entries();
+        entries.has_ordered = true;
+        if !answer.deferred {
             let order = Order {
                 user,
                 position,
                 action,
             };
-            let mut entries = self.entries();
             entries.orders.entry(battle.0).or_default().push(order);
-            entries.has_ordered = true;
         }
     }
 
