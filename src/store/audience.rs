@@ -33,14 +33,15 @@ impl Store {
 }
 
 impl Tx {
-    /// Has the messages of a battle in progress show its audience by `due`. Those that are due by then
-    /// anyway are not written, so a crowd that arrives together costs each message one edit.
+    /// Has the messages of a battle in progress show its audience by `due`. A crowd that arrives
+    /// together costs each message one edit. One that is due already may be on its way with the old count,
+    /// so it counts as changed, unless it is a view: there are as many of those as there are arrivals.
     /// The battle must be [locked](Tx::lock_battle).
     pub async fn show_audience(&mut self, battle: i64, due: Time) -> Result<()> {
         Parent::Battle(battle)
             .query(
-                "UPDATE surfaces SET changes = changes + 1, due_at = $3
-                 WHERE parent_kind = $1 AND parent = $2 AND (due_at IS NULL OR due_at > $3)
+                "UPDATE surfaces SET changes = changes + 1, due_at = CASE WHEN due_at < $3 THEN due_at ELSE $3 END
+                 WHERE parent_kind = $1 AND parent = $2 AND (due_at IS NULL OR due_at > $3 OR kind <> 'view')
                      AND (token IS NOT NULL OR message IS NOT NULL)
                      AND EXISTS (SELECT 1 FROM battles WHERE id = $2 AND phase = 'playing')",
             )

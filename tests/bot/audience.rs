@@ -1,6 +1,6 @@
 //! Emotes, and the count of those who are watching.
 
-use three_towers::internal::arena::Emote;
+use three_towers::internal::arena::{Emote, SurfaceKey};
 use three_towers::internal::screens::Control;
 
 use crate::harness::{Player, World, eventually};
@@ -144,4 +144,20 @@ async fn players_and_watchers_see_how_many_are_watching_until_the_views_pause() 
         !shown("watching")
     })
     .await;
+}
+
+#[tokio::test]
+async fn an_onlooker_who_arrives_while_the_board_is_being_sent_is_shown_afterwards() {
+    let mut world = World::start().await;
+    let duel = world.duel(&[]).await;
+    world.stop_bot().await;
+    let (store, now) = (world.store().await, world.clock.now());
+    let key = SurfaceKey::board(duel.id);
+    store.resend_surface(key, now).await.unwrap();
+    let being_sent = store.surface(key).await.unwrap().unwrap();
+    let mut tx = store.begin().await.unwrap();
+    tx.show_audience(duel.id.0, now).await.unwrap();
+    tx.commit().await.unwrap();
+    store.surface_shown(&being_sent, now, None).await.unwrap();
+    assert!(store.surface(key).await.unwrap().unwrap().due.is_some());
 }

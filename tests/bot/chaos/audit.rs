@@ -264,7 +264,14 @@ fn is_duel(battle: &BattleView) -> bool {
 
 /// Whether a message is the battle's board as it stands, in any of the forms that a refusal leads to.
 /// Whether there was such a refusal for the plainest is checked with the other excuses.
+/// The count of onlookers is taken as it is shown, since one whose view was lost leaves unannounced.
 fn shows(message: &Message, battle: &BattleView) -> bool {
+    static WATCHING: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"👁️ (\d+)").unwrap());
+    let shown = WATCHING.captures(&message.content);
+    let battle = &BattleView {
+        watching: shown.map_or(0, |found| found[1].parse().unwrap()),
+        ..battle.clone()
+    };
     let form = |(no_files, no_names)| {
         let restraint = Restraint { no_files, no_names };
         restraint.message(
