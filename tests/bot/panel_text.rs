@@ -215,3 +215,21 @@ fn the_longest_recap_is_told_whole_and_every_order_stays_within_reach() {
         }
     }
 }
+
+#[test]
+fn a_deadly_square_has_a_skull_and_a_player_out_of_time_has_no_marks() {
+    let rows = "10 | . t\n5 | warden\n3 | SQUIRE1/0\n1 | . T";
+    let shown = page(&stage(rows), Side::South, Page::MAIN);
+    assert_eq!(choice(&shown, "a3-b3").label, "b3 ☠");
+    for (clock, is_marked) in [("", true), ("south clock: out\n", false)] {
+        let stage = stage(&format!("format: blitz\nturn: north\n{clock}{rows}"));
+        let alt = &page(&stage, Side::South, Page::MAIN).files[0].alt;
+        assert_eq!(alt.contains("Could die on: a3"), is_marked, "{alt}");
+    }
+}
+
+#[test]
+fn a_turn_with_nothing_to_order_is_not_said_to_be_played() {
+    let shown = page(&stage("10 | . t\n1 | . T"), Side::South, Page::MAIN);
+    assert!(shown.content.contains("You have no order to give"));
+}

@@ -231,7 +231,9 @@ fn play_out(games: impl Iterator<Item = Game>, tries: u32, rng: &mut ChaCha8Rng)
         let all = view.units(Side::South) | view.units(Side::North);
         let in_reach = |&unit: &Square| {
             let side = view.piece(unit).unwrap().side.unwrap();
-            unit.within(7) & view.units(side.opponent()) != Squares::NONE
+            // A player who is out of time has no next turn, and is shown no marks.
+            !view.zones(side).is_out_of_time()
+                && unit.within(7) & view.units(side.opponent()) != Squares::NONE
         };
         let Some(&unit) = Vec::from_iter(all.filter(in_reach)).choose(rng) else {
             continue;

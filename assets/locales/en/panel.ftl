@@ -7,6 +7,7 @@ button-draw-offer = Draw offer…
 
 panel-against = Against **{ $name }**
 panel-your-deck = 🃏 Your deck: **{ $name }**
+nothing-to-order = You have no order to give this turn. Press **End turn**.
 confirm-end-again = ⚠️ **This is a new turn.** End it with no order?
 confirm-draw = **Agree to a draw?** Finishing a turn declines it.
 challenge-default-deck = **Accept** plays your default deck. **Deck…** shows it to you alone, or changes it.

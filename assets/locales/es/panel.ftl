@@ -7,6 +7,7 @@ button-draw-offer = Oferta de tablas…
 
 panel-against = Contra **{ $name }**
 panel-your-deck = 🃏 Tu mazo: **{ $name }**
+nothing-to-order = No tienes órdenes que dar este turno. Pulsa **Terminar**.
 confirm-end-again = ⚠️ **Este es un turno nuevo.** ¿Lo terminas sin dar órdenes?
 confirm-draw = **¿Aceptas las tablas?** Si terminas un turno, las rechazas.
 challenge-default-deck = **Aceptar** usa tu mazo por defecto. **Mazo…** te lo muestra solo a ti, o lo cambia.

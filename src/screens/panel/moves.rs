@@ -21,6 +21,7 @@ pub struct Destination {
 impl Destination {
     pub fn label(&self) -> String {
         match self.danger {
+            Some(danger) if danger.deadly => format!("{} ☠", self.square),
             Some(_) => format!("{} ⚠", self.square),
             None => self.square.to_string(),
         }

@@ -2,7 +2,7 @@
 
 use super::selection::Selection;
 use super::{Panel, PlayedIn};
-use crate::arena::{BattleView, CutOff};
+use crate::arena::{BattleView, CutOff, Entry};
 use crate::game::{Card, Kind};
 use crate::screens::banter::banter;
 use crate::screens::board::whose_turn;
@@ -148,6 +148,9 @@ impl Panel<'_> {
             let can_hit = || self.prospects().iter().any(|item| !item.harms.is_empty());
             let line = match self.may_end_turn() {
                 true if can_hit() => tr!(lang, "only-items-left"),
+                true if self.duel.log.last().is_none_or(Entry::ends_turn) => {
+                    tr!(lang, "nothing-to-order")
+                }
                 true => tr!(lang, "nothing-left"),
                 false => String::new(),
             };

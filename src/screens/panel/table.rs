@@ -143,8 +143,9 @@ impl Panel<'_> {
 
     pub(in crate::screens) fn with_board(&self, text: String, mut marks: Marks) -> Message {
         let (game, side, lang) = (self.game(), self.side(), self.lang);
-        // A puzzle is over before anything can answer.
-        if self.may_end_turn() {
+        // A puzzle is over before anything can answer, and a player who is out of time faces
+        // more turns than the one that a mark holds for.
+        if self.may_end_turn() && !game.zones(side).is_out_of_time() {
             marks.dangers.extend(dangers::standing(game, side));
         }
         if let PlayedIn::Mission(mission, _) = self.played_in {

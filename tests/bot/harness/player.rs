@@ -103,7 +103,7 @@ impl Player {
         let towers = self.enemy_towers();
         let nearest = |title| {
             let distance = |label: &str| {
-                let square: Square = label.trim_end_matches([' ', '⚠']).parse().ok()?;
+                let square: Square = label.trim_end_matches([' ', '⚠', '☠']).parse().ok()?;
                 towers.iter().map(|tower| tower.distance(square)).min()
             };
             choices(title)
