@@ -30,6 +30,9 @@ pub enum Count {
     Rivals,
     /// The most daily puzzles that were solved in a row.
     Streak,
+    /// The different missions that were won.
+    Missions,
+    Stars,
     /// The tournaments that were won.
     Crowns,
 }

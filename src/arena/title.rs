@@ -195,6 +195,30 @@ const TITLES: &[Entry] = &[
         art: ("cards", "winter-witch"),
     },
     Entry {
+        id: "pathfinder",
+        group: TitleGroup::Campaign,
+        deed: Deed::Count(Missions, 4),
+        art: ("cards", "marsh-trapper"),
+    },
+    Entry {
+        id: "rising-star",
+        group: TitleGroup::Campaign,
+        deed: Deed::Count(Stars, 24),
+        art: ("cards", "wellspring-healer"),
+    },
+    Entry {
+        id: "shield-of-the-realm",
+        group: TitleGroup::Campaign,
+        deed: Deed::Count(Missions, 16),
+        art: ("cards", "ironbolt-crossbow"),
+    },
+    Entry {
+        id: "constellation",
+        group: TitleGroup::Campaign,
+        deed: Deed::Count(Stars, 48),
+        art: ("cards", "barrow-warlock"),
+    },
+    Entry {
         id: "free-lance",
         group: TitleGroup::Tournaments,
         deed: Deed::Feat(TournamentWin),
@@ -227,6 +251,7 @@ pub enum TitleGroup {
     Feats,
     Rivals,
     Puzzles,
+    Campaign,
     Tournaments,
 }
 
@@ -236,6 +261,7 @@ impl TitleGroup {
         TitleGroup::Feats,
         TitleGroup::Rivals,
         TitleGroup::Puzzles,
+        TitleGroup::Campaign,
         TitleGroup::Tournaments,
     ];
 
@@ -245,6 +271,7 @@ impl TitleGroup {
             TitleGroup::Feats => "feats",
             TitleGroup::Rivals => "rivals",
             TitleGroup::Puzzles => "puzzles",
+            TitleGroup::Campaign => "campaign",
             TitleGroup::Tournaments => "tournaments",
         }
     }

@@ -2,10 +2,10 @@
 
 use super::dispatch::answer;
 use super::request::{Answered, Request};
-use super::{Context, Error};
+use super::{Context, Error, titles};
 use crate::ai::mission::Mission;
-use crate::arena;
 use crate::arena::solo::{Change, MissionView};
+use crate::arena::{self, TitleGroup};
 use crate::message::Message;
 use crate::screens::{self, CampaignControl, MissionScreen, Page};
 
@@ -48,7 +48,11 @@ async fn play(
 ) -> arena::Result<Message> {
     let (solo, user) = (&request.arena().solo, request.user());
     let view = solo.change_mission(user, mission, position, change).await?;
-    Ok(screen(request, &view).page(Page::MAIN))
+    let message = screen(request, &view).page(Page::MAIN);
+    match view.run.verdict() {
+        Some(Ok(())) => titles::announce(request, TitleGroup::Campaign, message).await,
+        _ => Ok(message),
+    }
 }
 
 fn screen<'a>(request: &'a Request, view: &'a MissionView) -> MissionScreen<'a> {

@@ -2,9 +2,10 @@
 
 use super::dispatch::answer;
 use super::request::{Answered, Request};
-use super::{Context, Error};
+use super::{Context, Error, titles};
 use crate::ai::puzzle::Difficulty;
-use crate::arena::solo::{Day, Moves, Task};
+use crate::arena::TitleGroup;
+use crate::arena::solo::{Day, Exercise, Moves, Outcome, Task};
 use crate::screens::{self, Ask, SoloControl, SoloScreen};
 
 /// Discord sends the index of a choice, so only ever append.
@@ -74,5 +75,9 @@ async fn play(request: &Request, task: Task, line: Moves, ask: Ask) -> Answered 
         ask,
         lang: request.lang,
     };
-    request.show(&solo.message()).await
+    let mut message = solo.message();
+    if let (Exercise::Puzzle(_), Some(Outcome::Passed)) = (attempt.exercise, attempt.outcome) {
+        message = titles::announce(request, TitleGroup::Puzzles, message).await?;
+    }
+    request.show(&message).await
 }

@@ -1,7 +1,9 @@
 //! A player's own titles.
 
 use super::request::{Answered, Request};
-use crate::screens::{TitleControl, TitlesPage};
+use crate::arena::{self, TitleGroup};
+use crate::message::Message;
+use crate::screens::{TitleControl, TitlesPage, with_new_titles};
 
 /// Whoever presses sees and changes their own, so there is nobody to keep out.
 pub async fn route(request: &Request, control: TitleControl) -> Answered {
@@ -18,4 +20,14 @@ pub async fn route(request: &Request, control: TitleControl) -> Answered {
         lang: request.lang,
     };
     request.show(&page.message()).await
+}
+
+/// Awards what a solved puzzle or a won mission has earned, and names that in its result.
+pub async fn announce(
+    request: &Request,
+    group: TitleGroup,
+    result: Message,
+) -> arena::Result<Message> {
+    let earned = request.arena().titles.claim(&request.visit, group).await?;
+    Ok(with_new_titles(result, &earned, request.lang))
 }

@@ -84,5 +84,5 @@ pub use rules::{Topic, rules, rules_example};
 pub use signs::application_emoji;
 pub use simulation::simulation;
 pub use solo::{Ask, SoloControl, SoloScreen, lessons};
-pub use titles::TitlesPage;
+pub use titles::{TitlesPage, with_new_titles};
 pub use token::Token;

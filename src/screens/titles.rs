@@ -8,7 +8,7 @@ use crate::arena::{
     BattleView, Cabinet, DuelView, Honours, Player, Showing, Title, TitleGroup, Withheld,
 };
 use crate::game::Side;
-use crate::message::{Button, Choice, Field, Menu, Message, Style};
+use crate::message::{Button, Choice, Field, Menu, Message, Row, Style};
 use crate::render::{Picture, Plaque, TitleList};
 use crate::text::{Lang, Named, tr};
 
@@ -113,6 +113,7 @@ fn rule(group: TitleGroup, lang: Lang) -> String {
         TitleGroup::Battles | TitleGroup::Feats => "titles-rule-battles",
         TitleGroup::Rivals => "titles-rule-rivals",
         TitleGroup::Puzzles => "titles-rule-puzzles",
+        TitleGroup::Campaign => "titles-rule-campaign",
         TitleGroup::Tournaments => "titles-rule-tournaments",
     };
     tr!(lang, key)
@@ -177,7 +178,7 @@ pub(super) fn summary(cabinet: &Cabinet, is_own: bool, lang: Lang) -> Field {
 }
 
 /// For the result of one who has just earned these. A lone title comes with its deed.
-pub(super) fn news(titles: &[Title], lang: Lang) -> String {
+fn news(titles: &[Title], lang: Lang) -> String {
     let (count, named) = (titles.len(), names(titles, NAMED, lang));
     let line = tr!(lang, "titles-new", count = count, titles = named);
     match *titles {
@@ -191,6 +192,18 @@ pub(super) fn news(titles: &[Title], lang: Lang) -> String {
 pub(super) fn way_to_wear(titles: &[Title], lang: Lang) -> Option<Button> {
     let first = titles.first()?;
     Some(titles_button(Some(first.group()), lang).without_emoji())
+}
+
+/// Adds them to the result of a puzzle or a mission. As in a battle's, their button takes the menu's place.
+pub fn with_new_titles(mut result: Message, titles: &[Title], lang: Lang) -> Message {
+    if let Some(wear) = way_to_wear(titles, lang)
+        && let Some(Row::Buttons(last)) = result.rows.last_mut()
+    {
+        last.retain(|button| button.id != Control::Menu.to_string());
+        last.push(wear);
+    }
+    result.content = lines([result.content, news(titles, lang)]);
+    result
 }
 
 /// For a player's own result: what it earned, or why it did not.

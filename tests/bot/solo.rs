@@ -3,6 +3,7 @@
 mod campaign;
 mod next_step;
 mod puzzles;
+mod titles;
 mod tutorial;
 
 use three_towers::game::Action;

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use super::merits::Merits;
-use crate::ai::rival::Rival;
-use crate::arena::deed::{Count, Deed};
-use crate::arena::solo::Progress;
+use super::solo_record::SoloRecord;
+use crate::arena::deed::Deed;
 use crate::arena::title::Title;
 use crate::clock::Time;
 
@@ -26,12 +25,12 @@ pub struct Showing {
 }
 
 impl Cabinet {
-    pub(super) fn new(merits: &Merits, progress: &Progress) -> Cabinet {
+    pub(super) fn new(merits: &Merits, record: &SoloRecord) -> Cabinet {
         let showing = |title: Title| {
             let earned = merits.earned_at(title);
             let progress = match title.deed() {
                 Deed::Count(count, needed) if needed > 1 && earned.is_none() => {
-                    let reached = merits.count(count).max(count_in(progress, count));
+                    let reached = merits.count(count).max(record.count(count));
                     Some((reached.min(needed), needed))
                 }
                 _ => None,
@@ -60,17 +59,5 @@ impl Cabinet {
         let percent = |it: &Showing| it.progress.map_or(0, |(have, of)| 100 * have / of);
         let open = self.titles.iter().filter(|it| it.earned.is_none());
         open.min_by_key(|it| Reverse(percent(it))).copied()
-    }
-}
-
-/// Nothing for a count that [`Merits`] keeps.
-pub(super) fn count_in(progress: &Progress, count: Count) -> u32 {
-    match count {
-        Count::Streak => progress.best_streak(),
-        Count::Rivals => {
-            let beaten = Rival::all().filter(|&rival| progress.rivals.has_beaten(rival));
-            beaten.count() as u32
-        }
-        _ => 0,
     }
 }

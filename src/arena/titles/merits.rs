@@ -50,7 +50,7 @@ impl Merits {
             Count::People => self.people.len() as u32,
             Count::Fields => self.fields.len() as u32,
             Count::Cards => self.cards.len() as u32,
-            Count::Rivals | Count::Streak => 0,
+            Count::Rivals | Count::Streak | Count::Missions | Count::Stars => 0,
         }
     }
 

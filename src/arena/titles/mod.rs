@@ -7,6 +7,7 @@ mod battles;
 mod cabinet;
 mod feats;
 mod merits;
+mod solo_record;
 mod tournaments;
 
 use serde_json::Value;
@@ -17,14 +18,12 @@ pub use feats::Performance;
 pub use tournaments::honour_medallists;
 
 use super::document;
-use crate::ai::rival::Rival;
-use crate::arena::deed::Deed;
 use crate::arena::error::Result;
-use crate::arena::solo::Progress;
 use crate::arena::title::{Title, TitleGroup};
 use crate::arena::visit::Visit;
 use crate::store::Store;
 use merits::Merits;
+use solo_record::SoloRecord;
 
 #[derive(Clone)]
 pub struct Titles {
@@ -38,14 +37,14 @@ impl Titles {
 
     /// The visitor's own. Whatever their progress has earned and no result has awarded is awarded now.
     pub async fn own(&self, visit: &Visit) -> Result<Cabinet> {
-        let (merits, progress) = self.catch_up(visit, None).await?;
-        Ok(Cabinet::new(&merits, &progress))
+        let (merits, record) = self.catch_up(visit, None).await?;
+        Ok(Cabinet::new(&merits, &record))
     }
 
     /// Someone else's, as they have been awarded.
     pub async fn of(&self, user: u64) -> Result<Cabinet> {
         let merits = document::read(&self.store, user).await?;
-        Ok(Cabinet::new(&merits, &Progress::default()))
+        Ok(Cabinet::new(&merits, &SoloRecord::default()))
     }
 
     /// Awards the titles of a group that the visitor's progress has earned. Returns those that this
@@ -56,10 +55,10 @@ impl Titles {
     }
 
     pub async fn wear(&self, visit: &Visit, title: Option<Title>) -> Result<Cabinet> {
-        let (_, progress) = self.catch_up(visit, None).await?;
+        let (_, record) = self.catch_up(visit, None).await?;
         let wear = |merits: &mut Merits| merits.wear(title);
         let (merits, ()) = document::change(&self.store, visit.person.id, wear).await?;
-        Ok(Cabinet::new(&merits, &progress))
+        Ok(Cabinet::new(&merits, &record))
     }
 
     pub(in crate::arena) async fn export(&self, user: u64) -> Result<Value> {
@@ -70,36 +69,26 @@ impl Titles {
         &self,
         visit: &Visit,
         group: Option<TitleGroup>,
-    ) -> Result<(Merits, Progress)> {
+    ) -> Result<(Merits, SoloRecord)> {
         let (user, occasion) = (visit.person.id, visit.deed());
-        let award = |merits: &mut Merits, progress: &Progress| {
+        let award = |merits: &mut Merits, record: &SoloRecord| {
             let is_due = |title: Title| {
-                group.is_none_or(|group| group == title.group()) && shows(progress, title.deed())
+                group.is_none_or(|group| group == title.group()) && record.shows(title.deed())
             };
             merits.award(is_due, &occasion, visit.at)
         };
         let merits: Merits = document::read(&self.store, user).await?;
-        let progress = document::read(&self.store, user).await?;
-        if award(&mut merits.clone(), &progress).is_empty() {
-            return Ok((merits, progress));
+        let record = SoloRecord::read(&self.store, user).await?;
+        if award(&mut merits.clone(), &record).is_empty() {
+            return Ok((merits, record));
         }
-        // Holding the progress keeps this from undoing a deletion: it waits, and then finds nothing.
         let mut tx = self.store.begin().await?;
-        let (progress, ..) = document::change_in(&mut tx, user, |_: &mut Progress| Ok(())).await?;
-        let edit = |merits: &mut Merits| Ok(award(merits, &progress));
+        let record = SoloRecord::hold(&mut tx, user).await?;
+        let edit = |merits: &mut Merits| Ok(award(merits, &record));
         let (merits, _, changed) = document::change_in(&mut tx, user, edit).await?;
         if changed {
             tx.commit().await?;
         }
-        Ok((merits, progress))
-    }
-}
-
-/// Whether stored progress shows that a deed is done.
-fn shows(progress: &Progress, deed: Deed) -> bool {
-    match deed {
-        Deed::Count(count, needed) => cabinet::count_in(progress, count) >= needed,
-        Deed::Beat(id) => Rival::from_id(id).is_some_and(|it| progress.rivals.has_beaten(it)),
-        Deed::Feat(_) | Deed::Medal { .. } => false,
+        Ok((merits, record))
     }
 }

@@ -18,7 +18,7 @@ fn id(control: CampaignControl) -> String {
 }
 
 /// As a player does, from the map.
-async fn start(user: &User, mission: &Mission) -> Player {
+pub(super) async fn start(user: &User, mission: &Mission) -> Player {
     let mut player = open(user, "campaign", &[]).await;
     let choices = &player.panel.menus().next().unwrap().choices;
     let choice = choices[mission.number() - 1].value.clone();
@@ -32,7 +32,7 @@ async fn forge(player: &mut Player, control: CampaignControl) {
     player.panel = answer.unwrap().message();
 }
 
-async fn set_stars(world: &World, user: &User, stars: &[u8]) {
+pub(super) async fn set_stars(world: &World, user: &User, stars: &[u8]) {
     let records = (Mission::all().iter().zip(stars))
         .map(|(mission, stars)| format!(r#""{}": {{"stars": {stars}}}"#, mission.id));
     let json = format!(
