@@ -112,7 +112,16 @@ export class Phone {
    */
   async #measure(message, kind) {
     this.#measured.add(`${message.id} ${message.edits}`);
-    const { text, ...size } = await this.page.evaluate(draw, { message, module: "/message.js" });
+    const drawn = await this.page.evaluate(draw, { message, module: "/message.js" });
+    const { text, isBroken, ...size } = drawn;
+    if (isBroken) {
+      // An edit takes the old picture with it. The new state is measured after the next deed.
+      /** @type {View} */
+      const { messages } = await ask(this.page, "page/view");
+      const now = messages.find((it) => it.id === message.id);
+      assert.notEqual(now?.edits, message.edits, `a picture does not load:\n${text}`);
+      return;
+    }
     if (size.height > (this.tallest.get(kind)?.height ?? 0)) this.tallest.set(kind, size);
     const isTooTall = size.height > MOST_FOR_A_MESSAGE || size.fromPicture > MOST_FROM_THE_PICTURE;
     if (isTooTall || size.width > PHONE.width) {
@@ -166,7 +175,8 @@ async function ask(page, path, body) {
 async function draw({ message, module }) {
   /** @type {HTMLElement} */
   const article = (await import(module)).drawMessage(message);
-  await Promise.allSettled([...article.querySelectorAll("img")].map((image) => image.decode()));
+  const images = [...article.querySelectorAll("img")];
+  await Promise.allSettled(images.map((image) => image.decode()));
   document.getElementById("feed")?.replaceChildren(article);
   const body = article.querySelector(".body")?.getBoundingClientRect();
   const picture = article.querySelector(".picture")?.getBoundingClientRect();
@@ -176,5 +186,6 @@ async function draw({ message, module }) {
     height: Math.ceil(body.height),
     fromPicture: picture ? Math.ceil(body.bottom - picture.top) : 0,
     text: article.innerText,
+    isBroken: images.some((image) => image.naturalWidth === 0),
   };
 }

@@ -92,7 +92,7 @@ impl Panel<'_> {
         taps
     }
 
-    /// "h4×h5 −4", after any HP that it costs the player.
+    /// "h4×h5 -4", after any HP that it costs the player.
     fn strike_tap(&self, strike: &Prospect, is_signed: bool) -> Option<Tap> {
         let (Action::Strike { via, with, .. }, Some(harm)) = (strike.action, strike.harms.first())
         else {
@@ -104,10 +104,11 @@ impl Panel<'_> {
         };
         let via = via.map(|via| via.to_string()).unwrap_or_default();
         let sign = if with == Strike::Ability { '✨' } else { '×' };
+        // With a true minus sign, three of these can be too wide for a phone.
         let result = match harm.wound {
             _ if harm.fatal => "☠".into(),
-            0 => format!("−{}🛡", harm.absorbed),
-            wound => format!("−{wound}"),
+            0 => format!("-{}🛡", harm.absorbed),
+            wound => format!("-{wound}"),
         };
         let label = format!("{cost}{via}{sign}{} {result}", harm.on.square);
         let mut button = Button::new(self.order(strike.action), label).style(Style::Danger);
