@@ -115,14 +115,17 @@ pub fn is_one_line<'a>(buttons: impl IntoIterator<Item = &'a Button>) -> bool {
     widths.len() <= Row::MAX_BUTTONS && total <= COLUMN + GAP
 }
 
+/// Things, each with its button.
+type Buttoned<T> = Vec<(T, Button)>;
+
 /// Puts each thing on the first of so many lines that has room for its button, and returns those
 /// that found none too. The last line keeps room for the `reserved` buttons.
 pub fn pack<T>(
     things: impl IntoIterator<Item = (T, Button)>,
     lines: usize,
     reserved: &[Button],
-) -> (Vec<Vec<(T, Button)>>, Vec<(T, Button)>) {
-    let mut packed: Vec<Vec<(T, Button)>> = (0..lines).map(|_| Vec::new()).collect();
+) -> (Vec<Buttoned<T>>, Buttoned<T>) {
+    let mut packed: Vec<Buttoned<T>> = (0..lines).map(|_| Vec::new()).collect();
     let mut left = Vec::new();
     for thing in things {
         let has_room = |&line: &usize| {
