@@ -219,7 +219,7 @@ async fn a_follow_up_outlives_a_stop_and_takes_effect_once_however_many_try() {
     assert_eq!(losses().await, 2);
 }
 
-fn visit_of(user: &User, at: Time) -> Visit {
+pub fn visit_of(user: &User, at: Time) -> Visit {
     let (id, name, username) = (user.id(), user.name(), user.name());
     Visit {
         interaction: 1,

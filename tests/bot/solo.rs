@@ -1,6 +1,7 @@
 //! The tutorial, the puzzles and the campaign, played by clicking.
 
 mod campaign;
+mod mission_panel;
 mod next_step;
 mod puzzles;
 mod titles;

@@ -41,7 +41,7 @@ does-stun = { $who ->
     [again] stuns it for a turn
    *[other] stuns { $whom } for a turn
 }
-does-fly = moves through enemies and rocks
+does-fly = moves through enemies and any terrain
 
 whom-itself = itself
 whom-target = the target

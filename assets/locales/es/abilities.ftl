@@ -41,7 +41,7 @@ does-stun = { $who ->
     [again] lo aturde un turno
    *[other] aturde { $whom } durante un turno
 }
-does-fly = se mueve a través de enemigos y rocas
+does-fly = se mueve a través de enemigos y de todo terreno
 
 ## Each carries its "a", which contracts with "el".
 

@@ -1,14 +1,17 @@
 //! How likely a player is to want a square, by a few fixed rules. `docs/playing.md` states them.
 
-use super::Panel;
+use super::{Panel, PlayedIn};
+use crate::ai::mission::Goal;
 use crate::ai::walk::Walks;
 use crate::game::{Card, Square, Squares, Strike, Terrain};
 use crate::render::Danger;
 
 /// What a card makes of each square of the board.
 pub struct Appeal {
-    /// To the squares from which it can attack an enemy tower.
+    /// To the squares from which it can attack an enemy tower, or serve a mission's goal.
     siege: Walks,
+    /// Where it wins a mission by arriving.
+    finish: Squares,
     /// To the catapults that are free.
     catapults: Option<Walks>,
     /// From where it could strike an enemy unit or a goblin in its next turn.
@@ -29,8 +32,22 @@ impl Panel<'_> {
         let towers = game.towers(side.opponent());
         let foes = game.enemies(side) - towers;
         let free = map.squares(Terrain::Catapult) & game.empty();
+        let goal = match self.played_in {
+            PlayedIn::Mission(mission, _) => Some(mission.goal),
+            _ => None,
+        };
+        let posts = match goal {
+            Some(Goal::Cross(_, flags)) => flags,
+            Some(Goal::Hold(tower)) => Squares::from(tower).grown(1),
+            Some(goal) => aiming_at(goal.targets(game), Strike::Attack),
+            None => aiming_at(towers, Strike::Attack),
+        };
         Appeal {
-            siege: Walks::new(map, aiming_at(towers, Strike::Attack), Squares::ALL),
+            siege: Walks::new(map, posts, Squares::ALL),
+            finish: match goal {
+                Some(Goal::Cross(runner, flags)) if runner == card => flags,
+                _ => Squares::NONE,
+            },
             catapults: (!free.is_empty()).then(|| Walks::new(map, free, Squares::ALL)),
             menacing: match stats.is_melee() {
                 true => foes.grown(stats.speed + 1),
@@ -46,6 +63,7 @@ impl Appeal {
         let to_siege = self.siege.from(square);
         let to_catapult = self.catapults.as_ref().map(|walks| walks.from(square));
         let points = [
+            (100, self.finish.contains(square).into()),
             (-3, to_siege),
             (-1, to_catapult.unwrap_or(0)),
             (12, (to_catapult == Some(0)).into()),
