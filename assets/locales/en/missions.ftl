@@ -33,15 +33,15 @@ mission-borrowed-ram-before = You wake to the creak of wheels. Grub is returning
 mission-borrowed-ram-after = At dawn Grub sells you the way out of the marsh. “Through the wood. Lovely wood. Hardly any arrows.”
 mission-borrowed-ram-idea = The Ram has Speed 2. A hit from the Trapper or the Witch's Frost stops it for a turn.
 
-mission-gauntlet = The Gauntlet
-mission-gauntlet-before = An arrow pins Pip's hat to a tree. “Carry that banner to my door,” says a voice, “and I may hear you out.”
-mission-gauntlet-after = Pip arrives with his eyes shut. “Luck,” says Wren. “Now find me.”
-mission-gauntlet-idea = Arrows fly only along rows and columns. Stop where the board shows no danger.
-
 mission-hawks-nest = The Hawk's Nest
 mission-hawks-nest-before = Wren's best bow sits deep in the trees beyond the stream. Steel only dents the bark, and a storm is gathering.
-mission-hawks-nest-after = Wren climbs down. “He burned half my wood with that flame. Take the pass, and put him out.”
+mission-hawks-nest-after = “Luck,” says a voice from the leaves. “And you walk loudly. Come no further.”
 mission-hawks-nest-idea = Lightning ignores a forest's Defence and needs no straight line. Keep the Adept off the archers' lines.
+
+mission-gauntlet = The Gauntlet
+mission-gauntlet-before = An arrow pins Pip's hat to a tree. “Carry that banner to my door,” says the voice, “and I may hear you out.”
+mission-gauntlet-after = Pip arrives with his eyes shut. Wren climbs down. “He burned half my wood with that flame. Take the pass, and put him out.”
+mission-gauntlet-idea = Arrows fly only along rows and columns, so stop off their lines. A short cut takes all the Defence you can stack.
 
 mission-frost-gorge = The Frost Gorge
 mission-frost-gorge-before = Singing echoes down the gorge. Ragna's raiders are coming through it, in single file and excellent spirits.

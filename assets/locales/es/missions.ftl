@@ -33,15 +33,15 @@ mission-borrowed-ram-before = Te despierta un chirrido de ruedas. Grub viene a d
 mission-borrowed-ram-after = Al alba, Grub te vende la salida de la ciénaga. «Por el bosque. Bonito bosque. Casi sin flechas».
 mission-borrowed-ram-idea = El Ariete tiene Velocidad 2. Un tiro del Trampero o la Escarcha de la Bruja lo detienen un turno.
 
-mission-gauntlet = Lluvia de Flechas
-mission-gauntlet-before = Una flecha clava el gorro de Pip en un árbol. «Trae ese pendón hasta mi puerta», dice una voz, «y quizá te escuche».
-mission-gauntlet-after = Pip llega con los ojos cerrados. «Suerte», dice Wren. «Ahora, encuéntrame».
-mission-gauntlet-idea = Las flechas solo vuelan por filas y columnas. Detente donde el tablero no marque peligro.
-
 mission-hawks-nest = El Nido del Halcón
 mission-hawks-nest-before = El mejor arco de Wren se oculta en la espesura, tras el arroyo. El acero apenas araña la corteza, y se acerca una tormenta.
-mission-hawks-nest-after = Wren baja del árbol. «Quemó medio bosque con esa llama. Cruza el paso y apágalo a él».
+mission-hawks-nest-after = «Suerte», dice una voz entre las hojas. «Y haces ruido al andar. No des un paso más».
 mission-hawks-nest-idea = El Relámpago ignora la Defensa del bosque y no exige línea recta. Aparta al Adepto de las líneas de tiro.
+
+mission-gauntlet = Lluvia de Flechas
+mission-gauntlet-before = Una flecha clava el gorro de Pip en un árbol. «Trae ese pendón hasta mi puerta», dice la voz, «y quizá te escuche».
+mission-gauntlet-after = Pip llega con los ojos cerrados. Wren baja del árbol. «Quemó medio bosque con esa llama. Cruza el paso y apágalo a él».
+mission-gauntlet-idea = Las flechas solo vuelan por filas y columnas: detente fuera de ellas. El atajo exige toda la Defensa que puedas sumar.
 
 mission-frost-gorge = El Desfiladero
 mission-frost-gorge-before = Resuenan cantos en el desfiladero. Los guerreros de Ragna bajan por él, en fila india y de excelente humor.

@@ -69,6 +69,11 @@ impl Tally {
 }
 
 impl Feat {
+    /// Whether it stays met once it is, since it asks for something to be done.
+    pub fn is_deed(self) -> bool {
+        matches!(self, Feat::Kills(_) | Feat::Blow(_) | Feat::Defeat(_))
+    }
+
     pub(super) fn standing(self, tally: &Tally, round: u8) -> Standing {
         let unless = |is_broken| match is_broken {
             true => Standing::Broken,

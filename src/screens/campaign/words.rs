@@ -129,11 +129,11 @@ pub fn feat(feat: Feat, lang: Lang) -> String {
     }
 }
 
-/// Each feat, marked as it stands.
+/// Each feat, marked as it stands. One that can still be broken has no star before the end.
 pub fn feats(run: &Run<'_>, lang: Lang) -> impl Iterator<Item = String> {
     let is_over = run.verdict().is_some();
     let marked = move |(it, standing)| match (feat(it, lang), standing) {
-        (words, Standing::Met) => format!("★ {words}"),
+        (words, Standing::Met) if is_over || Feat::is_deed(it) => format!("★ {words}"),
         (words, Standing::Short(done, needed @ 2..)) => format!("☆ {words} ({done}/{needed})"),
         (words, Standing::Broken) if !is_over => format!("☆ ~~{words}~~"),
         (words, _) => format!("☆ {words}"),
