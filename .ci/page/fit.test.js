@@ -2,6 +2,7 @@
 // one is measured without being named here.
 
 import assert from "node:assert/strict";
+import { readFile, readdir } from "node:fs/promises";
 import { test } from "node:test";
 import { Phone, controls, kindOf } from "./phone.js";
 import { Player } from "./player.js";
@@ -23,6 +24,7 @@ const EXPECTED = `public, followed, order, pick, emote, panel more, panel log, p
   deck show, deck edit, deck ask-delete, rank top, rank profile, titles show feats, lesson 1, solo play d sure,
   cup list, cup show, cup page, cup join, cup leave, cup manage, cup ask-correct, cup csv,
   settings ask-erase, admin battles, /admin, /battles, /deck, /menu, /practice, /puzzle, /tutorial`;
+const MISSIONS = new URL("../../assets/missions/", import.meta.url);
 const ROUNDS = 5;
 const SEVEN_CARDS = "Squire, Lancer, Paladin, Warden, Gryphon, Ballista, Healer";
 
@@ -64,6 +66,18 @@ for (const locale of ["en-US", "es-ES"]) {
     phone.assertAllFitted(t);
     assert.deepEqual(missed, []);
   });
+
+  test(`every mission fits a phone in ${locale}`, async (t) => {
+    const phone = await Phone.open(t);
+    const user = phone.user("Player One");
+    await phone.speak(locale);
+    await phone.command(user, "menu");
+    for (const id of ["1:menu-more", "1:camp:map"]) await phone.press(user, id);
+    for (const file of (await readdir(MISSIONS)).sort()) await playMission(phone, user, file);
+    await phone.command(user, "campaign");
+    phone.assertAllFitted(t);
+    assert.match(phone.screen(user).content, /\b(\d+)\/\1 ★/);
+  });
 }
 
 test("new and worn titles fit a phone in the wordier language", async (t) => {
@@ -94,6 +108,31 @@ async function earnTitles(phone) {
     if (earner) return earner;
   }
   return assert.fail("no battle earned a title");
+}
+
+/**
+ * Its briefing and first pages, a try that gives no order, and then its recorded win.
+ * @param {Phone} phone
+ * @param {User} user
+ * @param {string} file
+ */
+async function playMission(phone, user, file) {
+  const id = file.replace(/^\d+-|\.txt$/g, "");
+  const offered = (/** @type {RegExp} */ pattern) =>
+    controls(phone.screen(user)).find((it) => pattern.test(it));
+  await phone.press(user, `1:camp:brief:${id}`);
+  for (const page of ["more", "board:hand:0:0", "board:army:0:0", "board:any:0:0"]) {
+    await phone.press(user, `1:camp:panel:${id}:${page}`);
+  }
+  let position = 0;
+  while (!offered(/:retry:/)) await phone.press(user, `1:camp:order:${id}:${position++}:end`);
+  await phone.press(user, `1:camp:retry:${id}:${position++}`);
+  const text = await readFile(new URL(file, MISSIONS), "utf8");
+  for (const [, turn = ""] of text.matchAll(/^win: (.*)$/gm)) {
+    for (const order of turn.split(" ")) {
+      await phone.press(user, `1:camp:order:${id}:${position++}:${order}`);
+    }
+  }
 }
 
 /** Presses one control of each kind that it comes across. */

@@ -1,7 +1,7 @@
 //! A whole turn in a line or two, with each order in its place.
 
 use super::narrate::{effects, figure};
-use super::parts::{dotted, joined, safe, small};
+use super::parts::{dotted, joined, lines, safe, small};
 use super::turn::{Shot, Turn, split_shots};
 use crate::arena::{DuelView, Entry};
 use crate::game::{Action, Event, Harm, Kind, Side, Strike};
@@ -14,6 +14,21 @@ const LONGEST: usize = 600;
 pub(super) fn latest(duel: &DuelView, lang: Lang) -> String {
     let turn = Turn::latest(duel, |_| true);
     turn.map(|turn| line(duel, &turn, lang)).unwrap_or_default()
+}
+
+/// The latest turn, after any harm that came of ending the one before. A mission's reply is
+/// instant, so its player has had no screen on which to read that.
+pub(super) fn since_turn_end(duel: &DuelView, side: Side, lang: Lang) -> String {
+    let own = duel.log.iter().rfind(|entry| entry.side == side);
+    let is_harmful = |it: &&Entry| !Harm::tally(&split_shots(&it.events).1).is_empty();
+    let is_answered = duel.log.last().is_some_and(|last| last.side != side);
+    let ending = own.filter(is_harmful).filter(|_| is_answered).map(|entry| {
+        let deeds = results(lang, entry)
+            .into_iter()
+            .chain(aftermath(lang, entry));
+        small(told(duel, side, dotted(deeds), lang))
+    });
+    lines([ending.unwrap_or_default(), latest(duel, lang)])
 }
 
 /// The last finished turn, while the next is under way.

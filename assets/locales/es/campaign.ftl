@@ -49,7 +49,7 @@ feat-by-round = Gana en { $round } rondas
 feat-no-losses = No pierdas tropas
 feat-unhurt = { $name } sin heridas
 feat-towers-whole = Tus torres sin daño
-feat-kills = Mata { $count } tropas
+feat-kills = Mata a { $count } tropas
 feat-blow = Mata a { $count } de un golpe
 
 picture-board-flags = Banderas del objetivo

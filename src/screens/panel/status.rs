@@ -130,8 +130,11 @@ impl Panel<'_> {
             Some(last) if last.side == side && !last.ends_turn() => {
                 small(format!("▸ {}", recap::order(lang, last)))
             }
-            _ if matches!(self.played_in, PlayedIn::Solo(..)) => String::new(),
-            _ => recap::latest(duel, lang),
+            _ => match self.played_in {
+                PlayedIn::Battle(_) => recap::latest(duel, lang),
+                PlayedIn::Mission(..) => recap::since_turn_end(duel, side, lang),
+                PlayedIn::Solo(..) => String::new(),
+            },
         };
         let has_begun = duel.log.iter().any(|entry| entry.side == side);
         let deck = (is_battle && !has_begun).then(|| {

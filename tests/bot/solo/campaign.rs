@@ -146,6 +146,20 @@ async fn a_failed_try_says_why_is_retried_at_once_and_costs_no_star() {
 }
 
 #[tokio::test]
+async fn what_the_end_of_the_players_own_turn_did_is_told_with_the_reply() {
+    let world = World::start().await;
+    let user = world.user("Captain");
+    set_stars(&world, &user, &[MOST_STARS; 4]).await;
+    let mut player = start(&user, Mission::from_id("pale-court").unwrap()).await;
+    assert_shows(&player, "☆ Kill 2 at one blow · ☆ Win by round 2");
+    give(&mut player, "e4-f7 end").await;
+    for told in ["killed Witch f8", "Apprentice f7", "**Morwen the Pale**: "] {
+        assert_shows(&player, told);
+    }
+    assert_shows(&player, "★ Kill 2 at one blow · ☆ Win by round 2");
+}
+
+#[tokio::test]
 async fn no_forged_order_changes_a_try() {
     let world = World::start().await;
     let (user, first) = (world.user("Captain"), mission(1));
