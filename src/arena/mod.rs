@@ -113,7 +113,10 @@ impl Arena {
             downtime: Arc::new(downtime),
         };
         let thinkers = Thinkers::half_the_cores();
-        let (ratings, solo) = (Ratings::new(store.clone()), Solo::new(store));
+        let (ratings, solo) = (
+            Ratings::new(store.clone()),
+            Solo::new(store, thinkers.clone()),
+        );
         let accounts = Accounts::new(battles.clone(), ratings.clone(), solo.clone());
         let play = Play::new(battles.clone(), accounts.clone());
         let events = Events::new(battles.clone(), accounts.clone(), play.clone());

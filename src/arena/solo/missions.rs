@@ -118,7 +118,7 @@ impl Solo {
         }
         let work = move || (before.changed(change), before);
         let (changed, before) = match change {
-            Change::Order(Action::EndTurn) => self.thinkers.run(work).await?,
+            Change::Order(Action::EndTurn) => self.rivals.run(work).await?,
             _ => work(),
         };
         let run = match changed {

@@ -69,12 +69,18 @@ pub struct Solo {
     store: Store,
     /// Its own, so that a click on a lesson or a puzzle never waits for a computer player.
     thinkers: Thinkers,
+    /// Those of every computer player, for the rivals of missions.
+    rivals: Thinkers,
 }
 
 impl Solo {
-    pub(super) fn new(store: Store) -> Solo {
+    pub(super) fn new(store: Store, rivals: Thinkers) -> Solo {
         let thinkers = Thinkers::half_the_cores();
-        Solo { store, thinkers }
+        Solo {
+            store,
+            thinkers,
+            rivals,
+        }
     }
 
     pub async fn progress(&self, user: u64) -> Result<Progress> {

@@ -93,6 +93,7 @@ impl MissionScreen<'_> {
         let (mission, lang) = (self.mission(), self.lang);
         let text = lines([
             recap::latest(panel.duel, lang),
+            small(words::progress(mission, &panel.duel.game, lang)),
             tr!(
                 lang,
                 "campaign-lost",

@@ -140,6 +140,7 @@ async fn a_failed_try_says_why_is_retried_at_once_and_costs_no_star() {
         player.end_turn().await;
     }
     assert_shows(&player, "**Mission failed.** The last round is over.");
+    assert_shows(&player, "**Take tower f10** · 10 HP");
     player.press("Retry").await;
     assert_eq!(board(&player), opening);
     assert_shows(&open(&user, "campaign", &[]).await, "2/48");
