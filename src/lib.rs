@@ -25,6 +25,7 @@ pub mod internal {
     pub mod lab {
         pub use crate::lab::decks::Pool;
         pub use crate::lab::player::Player;
+        pub use crate::lab::puzzles::{ideas, odds};
         pub use crate::lab::series::Series;
         pub use crate::lab::wins::{Wins, turn_starts};
     }

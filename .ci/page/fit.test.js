@@ -21,10 +21,12 @@ const CONSEQUENTIAL = [
 const EXPECTED = `public, followed, order, pick, emote, panel more, panel log, panel zones, panel inspect,
   panel resign, resign, replay, reel seek, reel gif, review, review point, review words, watch open,
   ex see, ex show next, rules terrain, example terrain, rules map crossroads, cards all, cards goblin,
-  deck show, deck edit, deck ask-delete, rank top, rank profile, titles show feats, lesson 1, solo play d sure,
+  deck show, deck edit, deck ask-delete, rank top, rank profile, titles show feats, lesson 1, solo play g sure,
   cup list, cup show, cup page, cup join, cup leave, cup manage, cup ask-correct, cup csv,
   settings ask-erase, admin battles, /admin, /battles, /deck, /menu, /practice, /puzzle, /tutorial`;
 const MISSIONS = new URL("../../assets/missions/", import.meta.url);
+/** Where the daily puzzles are in their file, and that day 0 was a Thursday. */
+const [FIRST_DAILY, DAILIES, DAYS_SINCE_MONDAY] = [593, 371, 3];
 const ROUNDS = 5;
 const SEVEN_CARDS = "Squire, Lancer, Paladin, Warden, Gryphon, Ballista, Healer";
 
@@ -57,6 +59,7 @@ for (const locale of ["en-US", "es-ES"]) {
     await phone.command(host, "menu");
     await phone.press(host, "1:solo:lessons");
     await tour.from(host, [phone.screen(host)], /^1:solo:/);
+    await solvePuzzle(phone, spectator);
     for (const { name, options = [] } of phone.view.commands) {
       const isComplete = options.every((option) => !option.required && option.type > 2);
       if (isComplete) await tour.from(host, await phone.command(host, name));
@@ -172,6 +175,27 @@ async function saveDeck(phone, user) {
   await phone.act(user, { kind: "submit", texts: ["The Guard of the Old King"] }, "deck create");
   const ask = controls(phone.screen(user)).find((id) => id.startsWith("1:deck:ask-delete:"));
   await phone.press(user, ask ?? assert.fail("the deck was not saved"));
+}
+
+/**
+ * Solves today's puzzle with a hint before each order, and shares the result.
+ * @param {Phone} phone
+ * @param {User} user
+ */
+async function solvePuzzle(phone, user) {
+  await phone.command(user, "puzzle");
+  /** @param {string} part */
+  const offered = (part) =>
+    controls(phone.screen(user)).find((id) => id.includes(part)) ?? assert.fail(`no ${part}`);
+  const day = Number(offered(":hint:").split(":")[4]);
+  const lines = await readFile(new URL("../../assets/puzzles.txt", import.meta.url), "utf8");
+  const line = lines.split("\n")[FIRST_DAILY + ((day + DAYS_SINCE_MONDAY) % DAILIES)];
+  for (const order of line?.split(" = ")[1]?.split(" ") ?? []) {
+    for (const level of [0, 1]) await phone.press(user, offered(`:hint:${level}`));
+    await phone.press(user, offered(":hint:").replace(/hint:\d$/, `order:${order}`));
+  }
+  await phone.press(user, offered(":share:"));
+  await phone.command(user, "puzzle");
 }
 
 /**

@@ -20,6 +20,7 @@ pub(crate) mod beam;
 mod dice;
 pub(crate) mod features;
 mod finale;
+pub(crate) mod gain;
 mod leftovers;
 pub(crate) mod level;
 mod mind;

@@ -11,11 +11,11 @@ const LINES: &str = ";";
 /// How much a puzzle asks of its solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
-    /// A few plain hits, or one with a step before it.
+    /// Grades 1 and 2.
     Easy,
-    /// A little more, and some order to find.
+    /// Grades 3 to 5.
     Medium,
-    /// A long line, or several orders that hit no tower.
+    /// Grades 6 and 7.
     Hard,
 }
 
@@ -35,6 +35,34 @@ impl Difficulty {
     /// The difficulty with that [`id`](Self::id).
     pub fn from_id(id: &str) -> Option<Difficulty> {
         Difficulty::ALL.into_iter().find(|each| each.id() == id)
+    }
+}
+
+/// How rare the winning lines are, from 1 for a Monday's puzzle to 7 for a Sunday's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grade(usize);
+
+impl Grade {
+    /// One for each day of the week.
+    pub const COUNT: usize = 7;
+
+    /// Of the puzzle at this place in a list of whole weeks.
+    pub fn at(place: usize) -> Grade {
+        Grade(place % Grade::COUNT)
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self.0 + 1
+    }
+
+    /// The word for it.
+    pub fn difficulty(self) -> Difficulty {
+        match self.number() {
+            ..=2 => Difficulty::Easy,
+            3..=5 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        }
     }
 }
 
@@ -80,7 +108,9 @@ impl fmt::Display for Puzzle {
 /// A diagram's line without what its reader assumes; nothing, if that is all of it.
 fn shortened(line: &str) -> Option<String> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let last = words.iter().rposition(|word| !matches!(*word, "." | "#"))?;
+    // The map's name stands for its ground.
+    let is_needed = |word: &&str| *word == "|" || word.contains(char::is_alphanumeric);
+    let last = words.iter().rposition(is_needed)?;
     let short = words[..=last].join(" ");
     (!short.ends_with('|') && !short.ends_with("energy: 0")).then_some(short)
 }
@@ -89,7 +119,8 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Puzzle, PuzzleError> {
-        let [difficulty, solution, diagram] = line.split(FIELDS).collect::<Vec<_>>()[..] else {
+        // A bridge in the diagram looks like a separator.
+        let [difficulty, solution, diagram] = line.splitn(3, FIELDS).collect::<Vec<_>>()[..] else {
             return Err(PuzzleError::Shape);
         };
         let solution = solution.split_whitespace().map(str::parse);

@@ -36,7 +36,7 @@ pub fn solve(view: &PlayerView, nodes: u32) -> Solution {
         side: view.side(),
         round: view.public().round(),
         hand: view.hand(),
-        pouch: view.public().zones(view.side()).pouch(),
+        bound: Bound::of(view.public(), view.side()),
         nodes_left: nodes,
         failed: HashMap::new(),
         held_back: true,
@@ -78,7 +78,7 @@ struct Search {
     side: Side,
     round: u8,
     hand: Cards,
-    pouch: Items,
+    bound: Bound,
     nodes_left: u32,
     /// Fingerprints of positions with no win, and how many quiet actions each was allowed.
     failed: HashMap<u64, u8>,
@@ -94,7 +94,7 @@ impl Search {
             return Some(Vec::new());
         }
         let open = view.to_move() == Some(self.side) && view.round() == self.round;
-        if !open || !self.could_win(view) || !self.is_new(view, quiet) {
+        if !open || !self.bound.could_win(view) || !self.is_new(view, quiet) {
             return None;
         }
         for action in self.actions(game) {
@@ -128,7 +128,7 @@ impl Search {
         let mut actions = game.legal_actions();
         actions.retain(|action| match *action {
             Action::Summon(card, _) => self.hand.contains(card),
-            Action::UseItem(item, _) => self.pouch.contains(item),
+            Action::UseItem(item, _) => self.bound.pouch.contains(item),
             _ => true,
         });
         actions.sort_by_key(|&action| match action {
@@ -137,10 +137,24 @@ impl Search {
         });
         actions
     }
+}
+
+/// A quick test of whether a side can still win in this turn, with the items that it began with.
+pub struct Bound {
+    side: Side,
+    pouch: Items,
+}
+
+impl Bound {
+    /// For the rest of the turn from this position.
+    pub fn of(view: &PublicView, side: Side) -> Bound {
+        let pouch = view.zones(side).pouch();
+        Bound { side, pouch }
+    }
 
     /// False only if some tower is sure to survive. Cards in hand add nothing: none strikes from
     /// one first row to the other.
-    fn could_win(&self, view: &PublicView) -> bool {
+    pub fn could_win(&self, view: &PublicView) -> bool {
         let mut towers = view.towers(self.side.opponent());
         towers.all(|tower| self.most_damage(view, tower) >= view.hp_on(tower.into()))
     }

@@ -11,6 +11,12 @@ pub enum Denial {
     UnknownTask,
     /// It takes so many stars.
     ChapterLocked(u32),
+    NothingToShare,
+    /// In a direct message.
+    NobodyToShareWith,
+    AlreadyShared,
+    /// In this many channels.
+    SharedEnough(usize),
     Tournament(TournamentDenial),
     NotAPlayer,
     ChallengedSelf,

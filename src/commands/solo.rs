@@ -6,6 +6,8 @@ use super::{Context, Error, titles};
 use crate::ai::puzzle::Difficulty;
 use crate::arena::TitleGroup;
 use crate::arena::solo::{Day, Exercise, Moves, Outcome, Task};
+use crate::bot::Showing;
+use crate::discord::Failure;
 use crate::screens::{self, Ask, SoloControl, SoloScreen};
 
 /// Discord sends the index of a choice, so only ever append.
@@ -57,12 +59,26 @@ pub async fn operate(request: &Request, control: SoloControl) -> Answered {
                 }
             }
         }
-        SoloControl::Puzzle(None) => start(Task::Daily(Day::of(request.visit.at))).await,
+        SoloControl::Puzzle(None) => start(Task::Graded(Day::of(request.visit.at))).await,
         SoloControl::Puzzle(Some(difficulty)) => {
             start(arena.solo.next_puzzle(user, difficulty).await?).await
         }
         SoloControl::Play(task, line, ask) => play(request, task, line, ask).await,
+        SoloControl::Share(day) => share(request, day).await,
     }
+}
+
+/// The share is stored first, so a crash can lose the line but never post it twice.
+async fn share(request: &Request, day: Day) -> Answered {
+    request.require_posting()?;
+    let (solo, visit) = (&request.arena().solo, &request.visit);
+    let solved = solo.share(visit, day).await?;
+    let line = screens::shared_puzzle(visit.public_lang, &visit.person, &solved);
+    let sent = request.answer(Showing::Publicly).send(&line).await;
+    if sent.as_ref().is_err_and(Failure::blames_the_message) {
+        solo.unshare(visit).await?;
+    }
+    Ok(sent.map(drop)?)
 }
 
 async fn play(request: &Request, task: Task, line: Moves, ask: Ask) -> Answered {

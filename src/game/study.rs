@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{BySide, Game, Square, Squares, Zones};
+use super::map::Ground;
+use super::{BySide, Game, Kind, Map, Side, Square, Squares, Terrain, Zones};
 
 impl Game {
     /// Only the units, the towers and the items in hand: no card, goblin or loot, so nothing is hidden.
@@ -31,6 +32,25 @@ impl Game {
                 piece.slow = self.public.stats(piece.kind).speed;
             }
         }
+        game
+    }
+
+    /// With a new piece on an empty square. In a forest, a unit that has ended its turn is sheltered.
+    pub(crate) fn with_piece(&self, kind: Kind, side: Side, square: Square) -> Game {
+        let mut game = self.clone();
+        let view = &mut game.public;
+        let mut piece = view.place(kind, Some(side), square);
+        if side != view.turn && view.map.terrain(square) == Some(Terrain::Forest) {
+            piece.defence += view.ruleset.forest_defence();
+            view.board.put(square, piece);
+        }
+        game
+    }
+
+    /// The same pieces on a field without terrain.
+    pub(crate) fn on_plain_ground(&self) -> Game {
+        let mut game = self.clone();
+        game.public.map = Map::sketch(self.public.map.theme(), Ground::PLAIN);
         game
     }
 

@@ -83,6 +83,6 @@ pub use review::{ReviewPage, Shown, review};
 pub use rules::{Topic, rules, rules_example};
 pub use signs::application_emoji;
 pub use simulation::simulation;
-pub use solo::{Ask, SoloControl, SoloScreen, lessons};
+pub use solo::{Ask, SoloControl, SoloScreen, lessons, shared_puzzle};
 pub use titles::{TitlesPage, with_new_titles};
 pub use token::Token;

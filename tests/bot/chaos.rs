@@ -10,6 +10,7 @@ mod excuses;
 mod game_night;
 mod ledger;
 mod mischief;
+mod puzzles;
 mod results;
 mod silence;
 mod titles;
@@ -96,6 +97,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         .collect();
     let mut mischief = Mischief::new(dice.random());
     let mut campaigner = Campaigner::new(&world);
+    let mut solved = Vec::new();
 
     for life in 0..=kills {
         // The last life runs in this process, so that the audit can skip its clock.
@@ -108,6 +110,7 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
         };
         if life == 0 {
             titles::begin(&world, &stage).await;
+            solved = puzzles::solve(&world, &stage).await;
             tournaments::begin(&stage).await;
             game_night::begin(&stage).await;
             begin_duels(&world, &stage, &mut actors).await;
@@ -133,12 +136,14 @@ async fn run_world(dice: &mut StdRng, interactions: u64, kills: u64) {
             join_all(crowd),
             kill,
             campaigner.play(&ledger, until),
+            puzzles::share(&solved, &ledger, until),
             mischief.make(&world, &stage, &ledger, until)
         );
         world.sandbox.clear_faults();
         ledger.look_around(&world, &stage);
     }
 
+    puzzles::none_was_shared_twice(&stage);
     mischief.make_amends(&world, &stage);
     let findings = audit::audit(&world, &stage, &ledger).await;
     println!("{} orders in missions", campaigner.audit(&world).await);

@@ -3,7 +3,8 @@
 mod campaign;
 mod mission_panel;
 mod next_step;
-mod puzzles;
+pub mod puzzles;
+mod sharing;
 mod titles;
 mod tutorial;
 

@@ -25,7 +25,7 @@ pub enum Wish {
     Look,
     Order(Action),
     Undo,
-    Hint,
+    Hint { in_full: bool },
     Solution,
 }
 
@@ -69,12 +69,7 @@ impl Attempt {
     }
 
     /// None if the line cannot be played.
-    pub(super) fn play(
-        task: Task,
-        exercise: Exercise,
-        line: &Moves,
-        wish: Wish,
-    ) -> Option<Attempt> {
+    pub fn play(task: Task, exercise: Exercise, line: &Moves, wish: Wish) -> Option<Attempt> {
         let game = exercise.start().clone();
         let mut attempt = Attempt {
             task,
@@ -96,7 +91,9 @@ impl Attempt {
         }
         match (wish, exercise) {
             (Wish::Order(action), _) => attempt.try_order(action),
-            (Wish::Hint, Exercise::Puzzle(puzzle)) => attempt.advice = Some(attempt.hint(puzzle)),
+            (Wish::Hint { .. }, Exercise::Puzzle(puzzle)) => {
+                attempt.advice = Some(attempt.hint(puzzle))
+            }
             _ => {}
         }
         attempt.outcome = attempt.judge();

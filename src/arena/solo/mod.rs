@@ -5,6 +5,7 @@
 
 mod attempt;
 mod campaign;
+mod effort;
 mod ladder;
 mod lesson;
 mod missions;
@@ -13,11 +14,12 @@ mod puzzles;
 
 pub use attempt::{Advice, Attempt, Moves, Outcome, Wish};
 pub use campaign::Campaign;
+pub use effort::Effort;
 pub use ladder::{Score, Scores};
 pub use lesson::Lesson;
 pub use missions::{Change, MissionView};
-pub use progress::{Day, Progress};
-pub use puzzles::{DAILY_PUZZLES, all_puzzles};
+pub use progress::{Day, Progress, Solved};
+pub use puzzles::{DAILY_PUZZLES, GRADED_DAILIES, GRADED_EXTRAS, all_puzzles};
 
 use super::document;
 use crate::ai::puzzle::{Difficulty, Puzzle};
@@ -33,7 +35,11 @@ use crate::store::Store;
 pub enum Task {
     /// Counted from 0.
     Lesson(u8),
+    /// That day's puzzle in the first release. Hosts upgrade on different days, so a posted button
+    /// may name any.
     Daily(Day),
+    /// That day's puzzle.
+    Graded(Day),
     /// Counted from 0 among the puzzles that are never daily.
     Extra(u32),
 }
@@ -46,11 +52,19 @@ pub enum Exercise {
 }
 
 impl Task {
+    /// The day of a daily puzzle of either kind.
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Task::Daily(day) | Task::Graded(day) => Some(day),
+            Task::Lesson(_) | Task::Extra(_) => None,
+        }
+    }
+
     fn exercise(self, today: Day) -> Option<Exercise> {
         match self {
             Task::Lesson(number) => Lesson::all().get(usize::from(number)).map(Exercise::Lesson),
-            Task::Daily(day) => (day <= today).then(|| Exercise::Puzzle(puzzles::daily(day))),
-            Task::Extra(number) => puzzles::extra(number).map(Exercise::Puzzle),
+            _ if self.day() > Some(today) => None,
+            _ => self.puzzle().map(Exercise::Puzzle),
         }
     }
 }
@@ -96,11 +110,12 @@ impl Solo {
         wish: Wish,
     ) -> Result<(Attempt, Progress)> {
         let today = Day::of(visit.at);
+        let task = task.as_of(today);
         let play = move || Attempt::play(task, task.exercise(today)?, &line, wish);
         // Judging an order and giving a hint both search.
         let attempt = self.thinkers.run(play).await?.ok_or(Denial::UnknownTask)?;
         let note = |progress: &mut Progress| {
-            progress.note(&attempt, today);
+            progress.note(&attempt, wish, today);
             Ok(())
         };
         let (progress, ()) = document::change(&self.store, visit.person.id, note).await?;
@@ -111,8 +126,26 @@ impl Solo {
     pub async fn next_puzzle(&self, user: u64, difficulty: Difficulty) -> Result<Task> {
         let serve = |progress: &mut Progress| Ok(progress.serve(difficulty));
         let (_, served) = document::change(&self.store, user, serve).await?;
-        let number = puzzles::nth_extra(difficulty, served).ok_or(Denial::UnknownTask)?;
-        Ok(Task::Extra(number))
+        Ok(puzzles::nth_extra(difficulty, served).ok_or(Denial::UnknownTask)?)
+    }
+
+    /// Takes the visitor's one chance to show that day's result in this channel.
+    pub async fn share(&self, visit: &Visit, day: Day) -> Result<Solved> {
+        visit.place.guild.ok_or(Denial::NobodyToShareWith)?;
+        let (today, channel) = (Day::of(visit.at), visit.place.channel);
+        let share = |progress: &mut Progress| progress.share(day, today, channel);
+        let (_, solved) = document::change(&self.store, visit.person.id, share).await?;
+        Ok(solved)
+    }
+
+    /// Gives that chance back, once it is certain that nothing was posted.
+    pub async fn unshare(&self, visit: &Visit) -> Result<()> {
+        let unshare = |progress: &mut Progress| {
+            progress.unshare(visit.place.channel);
+            Ok(())
+        };
+        document::change(&self.store, visit.person.id, unshare).await?;
+        Ok(())
     }
 
     /// Whether the user has neither played a battle nor finished the tutorial.

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Exercise, Lesson, Outcome, Scores, Task};
+use super::{Attempt, Effort, Exercise, Lesson, Outcome, Scores, Task, Wish};
 use crate::ai::puzzle::Difficulty;
+use crate::arena::denial::Denial;
 use crate::arena::document::Document;
 use crate::clock::Time;
 use crate::store::DocumentKind;
@@ -42,9 +43,19 @@ pub struct Progress {
     solved: Option<Day>,
     streak: u32,
     best_streak: u32,
-    /// How many puzzles of each difficulty were given on request.
+    /// On the latest graded daily puzzle that was opened on its own day.
+    effort: Option<Effort>,
+    /// How many of the first release's puzzles were given on request. Only an export shows it.
     served: [u32; Difficulty::ALL.len()],
+    /// How many graded puzzles of each difficulty were given on request.
+    served_graded: [u32; Difficulty::ALL.len()],
     pub rivals: Scores,
+}
+
+/// A daily puzzle's result, as it is shared.
+pub struct Solved {
+    pub effort: Effort,
+    pub streak: u32,
 }
 
 impl Progress {
@@ -80,13 +91,23 @@ impl Progress {
     /// Whether solving that day's puzzle now adds to the streak. One begun before midnight may be
     /// finished after it.
     pub fn is_at_stake(&self, day: Day, today: Day) -> bool {
-        let is_current = self.opened == Some(day) && day.next() >= today;
-        is_current && self.revealed != Some(day) && !self.has_solved(day)
+        self.is_in_play(day, today) && !self.has_solved(day)
     }
 
-    pub(super) fn note(&mut self, attempt: &Attempt, today: Day) {
-        match (attempt.task, attempt.exercise) {
-            (Task::Daily(day), _) => self.note_daily(day, attempt.outcome, today),
+    fn is_in_play(&self, day: Day, today: Day) -> bool {
+        self.opened == Some(day) && day.next() >= today && self.revealed != Some(day)
+    }
+
+    /// What that day's graded puzzle took, if it was solved. It lasts to the end of the next day,
+    /// or until the next puzzle is opened.
+    pub fn result(&self, day: Day, today: Day) -> Option<&Effort> {
+        let effort = self.effort.as_ref().filter(|_| day.next() >= today);
+        effort.filter(|effort| effort.day == day && effort.is_solved)
+    }
+
+    pub(super) fn note(&mut self, attempt: &Attempt, wish: Wish, today: Day) {
+        match (attempt.task.day(), attempt.exercise) {
+            (Some(day), _) => self.note_daily(day, attempt, wish, today),
             (_, Exercise::Lesson(lesson)) if attempt.outcome == Some(Outcome::Passed) => {
                 self.lessons.insert(lesson.id.into());
             }
@@ -94,25 +115,47 @@ impl Progress {
         }
     }
 
-    fn note_daily(&mut self, day: Day, outcome: Option<Outcome>, today: Day) {
+    fn note_daily(&mut self, day: Day, attempt: &Attempt, wish: Wish, today: Day) {
         if day == today {
             self.opened = self.opened.max(Some(day));
         }
-        match outcome {
-            _ if !self.is_at_stake(day, today) => {}
-            Some(Outcome::Revealed) => self.revealed = Some(day),
-            Some(Outcome::Passed) => {
-                self.streak = self.streak(day) + 1;
-                self.best_streak = self.best_streak.max(self.streak);
-                self.solved = Some(day);
-            }
-            Some(Outcome::Missed) | None => {}
+        if !self.is_in_play(day, today) || self.result(day, today).is_some() {
+            return;
+        }
+        if attempt.outcome == Some(Outcome::Revealed) {
+            self.revealed = Some(day);
+            return;
+        }
+        if attempt.task == Task::Graded(day) {
+            self.effort.take_if(|effort| effort.day != day);
+            let effort = self.effort.get_or_insert_with(|| Effort::new(day));
+            effort.note(attempt, wish);
+        }
+        if attempt.outcome == Some(Outcome::Passed) && !self.has_solved(day) {
+            self.streak = self.streak(day) + 1;
+            self.best_streak = self.best_streak.max(self.streak);
+            self.solved = Some(day);
+        }
+    }
+
+    pub(super) fn share(&mut self, day: Day, today: Day, channel: u64) -> Result<Solved, Denial> {
+        let result = self.result(day, today).cloned();
+        let mut effort = result.ok_or(Denial::NothingToShare)?;
+        effort.share(channel)?;
+        self.effort = Some(effort.clone());
+        let streak = self.streak(today);
+        Ok(Solved { effort, streak })
+    }
+
+    pub(super) fn unshare(&mut self, channel: u64) {
+        if let Some(effort) = &mut self.effort {
+            effort.unshare(channel);
         }
     }
 
     /// Counts one more, and returns how many came before it.
     pub(super) fn serve(&mut self, difficulty: Difficulty) -> u32 {
-        let served = &mut self.served[difficulty as usize];
+        let served = &mut self.served_graded[difficulty as usize];
         std::mem::replace(served, served.wrapping_add(1))
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Panel;
+use crate::ai::gain::gain;
 use crate::game::{Action, Event, Forecast, Harm, Kind, Side, Square, Strike, Terrain};
 use crate::message::Choice;
 use crate::render::Danger;
@@ -53,30 +54,9 @@ impl Prospect {
         all.filter(|harm| harm.on.side == Some(self.side))
     }
 
-    /// Kills first, then damage; towers count for a little more, and the player's own losses against.
-    /// Of two that are equal in that, the one that leaves the unit in less danger is the better.
+    /// Of two that gain the same, the one that leaves the unit in less danger is the better.
     fn worth(&self) -> (i32, Reverse<Option<u8>>) {
-        let side = self.side;
-        let of_harm = |harm: &Harm| {
-            let per_wound = if harm.on.kind == Kind::Tower { 12 } else { 10 };
-            let value = 1000 * i32::from(harm.fatal)
-                + per_wound * i32::from(harm.wound)
-                + 3 * i32::from(harm.absorbed);
-            if harm.on.side == Some(side) {
-                -value / 2
-            } else {
-                value
-            }
-        };
-        let of_event = |event: &Event| match event {
-            Event::Ended(outcome) if outcome.winner == Some(side) => 100_000,
-            Event::Ended(_) => -100_000,
-            Event::Stunned(_) => 25,
-            Event::Slowed(..) | Event::Healed(..) => 4,
-            _ => 0,
-        };
-        let events = self.forecast.events().iter().map(of_event);
-        let gain = self.harms.iter().map(of_harm).chain(events).sum();
+        let gain = gain(self.forecast.events(), &self.harms, self.side);
         (gain, Reverse(self.danger.map(|danger| danger.loss)))
     }
 }

@@ -18,6 +18,8 @@ tokens! {
         /// Today's, or a new one of this difficulty.
         Puzzle(difficulty: Option<Difficulty>) = "puzzle",
         Play(task: Task, line: Moves, ask: Ask) = "play",
+        /// That day's result, in the channel.
+        Share(day: Day) = "share",
     }
 }
 
@@ -42,7 +44,7 @@ impl Ask {
             Ask::Start | Ask::Look(_) | Ask::ConfirmSolution => Wish::Look,
             Ask::Order(action) => Wish::Order(action),
             Ask::Undo => Wish::Undo,
-            Ask::Hint(_) => Wish::Hint,
+            Ask::Hint(in_full) => Wish::Hint { in_full },
             Ask::Solution => Wish::Solution,
         }
     }
@@ -61,6 +63,7 @@ impl Token for Task {
         let (tag, number) = match *self {
             Task::Lesson(number) => ("l", number.into()),
             Task::Daily(day) => ("d", day.0),
+            Task::Graded(day) => ("g", day.0),
             Task::Extra(number) => ("x", number),
         };
         fields.extend([tag.into(), number.to_string()]);
@@ -69,10 +72,21 @@ impl Token for Task {
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
         match fields.next()? {
             "l" => u8::read(fields).map(Task::Lesson),
-            "d" => u32::read(fields).map(Day).map(Task::Daily),
+            "d" => Day::read(fields).map(Task::Daily),
+            "g" => Day::read(fields).map(Task::Graded),
             "x" => u32::read(fields).map(Task::Extra),
             _ => None,
         }
+    }
+}
+
+impl Token for Day {
+    fn write(&self, fields: &mut Vec<String>) {
+        self.0.write(fields);
+    }
+
+    fn read(fields: &mut Fields<'_>) -> Option<Self> {
+        u32::read(fields).map(Day)
     }
 }
 

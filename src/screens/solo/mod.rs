@@ -3,9 +3,11 @@
 mod control;
 mod lesson;
 mod puzzle;
+mod share;
 
 pub use control::{Ask, SoloControl};
 pub use lesson::{invitation, lesson_button, lessons};
+pub use share::shared_puzzle;
 
 use super::alone::Alone;
 use super::panel::{Panel, PlayedIn, Surround};
@@ -134,7 +136,7 @@ impl SoloScreen<'_> {
 
 pub(super) fn daily_button(day: Day, lang: Lang) -> Button {
     button(
-        control::start(Task::Daily(day)),
+        control::start(Task::Graded(day)),
         lang,
         "button-daily-puzzle",
     )

@@ -1,9 +1,10 @@
 //! A puzzle, its hints, and how it ended.
 
+use super::share::{difficulty_name, effort, grade_name};
 use super::{Ask, SoloControl, SoloScreen};
 use crate::ai::puzzle::{Difficulty, Puzzle};
 use crate::arena::Entry;
-use crate::arena::solo::{Advice, Day, Outcome, Task};
+use crate::arena::solo::{Advice, Day, Effort, Outcome, Task};
 use crate::game::Ruleset;
 use crate::message::{Button, Message, Style};
 use crate::screens::links::next_step_button;
@@ -24,11 +25,11 @@ impl SoloScreen<'_> {
                 .buttons([button(reveal, lang, "button-solution").style(Style::Danger)])
                 .buttons([button(keep_trying, lang, "button-keep-trying").style(Style::Primary)]);
         }
-        let solved = self.day().is_some_and(|day| self.progress.has_solved(day));
+        let solved = self.result().is_some();
         match self.attempt.outcome {
             None if solved && self.ask == Ask::Start => self.finished(lines([
                 heading,
-                tr!(lang, "puzzle-already-solved"),
+                self.verdict("puzzle-already-solved"),
                 self.standing(),
             ])),
             None => self.trying(heading),
@@ -42,7 +43,7 @@ impl SoloScreen<'_> {
                 ]),
             Some(Outcome::Passed) => self.finished(lines([
                 heading,
-                tr!(lang, "puzzle-solved"),
+                self.verdict("puzzle-solved"),
                 self.standing(),
             ])),
             Some(Outcome::Revealed) => {
@@ -57,10 +58,15 @@ impl SoloScreen<'_> {
     }
 
     fn day(&self) -> Option<Day> {
-        match self.attempt.task {
-            Task::Daily(day) => Some(day),
-            _ => None,
-        }
+        self.attempt.task.day()
+    }
+
+    /// What this puzzle took, while that can be shared.
+    fn result(&self) -> Option<&Effort> {
+        let Task::Graded(day) = self.attempt.task else {
+            return None;
+        };
+        self.progress.result(day, self.today())
     }
 
     fn heading(&self, puzzle: &Puzzle) -> String {
@@ -72,12 +78,11 @@ impl SoloScreen<'_> {
         };
         let streak = self.progress.streak(self.today());
         let streak = (streak > 0 && self.day().is_some()).then(|| format!("🔥 {streak}"));
-        let difficulty = self.difficulty_name(puzzle.difficulty);
+        let difficulty = match self.attempt.task.grade() {
+            Some(grade) => grade_name(lang, grade),
+            None => difficulty_name(lang, puzzle.difficulty),
+        };
         dotted([title, difficulty, streak.unwrap_or_default()])
-    }
-
-    fn difficulty_name(&self, difficulty: Difficulty) -> String {
-        tr!(self.lang, format!("puzzle-{}", difficulty.id()))
     }
 
     fn trying(&self, heading: String) -> Message {
@@ -153,6 +158,12 @@ impl SoloScreen<'_> {
         button(self.control(ask), self.lang, "button-solution")
     }
 
+    /// The message with this key, and what the puzzle took.
+    fn verdict(&self, key: &str) -> String {
+        let took = self.result().map(|result| effort(self.lang, result));
+        dotted([tr!(self.lang, key), took.unwrap_or_default()])
+    }
+
     /// What a daily puzzle did for the streak.
     fn standing(&self) -> String {
         match self.day() {
@@ -169,18 +180,24 @@ impl SoloScreen<'_> {
 
     fn finished(&self, text: String) -> Message {
         let (lang, today) = (self.lang, self.today());
-        let is_todays = self.day() == Some(today);
+        let is_todays = self.attempt.task == Task::Graded(today);
         let onward = match is_todays {
             true => tr!(lang, "puzzle-next", when = countdown(today.next().start())),
             false => tr!(lang, "puzzle-another"),
         };
         let puzzle = |difficulty| Control::Solo(SoloControl::Puzzle(difficulty));
         let another = Difficulty::ALL.map(|difficulty| {
-            Button::new(puzzle(Some(difficulty)), self.difficulty_name(difficulty))
+            Button::new(puzzle(Some(difficulty)), difficulty_name(lang, difficulty))
                 .style(Style::Primary)
         });
         let daily = (!is_todays).then(|| button(puzzle(None), lang, "button-daily-puzzle"));
-        let others = [self.retry_button()].into_iter().chain(daily);
+        let share = self.result().map(|result| {
+            let control = Control::Solo(SoloControl::Share(result.day));
+            button(control, lang, "button-share-puzzle").emoji("📣")
+        });
+        // A phone's row has no room for all four.
+        let retry = (share.is_none() || daily.is_none()).then(|| self.retry_button());
+        let others = [share, retry, daily].into_iter().flatten();
         self.still(lines([text, small(onward)]))
             .buttons(
                 is_todays

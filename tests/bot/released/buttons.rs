@@ -31,6 +31,11 @@ async fn a_puzzles_button_carries_its_day_or_number_and_the_orders_that_solve_it
         ("d:20000", 236),
         ("x:0", 366),
         ("x:226", 592),
+        ("g:0", 596),
+        ("g:368", 593),
+        ("g:20000", 933),
+        ("x:227", 964),
+        ("x:436", 1173),
     ] {
         let line = word(&puzzles[place].1, 1);
         for (ask, solved) in [("start", true), ("undo", false)] {

@@ -2,37 +2,99 @@ use std::collections::BTreeSet;
 
 use three_towers::game::Side;
 use three_towers::internal::ai::{Puzzle, has_won};
-use three_towers::internal::arena::solo::{DAILY_PUZZLES, Day, all_puzzles};
-use three_towers::internal::sandbox::User;
+use three_towers::internal::arena::solo::{
+    Attempt, Day, Exercise, GRADED_DAILIES, GRADED_EXTRAS, Moves, Task, Wish, all_puzzles,
+};
+use three_towers::internal::sandbox::{Message, User};
+use three_towers::internal::screens::Ask;
 
 use super::{assert_shows, board, give, open, written};
 use crate::harness::{Player, World};
+use crate::hosting::rows::sql;
 
-const DAY: u64 = 86_400;
+pub(super) const DAY: u64 = 86_400;
 
 /// Skips to noon on a day whose puzzle is of this kind, so that no test depends on today's date.
 fn day_of(world: &World, wanted: impl Fn(&Puzzle) -> bool) -> &'static Puzzle {
     let now = world.clock.now();
-    let puzzle = |day: u32| &all_puzzles()[day as usize % DAILY_PUZZLES];
-    let mut days = (Day::of(now).next().0..).take(DAILY_PUZZLES);
+    let puzzle = |day: u32| Task::Graded(Day(day)).puzzle().unwrap();
+    let mut days = (Day::of(now).next().0..).take(GRADED_DAILIES.len());
     let day = days.find(|&day| wanted(puzzle(day))).unwrap();
     world.skip(Day(day).start().since(now).as_secs() + DAY / 2);
     puzzle(day)
 }
 
-fn first_day(world: &World) -> &'static Puzzle {
-    day_of(world, |puzzle| *puzzle == all_puzzles()[0])
+pub(super) fn first_day(world: &World) -> &'static Puzzle {
+    day_of(world, |puzzle| {
+        *puzzle == all_puzzles()[GRADED_DAILIES.start]
+    })
 }
 
 pub fn next_day(world: &World) -> &'static Puzzle {
     day_of(world, |_| true)
 }
 
-async fn solve(user: &User, puzzle: &Puzzle) -> Player {
+/// Presses the button that gives the last order of a puzzle's solution.
+pub async fn finish(user: &User, task: Task) -> Message {
+    let puzzle = task.puzzle().unwrap();
+    let (&last, before) = puzzle.solution.split_last().unwrap();
+    let give = |line, &order| {
+        let attempt = Attempt::play(task, Exercise::Puzzle(puzzle), &line, Wish::Order(order));
+        attempt.unwrap().line
+    };
+    let line = before.iter().fold(Moves::default(), give);
+    let control = Ask::Order(last).of(task, &line).to_string();
+    let menu = user.command("menu", &[]).await.unwrap().message();
+    user.forge(&menu, &control).await.unwrap().message()
+}
+
+pub(super) async fn solve(user: &User, puzzle: &Puzzle) -> Player {
     let mut player = open(user, "puzzle", &[]).await;
     give(&mut player, &written(&puzzle.solution)).await;
     assert_shows(&player, "Solved!");
     player
+}
+
+/// Gives the user a row with these fields, as the first release wrote it.
+async fn as_first_released(world: &World, user: &User, fields: &str) {
+    open(user, "puzzle", &[]).await;
+    let update = format!("UPDATE learners SET progress = '{{{fields}}}'");
+    sql(&world.database.url, &update).await;
+}
+
+#[tokio::test]
+async fn the_heading_tells_a_grade_that_rises_through_the_week() {
+    let world = World::start().await;
+    let user = world.user("Solver");
+    first_day(&world);
+    for grade in "Easy 1,Easy 2,Medium 3,Medium 4,Medium 5,Hard 6,Hard 7,Easy 1".split(',') {
+        assert_shows(&open(&user, "puzzle", &[]).await, &format!("{grade}/7"));
+        next_day(&world);
+    }
+}
+
+#[tokio::test]
+async fn an_old_streak_goes_on_and_a_day_counts_once_with_either_kind_of_puzzle() {
+    let world = World::start().await;
+    let user = world.user("Solver");
+    let puzzle = first_day(&world);
+    let today = || Day::of(world.clock.now());
+    let old = format!(
+        r#""solved": {}, "streak": 4, "best_streak": 4"#,
+        today().0 - 1
+    );
+    as_first_released(&world, &user, &old).await;
+
+    let panel = finish(&user, Task::Daily(today())).await;
+    assert!(panel.contains("streak is 5 days"), "{panel}");
+    assert!(!panel.can_press("Share") && panel.can_press("Today's puzzle"));
+    let player = solve(&user, puzzle).await;
+    assert_shows(&player, "streak is 5 days");
+    assert!(player.panel.can_press("Share"));
+
+    assert_shows(&solve(&user, next_day(&world)).await, "streak is 6 days");
+    let panel = finish(&user, Task::Daily(today())).await;
+    assert!(panel.contains("streak is 6 days"), "{panel}");
 }
 
 #[tokio::test]
@@ -152,9 +214,10 @@ async fn hints_name_the_unit_then_the_order_and_a_wasted_turn_can_be_retried() {
 async fn extra_puzzles_have_the_difficulty_asked_for_and_do_not_repeat() {
     let world = World::start().await;
     let user = world.user("Solver");
+    as_first_released(&world, &user, r#""served": [5, 3, 1]"#).await;
     let mut boards = BTreeSet::new();
     for difficulty in ["Easy", "Medium", "Hard"] {
-        let mut extras = all_puzzles()[DAILY_PUZZLES..].iter();
+        let mut extras = all_puzzles()[GRADED_EXTRAS].iter();
         let first = extras.find(|it| it.difficulty.id() == difficulty.to_lowercase());
         let mut player = open(&user, "puzzle", &[("difficulty", difficulty)]).await;
         assert_shows(&player, difficulty);

@@ -1,19 +1,19 @@
-//! Mines puzzles from self-play. The units stand as they did in a game; the towers' HP is set so
-//! that little or no damage can be wasted.
+//! Mines the rulesets without terrain, from self-play. The units stand as they did in a game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::decks::Pool;
-use super::player::Player;
-use super::series::Series;
-use super::wins::{Win, turn_starts};
+use super::towers::tightest;
 use crate::ai::Level;
 use crate::ai::puzzle::{Difficulty, Puzzle};
 use crate::ai::solver::{Solution, solve};
-use crate::game::{Action, Format, Game, Harm, Kind, Ruleset, Side, Square};
+use crate::game::{Action, Format, Game, Harm, Kind, Ruleset, Side};
+use crate::lab::decks::Pool;
+use crate::lab::player::Player;
+use crate::lab::series::Series;
+use crate::lab::wins::{Win, turn_starts};
 
 const SQUIRE: Player = Player::Level(Level::Squire);
 /// A puzzle must baffle both. Neither has trained weights, so training does not change what is mined.
@@ -27,13 +27,13 @@ const FEWEST_ACTIONS: usize = 2;
 /// Each of the players must fail with every seed below this.
 const TRIES: u64 = 8;
 
-pub struct Mine {
+pub struct Sieges {
     pub ruleset: Ruleset,
     pub seed: u64,
     pub games: u32,
 }
 
-impl Mine {
+impl Sieges {
     /// At most one from each game, in the games' order, so that more games only add to the end.
     pub fn run(&self, progress: &ProgressBar) -> Vec<Puzzle> {
         let numbers = (0..self.games).into_par_iter();
@@ -62,7 +62,7 @@ impl Mine {
         let mut finds: Vec<Puzzle> = turn_starts(&series.battle(number).record)
             .into_iter()
             .filter(|(game, side)| is_siege(game, *side))
-            .filter_map(|(game, side)| tightest(&game.laid_bare(), side))
+            .filter_map(|(game, side)| tightest(&game.laid_bare(), side, win))
             .filter(|win| win.actions.len() >= FEWEST_ACTIONS && baffles_simple_play(win))
             .map(|win| Puzzle {
                 difficulty: difficulty(&win),
@@ -116,28 +116,6 @@ fn win(game: Game, side: Side) -> Option<Win> {
         Solution::Win(actions) => Some(Win { game, actions }),
         Solution::NoWin | Solution::Unknown => None,
     }
-}
-
-/// Removes the towers that cannot be hit, then raises the others from 1 HP while the solver still wins.
-fn tightest(game: &Game, side: Side) -> Option<Win> {
-    let towers = game.public().towers(side.opponent());
-    let only = |kept: &[Square]| {
-        towers.fold(game.clone(), |game, tower| {
-            game.with_hp(tower, u8::from(kept.contains(&tower)))
-        })
-    };
-    let mut rising: Vec<Square> = towers
-        .filter(|&tower| win(only(&[tower]), side).is_some())
-        .collect();
-    rising.first()?;
-    let mut best = win(only(&rising), side)?;
-    for hp in 2..=game.public().stats(Kind::Tower).hp {
-        rising.retain(|&tower| {
-            let tighter = win(best.game.with_hp(tower, hp), side);
-            tighter.map(|win| best = win).is_some()
-        });
-    }
-    Some(best)
 }
 
 /// Neither taking the best trade each time nor hitting a tower as hard as possible each time wins.
