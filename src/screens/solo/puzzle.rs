@@ -7,6 +7,7 @@ use crate::arena::Entry;
 use crate::arena::solo::{Advice, Day, Effort, Outcome, Task};
 use crate::game::Ruleset;
 use crate::message::{Button, Message, Style};
+use crate::screens::fit::{Caption, Need};
 use crate::screens::links::next_step_button;
 use crate::screens::panel::Surround;
 use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
@@ -26,12 +27,16 @@ impl SoloScreen<'_> {
                 .buttons([button(keep_trying, lang, "button-keep-trying").style(Style::Primary)]);
         }
         let solved = self.result().is_some();
+        let told = |key| {
+            vec![(
+                Need::Kept,
+                lines([heading.clone(), self.verdict(key), self.standing()]),
+            )]
+        };
         match self.attempt.outcome {
-            None if solved && self.ask == Ask::Start => self.finished(lines([
-                heading,
-                self.verdict("puzzle-already-solved"),
-                self.standing(),
-            ])),
+            None if solved && self.ask == Ask::Start => {
+                self.finished(told("puzzle-already-solved"))
+            }
             None => self.trying(heading),
             Some(Outcome::Missed) => self
                 .still(lines([heading, tr!(lang, "puzzle-missed")]))
@@ -41,16 +46,16 @@ impl SoloScreen<'_> {
                     self.solution_button(),
                     menu_button(lang),
                 ]),
-            Some(Outcome::Passed) => self.finished(lines([
-                heading,
-                self.verdict("puzzle-solved"),
-                self.standing(),
-            ])),
+            Some(Outcome::Passed) => self.finished(told("puzzle-solved")),
             Some(Outcome::Revealed) => {
                 let steps = (1..).zip(&self.attempt.log);
                 let steps =
                     steps.map(|(n, entry)| small(format!("{n}. {}", recap::order(lang, entry))));
-                let text = lines([heading, tr!(lang, "puzzle-solution"), lines(steps)]);
+                let text = vec![
+                    (Need::Wanted, heading),
+                    (Need::Spare, tr!(lang, "puzzle-solution")),
+                    (Need::Kept, lines(steps)),
+                ];
                 let events = self.attempt.log.iter().flat_map(|entry| &entry.events);
                 self.with_plan(self.finished(text), None, events)
             }
@@ -178,7 +183,7 @@ impl SoloScreen<'_> {
         }
     }
 
-    fn finished(&self, text: String) -> Message {
+    fn finished(&self, mut text: Vec<(Need, String)>) -> Message {
         let (lang, today) = (self.lang, self.today());
         let is_todays = self.attempt.task == Task::Graded(today);
         let onward = match is_todays {
@@ -198,13 +203,13 @@ impl SoloScreen<'_> {
         // A phone's row has no room for all four.
         let retry = (share.is_none() || daily.is_none()).then(|| self.retry_button());
         let others = [share, retry, daily].into_iter().flatten();
-        self.still(lines([text, small(onward)]))
-            .buttons(
-                is_todays
-                    .then(|| next_step_button(lang))
-                    .into_iter()
-                    .chain(another),
-            )
+        let next_step = is_todays.then(|| next_step_button(lang));
+        let rows = Message::default()
+            .buttons(next_step.into_iter().chain(another))
             .buttons(others.chain([menu_button(lang)]))
+            .rows;
+        text.push((Need::Spare, small(onward)));
+        let board = self.still(Caption(text).above(&rows));
+        Message { rows, ..board }
     }
 }
