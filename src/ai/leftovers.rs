@@ -8,7 +8,23 @@ use crate::game::{Action, Game, Harm, Kind, Side};
 const GOOD_GAIN: f32 = 0.1;
 
 /// Plays a turn, and adds good orders before its end for as long as there are any.
-pub fn give(mut game: Game, mut actions: Vec<Action>) -> Vec<Action> {
+pub fn give(game: Game, actions: Vec<Action>) -> Vec<Action> {
+    extend(game, actions, good_order)
+}
+
+/// The same with free strikes alone, for a player who does not judge by the evaluation.
+pub fn give_free_strikes(game: Game, actions: Vec<Action>) -> Vec<Action> {
+    extend(game, actions, |game, side| {
+        let mut orders = game.legal_actions().into_iter();
+        orders.find(|&order| is_free_strike(game, side, order))
+    })
+}
+
+fn extend(
+    mut game: Game,
+    mut actions: Vec<Action>,
+    next_order: fn(&Game, Side) -> Option<Action>,
+) -> Vec<Action> {
     let turn = whose_turn(&game);
     let is_open = |game: &Game| whose_turn(game) == turn;
     let (Some(side), Some((Action::EndTurn, orders))) = (turn.1, actions.split_last()) else {
@@ -20,7 +36,7 @@ pub fn give(mut game: Game, mut actions: Vec<Action>) -> Vec<Action> {
     }
     actions.pop();
     while is_open(&game)
-        && let Some(order) = good_order(&game, side)
+        && let Some(order) = next_order(&game, side)
         && game.apply(order).is_ok()
     {
         actions.push(order);

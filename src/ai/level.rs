@@ -5,7 +5,7 @@ use super::dice::Dice;
 use super::mind::Mind;
 use super::network::Network;
 use super::turn::Strategy;
-use super::{beam, race, simple};
+use super::{beam, leftovers, race, simple};
 use crate::game::{Action, Game, PlayerView};
 
 /// The positions that the warlord weighs for one plan.
@@ -55,12 +55,21 @@ impl Strategy for Level {
     fn whole_turn(&self, view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
         match self {
             Level::Random => at_random(view.imagine(dice), dice),
-            Level::Squire => simple::greedy_turn(view, simple::squire, dice),
+            Level::Squire => squire(view, dice),
             Level::Knight if view.public().ruleset().has_terrain() => KNIGHT.whole_turn(view, dice),
             Level::Knight => classic_knight(view, dice),
             Level::Warlord => warlord(view, WARLORD_NODES, dice),
         }
     }
+}
+
+fn squire(view: &PlayerView, dice: &mut Dice) -> Vec<Action> {
+    let actions = simple::greedy_turn(view, simple::squire, dice);
+    if !view.public().ruleset().has_terrain() {
+        return actions;
+    }
+    // It would spare the nearest enemy, whose death leaves its units far from the next.
+    leftovers::give_free_strikes(view.imagine(dice), actions)
 }
 
 fn at_random(mut game: Game, dice: &mut Dice) -> Vec<Action> {
