@@ -10,13 +10,14 @@ use sqlx::sqlite::SqliteError;
 const SQLITE: [u32; 9] = [5, 7, 8, 10, 11, 13, 14, 15, 26];
 
 /// Whole classes and single codes.
-const POSTGRES: [&str; 11] = [
+const POSTGRES: [&str; 12] = [
     "0800",  // The connection failed. 08P01 is left out: a wrong number of parameters gives it.
     "25006", // The server is read-only, as after a failover.
     "25P03", // It ended a transaction that this process left idle, as when frozen.
     "28",    // The password is no longer accepted.
     "3D000", // The database is gone.
     "53",    // No disk, memory or connections are left.
+    "55000", // The database has been closed to new connections.
     "55P03", // Locked.
     "57",    // The server is stopping or starting, or cancelled the statement.
     "58",    // An I/O error.
