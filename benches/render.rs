@@ -4,7 +4,7 @@
 
 #[path = "../tests/engine/pictures/fidelity.rs"]
 mod fidelity;
-#[path = "../tests/engine/pictures/samples.rs"]
+#[path = "../tests/engine/pictures/samples/mod.rs"]
 mod samples;
 
 use std::hint::black_box;

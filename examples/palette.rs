@@ -1,6 +1,6 @@
 //! Fits `assets/palette.txt` to the art: `cargo run --example palette`. Run it after adding colours.
 
-#[path = "../tests/engine/pictures/samples.rs"]
+#[path = "../tests/engine/pictures/samples/mod.rs"]
 #[expect(dead_code, reason = "animations add no colour")]
 mod samples;
 

@@ -1,7 +1,7 @@
 //! Draws every kind of picture in every language: `cargo run --example pictures -- FOLDER`.
 //! Those in `FOLDER/readme` are the ones to copy to `docs/images`.
 
-#[path = "../tests/engine/pictures/samples.rs"]
+#[path = "../tests/engine/pictures/samples/mod.rs"]
 #[expect(dead_code, reason = "it plays its own battle for the replay")]
 mod samples;
 

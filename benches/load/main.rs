@@ -5,7 +5,7 @@
 mod crowd;
 mod figures;
 mod process;
-#[path = "../../tests/engine/pictures/samples.rs"]
+#[path = "../../tests/engine/pictures/samples/mod.rs"]
 #[expect(dead_code, reason = "it needs only a board and a hand")]
 mod samples;
 mod seed;
