@@ -41,7 +41,7 @@ async fn a_battle_runs_from_the_challenge_to_the_third_tower_across_a_kill() {
             } else {
                 guest.end_turn().await
             }
-            host.wait_for("Your turn").await;
+            host.wait_for_turn_or_result().await;
         }
         host.play_turn().await;
         if host.is_finished() {

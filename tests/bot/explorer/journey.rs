@@ -44,7 +44,7 @@ async fn a_battle_is_found_joined_watched_rated_replayed_and_exported() {
                 ..=2 => guest.play_turn().await,
                 _ => guest.end_turn().await,
             }
-            host.wait_for("Your turn").await;
+            host.wait_for_turn_or_result().await;
         }
         host.play_turn().await;
         if host.is_finished() {

@@ -58,6 +58,12 @@ impl Player {
         &self.panel
     }
 
+    /// A catapult fires as a turn starts, so the result may come in its place.
+    pub async fn wait_for_turn_or_result(&mut self) {
+        let has_come = |panel: &Message| panel.contains("Your turn") || panel.can_press("Rematch");
+        self.panel = self.user.wait_on(&self.panel, has_come).await.unwrap();
+    }
+
     pub async fn resign(&mut self) -> &Message {
         self.redraw().await;
         for label in ["More…", "Resign", "Resign"] {
