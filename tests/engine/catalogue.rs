@@ -102,7 +102,7 @@ fn every_ability_and_item_has_a_scenario_named_after_it() {
 #[test]
 fn the_rule_book_lists_the_cards_and_starters_as_they_are() {
     let lang = Lang::English;
-    let book = fs::read_to_string(project("docs/rules.md")).unwrap();
+    let book = fs::read_to_string(project("docs/players/rules.md")).unwrap();
     let rows = Card::all().map(|card| {
         let s = Ruleset::CURRENT.stats(card);
         let numbers = [s.cost, s.hp, s.attack, s.defence, s.range, s.speed, s.power];
@@ -120,7 +120,10 @@ fn the_rule_book_lists_the_cards_and_starters_as_they_are() {
         format!("| {} | {} |", starter.name(lang), names.join(", "))
     });
     for row in rows.chain(starters) {
-        assert!(book.contains(&row), "docs/rules.md lacks the row {row}");
+        assert!(
+            book.contains(&row),
+            "docs/players/rules.md lacks the row {row}"
+        );
     }
     let is_card_row = |line: &&str| line.starts_with('|') && line.contains(".** ");
     assert_eq!(book.lines().filter(is_card_row).count(), Card::all().len());

@@ -1,4 +1,4 @@
-//! Deleting rows that are of no more use. `docs/privacy.md` states these times.
+//! Deleting rows that are of no more use. `docs/hosts/privacy.md` states these times.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! What has been released and must not change. `docs/compatibility.md` describes the pins.
+//! What has been released and must not change. `docs/developers/compatibility.md` describes the pins.
 
 mod buttons;
 mod commands;
