@@ -57,9 +57,15 @@ impl Pool {
     /// sqlx's own transaction would wait for ever to roll back on a silent connection.
     pub async fn begin(&self) -> Result<Box<Lease>> {
         let mut lease = Box::new(self.lease().await?);
+        let begin = match lease.backend_name() {
+            // Otherwise one that reads first would fail at once, where it should wait for another writer.
+            "SQLite" => "BEGIN IMMEDIATE",
+            _ => "BEGIN",
+        };
         lease.is_in_transaction = true;
-        lease.execute("BEGIN").await?;
-        Ok(lease)
+        let begun = lease.execute(begin).await;
+        lease.is_in_transaction = begun.is_ok();
+        begun.map(|_| lease)
     }
 
     pub async fn close(&self) {

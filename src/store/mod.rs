@@ -77,7 +77,6 @@ pub struct Store {
 pub struct Tx(Box<Lease>);
 
 impl Store {
-    /// Start with a write: on SQLite, a transaction that reads first can fail as busy at once.
     pub async fn begin(&self) -> Result<Tx> {
         self.writers.begin().await.map(Tx)
     }

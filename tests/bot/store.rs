@@ -1,5 +1,8 @@
 //! The store's promises. With `TEST_POSTGRES_URL` set, these run on PostgreSQL.
 
+use std::pin::pin;
+use std::time::Duration;
+
 use three_towers::internal::clock::Time;
 use three_towers::internal::store::{
     BattleRow, Job, JobKind, Location, Parent, Phase, Store, Surface, SurfaceKey, SurfaceKind,
@@ -74,6 +77,23 @@ async fn of_many_writers_from_one_revision_exactly_one_wins() {
             .await
             .unwrap()
     );
+}
+
+#[tokio::test]
+async fn a_transaction_that_reads_first_is_not_failed_by_another_process_that_writes() {
+    let (database, store) = store_with_a_battle().await;
+    let second = Store::open(&database.url).await.unwrap();
+    let mut tx = store.begin().await.unwrap();
+    tx.is_erasing(USER).await.unwrap();
+    let mut beat = pin!(second.beat(0, Time(1)));
+    // On SQLite it must wait its turn.
+    let early = tokio::time::timeout(Duration::from_millis(200), &mut beat).await;
+    assert!(tx.hold_battle(1, 0).await.unwrap());
+    tx.commit().await.unwrap();
+    match early {
+        Ok(written) => written.unwrap(),
+        Err(_) => beat.await.unwrap(),
+    }
 }
 
 #[tokio::test]
