@@ -129,7 +129,11 @@ impl Duel {
 
     /// Whether it still waits for a player to open their panel. No clock runs meanwhile.
     pub fn is_gathering(&self) -> bool {
-        self.to_move().is_some() && Side::BOTH.iter().any(|&side| !self.seats[side].present)
+        self.to_move().is_some() && self.first_absent().is_some()
+    }
+
+    pub fn first_absent(&self) -> Option<Side> {
+        (Side::BOTH.into_iter()).find(|&side| !self.seats[side].present)
     }
 
     /// Whether this player may give orders now, and if not, why.

@@ -41,7 +41,7 @@ pub fn news(before: &Battle, after: &Battle) -> Option<News> {
     let detail = |battle: &Battle| {
         let position = battle
             .duel()
-            .map(|duel| (duel.position, duel.timer.given()));
+            .map(|duel| (duel.position, duel.timer.given(), duel.first_absent()));
         let emotes = battle
             .duel()
             .map(|duel| Vec::from_iter(duel.emotes.seen_by(None)));

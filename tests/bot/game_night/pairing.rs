@@ -5,7 +5,8 @@ use three_towers::game::Format;
 use three_towers::internal::screens::Control;
 
 use super::{ask, assert_shows, challenge, count, public_with};
-use crate::harness::{Process, World, battle_of, refusal};
+use crate::faults::database::execute;
+use crate::harness::{Process, World, battle_of, eventually, refusal};
 
 #[tokio::test]
 async fn a_second_open_challenge_takes_the_first_also_after_a_kill() {
@@ -25,6 +26,28 @@ async fn a_second_open_challenge_takes_the_first_also_after_a_kill() {
             .can_press("Play")
     );
     assert_eq!(count(&world, "battles").await, 1);
+}
+
+#[tokio::test]
+async fn when_neither_has_come_the_board_goes_on_to_wait_for_the_second() {
+    let world = World::start().await;
+    let users = [world.user("First"), world.user("Second")];
+    let board = challenge(&users[0], &[]).await;
+    challenge(&users[1], &[]).await;
+    // As a kill between the pairing and the guest's panel leaves it.
+    let leave = r#"UPDATE battles SET revision = revision + 1, state = replace(state, '"present":true', '"present":false');
+        UPDATE surfaces SET due_at = 0, changes = changes + 1"#;
+    execute(&world, leave).await;
+    let row = world.store().await.battle(battle_of(&board).0).await;
+    let seated = row.unwrap().unwrap().players;
+    for player in seated {
+        let user = users.iter().find(|it| Some(it.id()) == player).unwrap();
+        let awaits = format!("Waiting for **{}**", user.name());
+        let board = user.wait_on(&board, |it| it.contains(&awaits)).await;
+        let due = "surfaces WHERE kind = 'board' AND due_at IS NOT NULL";
+        eventually(async || count(&world, due).await == 0).await;
+        user.press(&board.unwrap(), "Play").await.unwrap();
+    }
 }
 
 #[tokio::test]
