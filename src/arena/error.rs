@@ -36,6 +36,15 @@ impl Error {
         matches!(self, Error::Denied(Denial::UnknownBattle))
     }
 
+    /// Whether the battle or the tournament does not exist.
+    pub fn is_gone(&self) -> bool {
+        self.is_unknown_battle()
+            || matches!(
+                self,
+                Error::Denied(Denial::Tournament(TournamentDenial::Unknown))
+            )
+    }
+
     /// Whether something that is stored cannot be read.
     pub fn is_damage(&self) -> bool {
         use sqlx::Error::{ColumnDecode, Decode};

@@ -99,6 +99,7 @@ fn log_failure(task: &str, error: &arena::Error) {
 async fn contain<T>(parent: Parent, work: impl Future<Output = arena::Result<T>>) -> Option<T> {
     match AssertUnwindSafe(work).catch_unwind().await {
         Ok(Ok(done)) => return Some(done),
+        Ok(Err(error)) if error.is_gone() => tracing::warn!(%parent, "purged during work for it"),
         Ok(Err(error)) => tracing::error!(%parent, %error, "background work failed"),
         Err(_) => tracing::error!(%parent, "background work panicked"),
     }

@@ -3,7 +3,7 @@
 use three_towers::internal::arena::{BattleId, Job, JobKind, Manager, Parent};
 
 use super::{challenge, copy_battle, count, finished};
-use crate::harness::{World, battle_of, eventually};
+use crate::harness::{World, battle_of, eventually, log};
 use crate::hosting::rows::sql;
 use crate::privacy::erase;
 use crate::rankings::{DAY, beat};
@@ -96,4 +96,17 @@ async fn the_bot_purges_by_itself_and_an_old_button_is_then_refused() {
     eventually(async || !has(&world, battle_of(&offer)).await).await;
     let told = guest.press(&offer, "Accept").await.unwrap().message();
     assert!(told.contains("no such battle"), "{told}");
+}
+
+#[tokio::test]
+async fn work_that_a_purge_overtakes_is_no_error() {
+    let world = World::start().await;
+    let mut tx = world.store().await.begin().await.unwrap();
+    for parent in [Parent::Battle(1), Parent::Tournament(1)] {
+        let (kind, due) = (JobKind::Tidy, world.clock.now());
+        tx.put_job(Job { parent, kind, due }, 0).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+    let warned = |parent: Parent| log::has(&format!("purged during work for it parent={parent}"));
+    eventually(async || warned(Parent::Battle(1)) && warned(Parent::Tournament(1))).await;
 }
