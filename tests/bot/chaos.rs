@@ -13,6 +13,7 @@ mod mischief;
 mod puzzles;
 mod results;
 mod silence;
+mod strays;
 mod titles;
 mod tournaments;
 mod typing;
@@ -195,10 +196,15 @@ impl Stage {
         }
     }
 
-    /// One of the channels, or a thread that the bot has made.
-    fn channel(&self, id: u64) -> Option<Channel> {
+    /// With the threads that the bot has made.
+    fn channels_and_threads(&self) -> Vec<Channel> {
         let threads = self.channels.iter().flat_map(Channel::threads);
-        (self.channels.iter().cloned().chain(threads)).find(|channel| channel.id() == id)
+        let made = threads.filter(|thread| thread.id() != self.thread.id());
+        self.channels.iter().cloned().chain(made).collect()
+    }
+
+    fn channel(&self, id: u64) -> Option<Channel> {
+        (self.channels_and_threads().into_iter()).find(|channel| channel.id() == id)
     }
 
     fn new(world: &World) -> Stage {

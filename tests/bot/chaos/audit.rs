@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use regex::Regex;
-use sqlx::{AnyConnection, Connection};
 use three_towers::internal::arena::{BattleId, BattleView, CutOff, StageView, SurfaceKey, Upkeep};
 use three_towers::internal::message::{Emoji, Message as Screen};
 use three_towers::internal::sandbox::Message;
@@ -12,8 +11,9 @@ use three_towers::internal::screens::{self, Restraint};
 use three_towers::internal::store::Phase;
 
 use super::ledger::{Ledger, board_of};
-use super::{Stage, game_night, results, tournaments};
+use super::{Stage, game_night, results, strays, titles, tournaments};
 use crate::harness::World;
+use crate::hosting::rows::{connect, count};
 
 /// Longer than a Daily turn or challenge.
 const A_DAY_AND_MORE: u64 = 25 * 60 * 60;
@@ -32,7 +32,7 @@ struct Audit<'a> {
 
 /// Returns a summary of what it checked.
 pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
-    let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
+    let mut database = connect(&world.database.url).await;
     let ids = sqlx::query_scalar("SELECT id FROM battles").fetch_all(&mut database);
     let audit = Audit {
         battles: ids.await.unwrap().into_iter().map(BattleId).collect(),
@@ -43,13 +43,17 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
     };
     audit.every_board_shows_the_latest_state().await;
     ledger.look_around(world, stage);
+    let mut pressed = strays::all_go_when_pressed(world, stage, &audit.upkeep).await;
+    audit.every_erasure_ends().await;
     let finished = audit.every_duel_ends().await;
-    let strays = audit.every_board_shows_the_latest_state().await;
+    audit.every_board_shows_the_latest_state().await;
+    pressed += strays::all_go_when_pressed(world, stage, &audit.upkeep).await;
+    let stale = audit.every_board_shows_the_latest_state().await;
     audit.no_result_changed().await;
-    assert_eq!(results::miscounted(world).await, [""; 0]);
-    assert_eq!(super::titles::misawarded(world).await, [""; 0]);
+    assert_eq!(results::miscounted(world).await, [""; 0], "results");
+    assert_eq!(titles::misawarded(world).await, [""; 0], "titles");
     let orders = audit.no_acknowledged_action_is_lost().await;
-    assert_eq!(stage.bystander.pings(), []);
+    assert_eq!(stage.bystander.pings(), [], "the bystander");
     let fallbacks = audit.all_trouble_had_a_cause();
     let answered = ledger.entries().answered;
     assert!(
@@ -63,7 +67,7 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
     let (battles, tournaments) = (audit.battles.len(), tournaments::all_end(world).await);
     let seasons = game_night::all_settles(world, stage).await;
     format!(
-        "{battles} battles, {finished} duels finished, {tournaments} tournaments played, {seasons} seasons, {orders} acknowledged orders, {fallbacks} fallbacks, {strays} stray copies of boards"
+        "{battles} battles, {finished} duels finished, {tournaments} tournaments played, {seasons} seasons, {orders} acknowledged orders, {fallbacks} fallbacks, {pressed} stray boards went when pressed, {stale} stale copies left"
     )
 }
 
@@ -176,6 +180,15 @@ impl Audit<'_> {
             .await
             .ok();
         None
+    }
+
+    /// One that a kill cut short has taken its user out of some battles, but has left their records.
+    async fn every_erasure_ends(&self) {
+        let mut waits = 0..PATIENCE;
+        while count(self.world, "jobs WHERE kind = 'erase'").await > 0 {
+            waits.next().expect("an erasure never ended");
+            self.pass(5).await;
+        }
     }
 
     /// Left alone, every battle between two people ends on the clock. Returns how many have a result.

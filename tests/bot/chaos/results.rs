@@ -1,21 +1,20 @@
 //! Each result is counted once in each of its players' records.
 
-use sqlx::{AnyConnection, Connection};
-
 use crate::faults::database::execute;
 use crate::harness::{Player, World, eventually};
-use crate::hosting::rows::sql;
+use crate::hosting::rows::{connect, sql};
 
-/// Everyone with a result or a record. One statement, as a battle with the computer may be ending.
+/// Everyone with a result or a record in a server; a direct conversation is stored as server 0.
+/// One statement, as a battle with the computer may be ending.
 const RECORDS: &str = "
     WITH counted AS (SELECT * FROM battles WHERE phase = 'over' AND state NOT LIKE '%between-servers%'),
     results AS (
         SELECT guild, player_a AS player FROM counted UNION ALL SELECT guild, player_b FROM counted)
-    SELECT player,
+    SELECT guild, player,
         (SELECT COUNT(*) FROM results r WHERE r.guild = everyone.guild AND r.player = everyone.player),
         (SELECT state FROM standings s WHERE s.guild = everyone.guild AND s.player = everyone.player)
     FROM (SELECT guild, player FROM results UNION SELECT guild, player FROM standings) AS everyone
-    WHERE guild IS NOT NULL AND player IS NOT NULL";
+    WHERE guild <> 0 AND player IS NOT NULL";
 
 /// The same for the record against rivals, which leaves out a result whose follow-up is still to come.
 const RIVAL_RECORDS: &str = r#"
@@ -31,11 +30,12 @@ const RIVAL_RECORDS: &str = r#"
 
 /// A line for each player whose record does not match their finished battles.
 pub async fn miscounted(world: &World) -> Vec<String> {
-    let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
+    let mut database = connect(&world.database.url).await;
     let records = sqlx::query_as(RECORDS).fetch_all(&mut database).await;
-    let check = |(player, finished, state): (i64, i64, Option<String>)| {
+    let check = |(guild, player, finished, state): (i64, i64, i64, Option<String>)| {
         let counted = state.as_deref().map_or(0, results_in);
-        (counted != finished).then(|| format!("{player} finished {finished}, counted {counted}"))
+        (counted != finished)
+            .then(|| format!("{player} finished {finished} in {guild}, counted {counted}"))
     };
     let mut wrong: Vec<String> = records.unwrap().into_iter().filter_map(check).collect();
     let records = sqlx::query_as(RIVAL_RECORDS).fetch_all(&mut database).await;
@@ -68,7 +68,7 @@ async fn a_result_that_is_counted_twice_or_never_is_noticed() {
     let world = World::start().await;
     let mut duel = world.duel(&[]).await;
     duel.south.resign().await;
-    let alone = world.user("Alone");
+    let alone = world.user("Alone").dm();
     let practice = alone.command("practice", &[("rival", "pip")]).await;
     Player::new(&alone, practice.unwrap().message())
         .resign()
@@ -85,7 +85,8 @@ async fn a_result_that_is_counted_twice_or_never_is_noticed() {
     );
     execute(&world, &damage).await;
     let found = miscounted(&world).await;
-    assert!(found.contains(&format!("{south} finished 1, counted 0")));
+    let guild = world.sandbox.guild().id();
+    assert!(found.contains(&format!("{south} finished 1 in {guild}, counted 0")));
     assert!(found.contains(&format!("{} fought 1 rivals, counted 0", alone.id())));
-    assert!(found.contains(&format!("{north} finished 1, counted 2")));
+    assert!(found.contains(&format!("{north} finished 1 in {guild}, counted 2")));
 }

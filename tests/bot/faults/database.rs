@@ -1,22 +1,18 @@
 //! A database that is locked, full or out of reach. Each test runs on whichever kind the tests use.
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe};
 use three_towers::internal::arena::{self, SurfaceKey};
 use three_towers::internal::sandbox::Route;
 
 use super::relay::{Flow, Relay};
 use super::{board_calling, quiet_duel, settle};
 use crate::harness::{Duel, World, eventually, log, refusal};
-use crate::hosting::rows::sql;
+use crate::hosting::rows::{connect, sql};
 
 const WRITTEN: [&str; 5] = ["learners", "battles", "jobs", "surfaces", "heartbeats"];
 
 fn is_sqlite(world: &World) -> bool {
     world.database.url.starts_with("sqlite:")
-}
-
-async fn connect(world: &World) -> AnyConnection {
-    AnyConnection::connect(&world.database.url).await.unwrap()
 }
 
 async fn run(connection: &mut AnyConnection, sql: &str) {
@@ -25,14 +21,14 @@ async fn run(connection: &mut AnyConnection, sql: &str) {
 }
 
 pub async fn execute(world: &World, sql: &str) {
-    run(&mut connect(world).await, sql).await;
+    run(&mut connect(&world.database.url).await, sql).await;
 }
 
 /// Another program's hold on the database, which lets the bot read but not write.
 pub struct Lock(AnyConnection);
 
 pub async fn lock(world: &World) -> Lock {
-    let mut connection = connect(world).await;
+    let mut connection = connect(&world.database.url).await;
     let hold = match is_sqlite(world) {
         true => "BEGIN IMMEDIATE".into(),
         false => format!("BEGIN; LOCK {} IN EXCLUSIVE MODE", WRITTEN.join(", ")),
@@ -165,7 +161,7 @@ async fn a_statement_that_the_database_rejects_is_our_fault_and_no_outage() {
         "UPDATE battles SET state = NULL",
         "SELECT 1 FROM battles WHERE id = 0",
     ];
-    let mut connection = connect(&world).await;
+    let mut connection = connect(&world.database.url).await;
     for sql in wrong {
         let error = sqlx::query(sql).fetch_one(&mut connection).await.err();
         assert!(!arena::Error::from(error.unwrap()).is_outage(), "{sql}");

@@ -7,10 +7,20 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row};
 
 use crate::harness::World;
 
-/// Runs a statement, and returns its rows with each column by name.
-pub async fn sql(url: &str, statement: &str) -> Vec<BTreeMap<String, String>> {
+/// It waits long for SQLite's lock, which is not taken in turn and which a slow disk seldom frees.
+pub async fn connect(url: &str) -> AnyConnection {
     sqlx::any::install_default_drivers();
     let mut database = AnyConnection::connect(url).await.unwrap();
+    if url.starts_with("sqlite:") {
+        let wait = sqlx::query("PRAGMA busy_timeout = 60000");
+        wait.execute(&mut database).await.unwrap();
+    }
+    database
+}
+
+/// Runs a statement, and returns its rows with each column by name.
+pub async fn sql(url: &str, statement: &str) -> Vec<BTreeMap<String, String>> {
+    let mut database = connect(url).await;
     let query = sqlx::query(AssertSqlSafe(statement));
     let rows = query.fetch_all(&mut database).await.unwrap();
     database.close().await.unwrap();
