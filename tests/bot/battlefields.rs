@@ -49,6 +49,7 @@ async fn a_whole_battle_is_played_on_every_map() {
     for &map in Ruleset::CURRENT.maps() {
         let [name, _] = names(&world, map);
         let duel = world.duel(&[("map", &name)]).await;
+        world.stack_cards(duel.id).await;
         let mut players = [duel.south, duel.north];
         while !players[0].redraw().await.can_press("Rematch") {
             players[0].play_turn().await;
@@ -137,7 +138,7 @@ async fn with_no_map_named_the_lot_is_drawn_before_the_challenge_is_shown() {
 async fn mirror_decks_are_shown_beforehand_dealt_alike_and_kept_by_a_rematch() {
     let world = World::start().await;
     let (host, guest) = (world.user("Host"), world.user("Guest"));
-    axes(&host, "Zyxdeck").await;
+    axes(&host, "Zouxdeck").await;
     let offer = challenge(
         &host,
         &[("mirror", "true"), ("deck", "Crown"), ("rated", "false")],
@@ -148,7 +149,7 @@ async fn mirror_decks_are_shown_beforehand_dealt_alike_and_kept_by_a_rematch() {
         "{offer}"
     );
     let picker = host.press(&offer, "Deck…").await.unwrap().message();
-    host.choose(&picker, "Zyxdeck").await.unwrap();
+    host.choose(&picker, "Zouxdeck").await.unwrap();
     let offer = guest
         .wait_on(&offer, |it| it.contains("Axeman"))
         .await
@@ -200,5 +201,5 @@ async fn mirror_decks_are_shown_beforehand_dealt_alike_and_kept_by_a_rematch() {
         .await
         .unwrap();
     let left = crate::hosting::rows::dump(&world.database.url).await;
-    assert!(!format!("{left:?}").to_lowercase().contains("zyxdeck"));
+    assert!(!format!("{left:?}").to_lowercase().contains("zouxdeck"));
 }

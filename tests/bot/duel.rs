@@ -1,6 +1,6 @@
 //! A whole battle, played only from what the messages show.
 
-use crate::harness::{Player, Process, World};
+use crate::harness::{Player, Process, World, battle_of};
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn a_battle_runs_from_the_challenge_to_the_third_tower_across_a_kill() {
@@ -13,7 +13,10 @@ async fn a_battle_runs_from_the_challenge_to_the_third_tower_across_a_kill() {
     );
 
     let challenge = host
-        .command("challenge", &[("opponent", &guest.mention())])
+        .command(
+            "challenge",
+            &[("opponent", &guest.mention()), ("map", "Crossroads")],
+        )
         .await
         .unwrap()
         .message();
@@ -22,6 +25,7 @@ async fn a_battle_runs_from_the_challenge_to_the_third_tower_across_a_kill() {
         &guest,
         guest.press(&challenge, "Accept").await.unwrap().message(),
     );
+    world.stack_cards(battle_of(&challenge)).await;
     let call = host
         .wait_for(|message| message.contains("accepted your challenge"))
         .await

@@ -125,8 +125,8 @@ async fn a_refused_id_costs_neither_the_answer_nor_its_picture_and_is_mended() {
     assert_eq!((lancer_sign(&plain), plain.files.len()), ("⚜️", 1));
 
     until_uploaded(&world).await;
-    let after = gallery(&user).await;
-    assert!(lancer_sign(&after).starts_with("<:") && lancer_sign(&after) != before);
+    eventually(async || lancer_sign(&gallery(&user).await).starts_with("<:")).await;
+    assert_ne!(lancer_sign(&gallery(&user).await), before);
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ mod searching;
 
 use std::time::Duration;
 
-use three_towers::internal::sandbox::{Answer, Error, Message, Profile, User};
+use three_towers::internal::sandbox::{Answer, Error, Message, Profile, Route, User};
 
 use crate::harness::{World, battle_of, eventually};
 
@@ -83,21 +83,20 @@ async fn an_empty_list_says_what_to_do() {
 async fn a_slow_list_shows_a_loading_screen_first() {
     let world = World::start().await;
     let user = world.user("Browser");
-    let hurry = async {
-        loop {
+    // Only until the first response, or the token could expire before the second.
+    let hurry = async || {
+        let before = world.sandbox.count(Route::Callback);
+        while world.sandbox.count(Route::Callback) == before {
             world.skip(1);
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
     };
-    let came_second = eventually(async || {
-        let list = battles(&user, &[("search", "nobody")]).await;
+    eventually(async || {
+        let (list, ()) = tokio::join!(battles(&user, &[("search", "nobody")]), hurry());
         assert!(list.contains("No battle matches"), "{list}");
         list.edits > 0
-    });
-    tokio::select! {
-        () = came_second => {}
-        () = hurry => {}
-    }
+    })
+    .await;
 }
 
 #[tokio::test]

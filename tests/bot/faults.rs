@@ -69,15 +69,8 @@ fn requests(world: &World, route: Route) -> Vec<Request> {
 
 /// Runs the clock, a second at a time, until every injected fault has struck.
 async fn run_through_faults(world: &World) {
-    eventually(async || {
-        let struck = world.sandbox.pending_faults() == 0;
-        if !struck {
-            world.skip(1);
-            tokio::time::sleep(Duration::from_millis(30)).await;
-        }
-        struck
-    })
-    .await;
+    let have_struck = async || world.sandbox.pending_faults() == 0;
+    world.run_until(have_struck).await;
 }
 
 /// Lets a few seconds pass with the workers awake, to show that they do nothing.

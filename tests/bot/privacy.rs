@@ -26,11 +26,11 @@ const IMPERSONAL: &[&str] = &[
     "servers",
 ];
 
-/// Everything that the user names has this in it.
-const MARK: &str = "zyx";
+/// Everything that the user names has this in it, and no random ID can.
+const MARK: &str = "zoux";
 
 fn leaver(world: &World) -> User {
-    world.user(Profile::new("Zyxuser").nickname("Zyxnick"))
+    world.user(Profile::new("Zouxuser").nickname("Zouxnick"))
 }
 
 pub fn seats<'a>(duel: &'a mut Duel, user: &User) -> (&'a mut Player, &'a mut Player) {
@@ -57,15 +57,15 @@ pub async fn under_way(world: &World, host: &User, guest: &User, title: &str) ->
 /// Uses every part of the game that stores something. Returns a finished battle and one in progress.
 pub async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
     let rival = world.user("Rival");
-    axes(user, "Zyxdeck").await.press("Make default").await;
+    axes(user, "Zouxdeck").await.press("Make default").await;
     open(user).await.choose("Notices: by direct message").await;
-    let mut finished = under_way(world, user, &rival, "Zyxtitle").await;
+    let mut finished = under_way(world, user, &rival, "Zouxtitle").await;
     seats(&mut finished, user).1.resign().await;
-    let playing = under_way(world, &rival, user, "Against Zyxnick").await;
-    let typed = [("battle", &*playing.id.to_string()), ("orders", "zyx")];
+    let playing = under_way(world, &rival, user, "Against Zouxnick").await;
+    let typed = [("battle", &*playing.id.to_string()), ("orders", "zoux")];
     user.command("play", &typed).await.unwrap();
 
-    crate::tournaments::hold(user, "Zyxcup", &[user, &rival]).await;
+    crate::tournaments::hold(user, "Zouxcup", &[user, &rival]).await;
     user.command("challenge", &[]).await.unwrap();
     let invitation = [("opponent", &*user.mention())];
     for answer in [Some("Accept"), Some("Decline"), None] {
@@ -99,7 +99,7 @@ pub async fn leave_traces(world: &World, user: &User) -> (Duel, Duel) {
     let crown = format!("INSERT INTO crowns VALUES ({}, 1, 1, 0)", user.id());
     crate::hosting::rows::sql(&world.database.url, &crown).await;
     let mut simulation = crate::simulations::set_up(user).await;
-    simulation.choose("Zyxdeck").await;
+    simulation.choose("Zouxdeck").await;
     simulation.press("Start").await;
 
     let others = world.duel(&[]).await;
@@ -251,14 +251,14 @@ async fn an_export_has_the_users_data_and_no_secret() {
 
     assert_eq!(data["user"], user.id().to_string());
     assert_eq!(data["settings"]["notices"], json!({ "direct": "en" }));
-    assert_eq!(data["decks"][0]["name"], "Zyxdeck");
+    assert_eq!(data["decks"][0]["name"], "Zouxdeck");
     assert_eq!(data["blocked"][0]["name"], "Pest");
     let requests = data["recent_requests"].as_array().unwrap();
     for kind in ["mention", "tournament"] {
         assert!(requests.iter().any(|it| it["kind"] == kind), "{kind}");
     }
-    assert_eq!(data["tournaments"][0]["name"], "Zyxcup");
-    assert_eq!(data["tournaments"][0]["you"]["name"], "Zyxnick");
+    assert_eq!(data["tournaments"][0]["name"], "Zouxcup");
+    assert_eq!(data["tournaments"][0]["you"]["name"], "Zouxnick");
     let battles = data["battles"].as_array().unwrap();
     assert_eq!(battles.len(), 9);
     let battle = |duel: &Duel| {
@@ -273,7 +273,7 @@ async fn an_export_has_the_users_data_and_no_secret() {
     );
     assert_eq!(
         battle(&playing)["you"],
-        json!({ "name": "Zyxnick", "username": "zyxuser" })
+        json!({ "name": "Zouxnick", "username": "zouxuser" })
     );
     assert_eq!(battle(&playing)["actions"][0], "dawn-lancer@h1");
     assert_eq!(

@@ -7,13 +7,14 @@ use crate::harness::{Player, World, battle_of};
 async fn a_battle_is_found_joined_watched_rated_replayed_and_exported() {
     let world = World::start().await;
     let [host, guest] = ["Hóst", "Guest"].map(|name| world.user(name));
-    let challenge = offer(&host, &[]).await;
+    let challenge = offer(&host, &[("map", "Crossroads")]).await;
     offer(&world.user("Bystander"), &[("title", "Another")]).await;
 
     let found = search(&guest, &battles(&guest, &[]).await, "HOST").await;
     assert_eq!(ids(&found), [battle_of(&challenge).to_string()]);
     let preview = open_first(&guest, &found).await;
     let mut guest = Player::new(&guest, press(&guest, &preview, "Join").await);
+    world.stack_cards(battle_of(&challenge)).await;
     let board = host.wait_on(&challenge, |board| board.can_press("Play"));
     let board = board.await.unwrap();
     let mut host = Player::new(&host, press(&host, &board, "Play").await);

@@ -66,15 +66,14 @@ async fn a_board_waits_twice_as_long_after_each_failure() {
     run_through_faults(&world).await;
     let shown =
         |board: &Message| board.contains(&format!("**{}** to move", duel.north.user.name()));
-    eventually(async || {
-        world.skip(1);
-        tokio::time::sleep(Duration::from_millis(100)).await;
+    let is_shown = async || {
         world
             .sandbox
             .current(&duel.board)
-            .is_some_and(|board| shown(&board))
-    })
-    .await;
+            .as_ref()
+            .is_some_and(shown)
+    };
+    world.run_until(is_shown).await;
 
     let mut edits = requests(&world, Route::ChannelEdit);
     edits.retain(|edit| edit.status == 503);

@@ -5,7 +5,7 @@ use three_towers::internal::sandbox::{Fault, Message, Permissions, Route, User};
 use super::database::execute;
 use super::{board_calling, idle};
 use crate::game_night::game_night;
-use crate::harness::{World, eventually};
+use crate::harness::World;
 use crate::hosting::rows::sql;
 
 const CUP: [(&str, &str); 2] = [("name", "Cup"), ("system", "Swiss")];
@@ -18,11 +18,8 @@ fn with_button(user: &User, label: &str) -> Vec<Message> {
 
 async fn all_shown(world: &World) {
     let due = "SELECT kind FROM surfaces WHERE due_at IS NOT NULL AND token IS NULL";
-    eventually(async || {
-        world.skip(1);
-        sql(&world.database.url, due).await.is_empty()
-    })
-    .await;
+    let is_idle = async || sql(&world.database.url, due).await.is_empty();
+    world.run_until(is_idle).await;
 }
 
 #[tokio::test]
@@ -102,11 +99,8 @@ async fn a_second_copy_goes_when_it_is_pressed_and_the_recorded_one_stays() {
         for copy in recorded.iter().chain(strays) {
             user.press(copy, label).await.unwrap();
         }
-        eventually(async || {
-            world.skip(1);
-            strays.iter().all(|it| world.sandbox.current(it).is_none())
-        })
-        .await;
+        let are_gone = async || strays.iter().all(|it| world.sandbox.current(it).is_none());
+        world.run_until(are_gone).await;
         assert!(
             recorded
                 .iter()

@@ -102,22 +102,21 @@ async fn a_block_by_cloudflare_pauses_everything_and_cuts_off_nothing() {
             tokio::time::sleep(Duration::from_millis(25)).await;
         }
         // The pauses end after 5, 15 and 35 s, and each lets through what was waiting.
-        let times = world
-            .sandbox
-            .requests()
-            .into_iter()
-            .filter(|it| it.status == 403);
-        let times: Vec<i64> = times.map(|request| request.at).collect();
-        let bursts = times.chunk_by(|a, b| b - a < 2500).count();
-        assert!((2..=4).contains(&bursts) && times.len() <= 16, "{times:?}");
+        let times = || {
+            let refused = world.sandbox.requests().into_iter();
+            Vec::from_iter(refused.filter(|it| it.status == 403).map(|it| it.at))
+        };
+        let bursts = || times().chunk_by(|a, b| b - a < 2500).count();
+        eventually(async || bursts() >= 2).await;
+        assert!(bursts() <= 4 && times().len() <= 16, "{:?}", times());
 
         world.sandbox.clear_faults();
         let calls = channel_calls(&world.sandbox);
-        eventually(async || {
-            world.skip(2);
+        let has_resumed = async || {
             channel_calls(&world.sandbox) > calls && !duel.north.user.dm().sees().is_empty()
-        })
-        .await;
+        };
+        world.skip(30);
+        world.run_until(has_resumed).await;
         board_calling(&duel.north.user).await;
         let settings = duel
             .north

@@ -21,7 +21,7 @@ async fn allow(channel: &Channel, whom: &str) {
     game_night(channel).await.choose(&choice).await;
 }
 
-/// In the first server and in a Spanish one, both open to strangers. What is to stay secret has "zyx" in it.
+/// In the first server and in a Spanish one, both open to strangers. What is to stay secret has "zoux" in it.
 pub async fn strangers(world: &World) -> [User; 2] {
     let guild = world.sandbox.add_guild();
     guild.set_locale("es-ES");
@@ -29,7 +29,7 @@ pub async fn strangers(world: &World) -> [User; 2] {
     for channel in &channels {
         allow(channel, "anywhere").await;
     }
-    let [home, away] = [("Zyxhome", "Home"), ("Zyxaway", "Away")]
+    let [home, away] = [("Zouxhome", "Home"), ("Zouxaway", "Away")]
         .map(|(username, shown)| Profile::new(username).nickname(shown));
     [channels[0].add_user(home), channels[1].add_user(away)]
 }
@@ -94,9 +94,9 @@ async fn each_side_has_its_own_board_and_notices_and_learns_only_a_display_name(
     let world = World::start().await;
     let users = strangers(&world).await;
     let [home, away] = &users;
-    axes(home, "Zyxhomedeck").await.press("Make default").await;
-    axes(away, "Zyxawaydeck").await.press("Make default").await;
-    let terms = [ANYWHERE, ("format", "Daily"), ("title", "Zyxhometitle")];
+    axes(home, "Zouxhomedeck").await.press("Make default").await;
+    axes(away, "Zouxawaydeck").await.press("Make default").await;
+    let terms = [ANYWHERE, ("format", "Daily"), ("title", "Zouxhometitle")];
     let id = battle_of(&challenge(home, &terms).await);
     let board = challenge(away, &[ANYWHERE, ("format", "Daily")]).await;
     assert_shows(&board, &["Home", "Away", "Entre servidores", "Jugar"]);
@@ -142,8 +142,8 @@ async fn each_side_has_its_own_board_and_notices_and_learns_only_a_display_name(
     assert_shows(&panel, &["Away"]);
 
     for (player, other, secret) in [
-        (&players[0], away, "zyxaway"),
-        (&players[1], home, "zyxhome"),
+        (&players[0], away, "zouxaway"),
+        (&players[1], home, "zouxhome"),
     ] {
         let user = &player.user;
         let replay = press(player, Control::Replay(id)).await;

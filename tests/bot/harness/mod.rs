@@ -9,7 +9,10 @@ mod table;
 use std::sync::Arc;
 use std::time::Duration;
 
-use three_towers::game::Record;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use serde_json::{Value, json};
+use three_towers::game::{Format, Record, Ruleset, Setup, Side, Starter};
 use three_towers::internal::app::bot::{self, Wiring};
 use three_towers::internal::arena::{Arena, BattleId, Shards, Upkeep};
 use three_towers::internal::clock::Clock;
@@ -119,6 +122,19 @@ impl World {
         self.clock.skip(Duration::from_secs(seconds));
     }
 
+    /// Runs the clock until something holds: ever more slowly, so that waiting for a busy machine
+    /// does not use up a turn.
+    pub async fn run_until(&self, holds: impl AsyncFn() -> bool) {
+        for second in 1..=100 {
+            if holds().await {
+                return;
+            }
+            self.skip(1);
+            tokio::time::sleep(second * Duration::from_millis(12)).await;
+        }
+        panic!("the condition never held");
+    }
+
     pub fn user(&self, profile: impl Into<Profile>) -> User {
         self.sandbox.add_user(profile)
     }
@@ -201,9 +217,8 @@ impl World {
     }
 
     pub async fn rig_battle(&self, id: BattleId, record: &Record) {
-        use three_towers::game::Side;
-        let (store, setup) = (self.store().await, record.setup());
-        let history = serde_json::json!({
+        let setup = record.setup();
+        let history = json!({
             "ruleset": setup.ruleset(),
             "format": setup.format(),
             "map": setup.map(),
@@ -211,10 +226,30 @@ impl World {
             "loot": setup.loot(),
             "actions": record.actions(),
         });
+        self.edit_history(id, |old| *old = history.clone()).await;
+    }
+
+    /// Gives a Standard battle that has no actions yet the same cards every time, on its own map.
+    /// A test that plays to a certain result must not leave the deal to chance.
+    pub async fn stack_cards(&self, id: BattleId) {
+        let (decks, dice) = (
+            [Starter::Crown.deck(); 2],
+            &mut ChaCha8Rng::seed_from_u64(1),
+        );
+        let setup = Setup::deal(Ruleset::CURRENT, Format::Standard, decks, dice);
+        let stack = |history: &mut Value| {
+            history["decks"] = json!(Side::BOTH.map(|_| setup.deck(Side::South)));
+            history["loot"] = json!(setup.loot());
+        };
+        self.edit_history(id, stack).await;
+    }
+
+    async fn edit_history(&self, id: BattleId, edit: impl Fn(&mut Value)) {
+        let store = self.store().await;
         eventually(async || {
             let mut row = store.battle(id.0).await.unwrap().unwrap();
-            let mut state: serde_json::Value = serde_json::from_str(&row.state).unwrap();
-            state["stage"]["dealt"]["history"] = history.clone();
+            let mut state: Value = serde_json::from_str(&row.state).unwrap();
+            edit(&mut state["stage"]["dealt"]["history"]);
             (row.state, row.revision) = (state.to_string(), row.revision + 1);
             let mut tx = store.begin().await.unwrap();
             tx.update_battle(&row).await.unwrap() && tx.commit().await.is_ok()
@@ -225,7 +260,7 @@ impl World {
     /// The actions of a battle as they are stored, separated by spaces.
     pub async fn actions(&self, id: BattleId) -> String {
         let row = self.store().await.battle(id.0).await.unwrap().unwrap();
-        let state: serde_json::Value = serde_json::from_str(&row.state).unwrap();
+        let state: Value = serde_json::from_str(&row.state).unwrap();
         let actions = state["stage"]["dealt"]["history"]["actions"]
             .as_array()
             .unwrap();

@@ -22,8 +22,8 @@ use crate::settings::open;
 #[tokio::test]
 async fn a_battle_that_ends_during_a_deletion_is_never_stored_with_the_name() {
     let world = World::start().await;
-    let (user, rival) = (world.user("Zyxuser"), world.user("Rival"));
-    let mut duel = under_way(&world, &user, &rival, "Zyxtitle").await;
+    let (user, rival) = (world.user("Zouxuser"), world.user("Rival"));
+    let mut duel = under_way(&world, &user, &rival, "Zouxtitle").await;
     // A deletion's first step, with the rest still to come.
     let job = Job {
         parent: Parent::User(user.id()),
@@ -41,7 +41,7 @@ async fn a_battle_that_ends_during_a_deletion_is_never_stored_with_the_name() {
             result.contains("Former player wins") && result.contains("1662"),
             "{result}"
         );
-        assert!(!result.contains("Zyx"), "{result}");
+        assert!(!result.contains("Zoux"), "{result}");
     }
 }
 
@@ -50,7 +50,7 @@ async fn a_deletion_that_a_kill_interrupts_is_finished_by_the_next_process() {
     let mut world = World::without_bot().await;
     expect_errors(&["learners"]);
     let process = Process::serve(&world).await;
-    let (user, url) = (world.user("Zyxuser"), world.database.url.clone());
+    let (user, url) = (world.user("Zouxuser"), world.database.url.clone());
     let duel = finished(&world, &user, &world.user("Rival")).await;
     copy_battle(&world, duel.id.0, 200).await;
     let settings = open(&user).await.panel;
@@ -67,7 +67,7 @@ async fn a_deletion_that_a_kill_interrupts_is_finished_by_the_next_process() {
     sql(&url, "ALTER TABLE hidden RENAME TO learners").await;
     let is_named = async || {
         let all = format!("{:?}", dump(&url).await);
-        all.contains("Zyx") || all.contains(&user.id().to_string())
+        all.contains("Zoux") || all.contains(&user.id().to_string())
     };
     assert!(is_named().await);
 
@@ -92,8 +92,8 @@ async fn sqlites_files_keep_no_byte_of_a_deleted_name() {
     let mut world = World::without_bot().await;
     world.database = Database::sqlite();
     let _bot = Process::serve(&world).await;
-    let user = world.user("Zyxuser");
-    axes(&user, "Zyxdeck").await;
+    let user = world.user("Zouxuser");
+    axes(&user, "Zouxdeck").await;
     let duel = finished(&world, &user, &world.user("Rival")).await;
     // These leave the name in free pages, as moving a row can.
     copy_battle(&world, duel.id.0, 200).await;
@@ -102,10 +102,10 @@ async fn sqlites_files_keep_no_byte_of_a_deleted_name() {
         "DELETE FROM battles WHERE origin LIKE 'copy%'",
     )
     .await;
-    assert!(files_hold(&world, "zyx"));
+    assert!(files_hold(&world, "zoux"));
 
     erase(&user).await;
-    assert!(!files_hold(&world, "zyx"));
+    assert!(!files_hold(&world, "zoux"));
 }
 
 #[tokio::test]
@@ -113,8 +113,8 @@ async fn scrubbing_that_a_reader_holds_up_is_finished_later() {
     let mut world = World::without_bot().await;
     world.database = Database::sqlite();
     world.start_bot().await;
-    let user = world.user("Zyxuser");
-    axes(&user, "Zyxdeck").await;
+    let user = world.user("Zouxuser");
+    axes(&user, "Zouxdeck").await;
     let mut reader = AnyConnection::connect(&world.database.url).await.unwrap();
     reader
         .execute("BEGIN; SELECT COUNT(*) FROM decks")
@@ -126,7 +126,7 @@ async fn scrubbing_that_a_reader_holds_up_is_finished_later() {
     reader.close().await.unwrap();
     world.skip(24 * 60 * 60);
     eventually(async || count(&world, "jobs WHERE kind = 'scrub'").await == 0).await;
-    assert!(!files_hold(&world, "zyx"));
+    assert!(!files_hold(&world, "zoux"));
 }
 
 #[tokio::test]

@@ -13,6 +13,12 @@ use crate::settings::open;
 
 const PAST_PATIENCE: u64 = 10 * 60 + 5;
 
+/// As a word, since a random ID may have the same letters in it.
+fn names(text: &str, player: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric())
+        .any(|word| word == player)
+}
+
 #[tokio::test]
 async fn whoever_does_not_come_forfeits_and_is_withdrawn_the_second_time() {
     for rated in ["true", "false"] {
@@ -138,7 +144,7 @@ async fn after_the_end_neither_leaving_nor_deleting_moves_the_table() {
         (&own["place"], &own["rounds"]),
         (&json!(1), &json!(["win", "win"]))
     );
-    assert!(own["organised_by_you"] == true && !own.to_string().contains("P2"));
+    assert!(own["organised_by_you"] == true && !names(&own.to_string(), "P2"));
 
     for leave in [
         TournamentControl::Leave(cup.id),
@@ -173,7 +179,7 @@ async fn deleting_ones_data_midway_is_a_withdrawal() {
     let contest = cup.round(1).await;
     assert_eq!(contest.open_round()[0].seeds().max(), Some(2));
     assert_eq!(cup.view().await.players[1], Player::Departed);
-    assert!(!cup.shows("Final ·").await.contains("P2"));
+    assert!(!names(&cup.shows("Final ·").await.text(), "P2"));
 }
 
 #[tokio::test]
