@@ -15,6 +15,7 @@ mod metrics;
 mod render;
 mod sandbox;
 mod screens;
+mod sort;
 mod store;
 mod text;
 mod workers;

@@ -11,6 +11,7 @@ use crate::game::{
     BySide, Card, Deck, Game, Item, Map, Record, Side, Square, Squares, Starter, diagram,
 };
 use crate::render::{Board, Film, Marks, Plate, Portrait, Still};
+use crate::sort::Sort;
 use crate::text::{Lang, Named, given_name};
 
 #[derive(clap::Args)]
@@ -147,6 +148,6 @@ fn zones(game: &Game, side: Side) -> Value {
 
 fn sorted<T: Ord>(things: impl Iterator<Item = T>) -> Vec<T> {
     let mut things: Vec<T> = things.collect();
-    things.sort();
+    things.order_by(Ord::cmp);
     things
 }

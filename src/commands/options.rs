@@ -13,6 +13,7 @@ use crate::bot::Trouble;
 use crate::game::{Format, Map, Ruleset};
 use crate::message::Menu;
 use crate::screens::Token;
+use crate::sort::Sort;
 use crate::text::{Lang, Named, fold, literal, plain};
 
 const CHOICE_LENGTH: usize = 100;
@@ -173,7 +174,7 @@ fn the_one<T: Copy>(
         Some((from_the_closest.iter().position(|&fits| fits)?, thing))
     };
     let mut fits: Vec<(usize, T)> = all.filter_map(fit).collect();
-    fits.sort_by_key(|&(distance, _)| distance);
+    fits.order_by_key(|&(distance, _)| distance);
     match fits[..] {
         [] => Err(unknown(typed.into())),
         [(first, _), (second, _), ..] if first == second => Err(Denial::Ambiguous(typed.into())),

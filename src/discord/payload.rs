@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::clip::{clip, length, start_of};
 use crate::message::{Button, Choice, Embed, Field, File, Form, Menu, Message, Row, Style};
+use crate::sort::Sort;
 
 const MAX_EMBEDS: usize = 10;
 pub(super) const MAX_CONTENT: usize = 2000;
@@ -62,7 +63,7 @@ pub(super) fn form(form: &Form) -> Value {
 
 fn allowed_mentions(pings: &[u64]) -> Value {
     let mut users = pings.to_vec();
-    users.sort_unstable();
+    users.order_by(Ord::cmp);
     users.dedup();
     let users = at_most(&users, MAX_PINGS, "pings").iter();
     json!({ "parse": [], "users": Value::from_iter(users.map(u64::to_string)) })

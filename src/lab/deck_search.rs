@@ -19,6 +19,7 @@ use super::series::{Series, dice_for, on_map};
 use super::table::section;
 use crate::ai::Dice;
 use crate::game::{Card, Deck, Format, Map, Ruleset, Setup, Side, Starter};
+use crate::sort::Sort;
 
 const GENERATION: u32 = 100;
 /// How far merits move over a whole search. A lead of 1 puts a card ahead in every draw.
@@ -142,7 +143,7 @@ impl DeckSearch {
 
 fn best_cards(ruleset: Ruleset, mut merit: impl FnMut(Card) -> f32) -> Deck {
     let mut cards: Vec<(f32, Card)> = ruleset.cards().map(|card| (merit(card), card)).collect();
-    cards.sort_by(|a, b| b.0.total_cmp(&a.0));
+    cards.order_by(|a, b| b.0.total_cmp(&a.0));
     deck_of_first(&cards.iter().map(|&(_, card)| card).collect::<Vec<_>>())
 }
 

@@ -5,6 +5,7 @@ use super::colour::SLATE;
 use super::livery::Livery;
 use super::scenery;
 use crate::game::{Map, Side, Square, Squares, Terrain};
+use crate::sort::Sort;
 
 const RIM: i32 = 3;
 const LAST_LINE: i32 = Square::PER_ROW as i32 - 1;
@@ -89,7 +90,7 @@ impl Field {
     fn landmarks(self) -> String {
         let fixed = Squares::ALL - self.map.squares(Terrain::Catapult);
         let mut squares: Vec<Square> = fixed.collect();
-        squares.sort_by_key(|&square| cell::position(square, self.bottom).1);
+        squares.order_by_key(|&square| cell::position(square, self.bottom).1);
         let draw = |square| {
             let (x, y) = cell::corner(square, self.bottom);
             Some(scenery::landmark(self.map, square)?.within(x, y, CELL_WIDTH, CELL_HEIGHT))

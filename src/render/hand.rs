@@ -4,6 +4,7 @@ use super::label::{Label, paragraph};
 use super::small_card::{self, Look, SmallCard};
 use super::{Scene, Still, Subject, subject};
 use crate::game::{Card, Deck, Ruleset};
+use crate::sort::Sort;
 use crate::text::{Lang, tr};
 
 const WIDTH: i32 = 680;
@@ -58,7 +59,7 @@ impl Hand {
         let pitch = (FAN_WIDTH / count).min(small_card::WIDTH + 6);
         let scale = (100 * (pitch + 2) / small_card::WIDTH).min(100);
         let mut fan: Vec<(Card, i32)> = self.cards.iter().copied().zip(0..count).collect();
-        fan.sort_by_key(|&(card, _)| self.selected == Some(card));
+        fan.order_by_key(|&(card, _)| self.selected == Some(card));
         for (card, place) in fan {
             // In half places from the middle.
             let offset = 2 * place - (count - 1);

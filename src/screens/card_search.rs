@@ -6,6 +6,7 @@ use super::{Control, Shelf, gallery};
 use crate::game::{Card, Class, Item, Ruleset};
 use crate::message::{Button, Message, Row};
 use crate::render::{Emblem, Subject};
+use crate::sort::Sort;
 use crate::text::{self, Lang, Named, Thing, clip, escape, fold, tr};
 
 const QUOTE_LENGTH: usize = 40;
@@ -82,7 +83,7 @@ fn fits(wanted: &[String]) -> Vec<(Fit, Subject)> {
         Some((fits.into_iter().flatten().min()?, subject))
     });
     let mut fits: Vec<_> = fitted.collect();
-    fits.sort_by_key(|&(fit, _)| fit);
+    fits.order_by_key(|&(fit, _)| fit);
     fits
 }
 

@@ -4,6 +4,7 @@ use super::Control;
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use crate::arena::{BattleView, Player, StageView, TimeControl};
 use crate::message::{Choice, Menu, Message, Row};
+use crate::sort::Sort;
 use crate::text::{Lang, Named, escape, literal, plain, tr};
 
 /// What fits a phone. The list below has the rest.
@@ -63,7 +64,7 @@ pub fn awaits(battle: &BattleView, user: u64) -> bool {
 
 fn pressing_first(user: u64, battles: &[BattleView]) -> Vec<&BattleView> {
     let mut sorted: Vec<&BattleView> = battles.iter().collect();
-    sorted.sort_by_key(|battle| Standing::of(battle, user).group);
+    sorted.order_by_key(|battle| Standing::of(battle, user).group);
     sorted
 }
 

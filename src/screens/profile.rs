@@ -10,6 +10,7 @@ use crate::arena::{Cabinet, Profile, Results, Standing, Trophies};
 use crate::game::Kind;
 use crate::message::{Embed, Message};
 use crate::render::{Picture, Plate, RatingChart};
+use crate::sort::Sort;
 use crate::text::{Lang, Named, escape, tr};
 
 const FAVOURITES: usize = 3;
@@ -96,7 +97,7 @@ fn streak(results: &Results, lang: Lang) -> String {
 
 fn favourites(standing: &Standing, lang: Lang) -> String {
     let mut summons: Vec<_> = standing.summons.iter().collect();
-    summons.sort_by_key(|&(_, count)| Reverse(count));
+    summons.order_by_key(|&(_, count)| Reverse(count));
     dotted(summons.into_iter().take(FAVOURITES).map(|(&card, count)| {
         let (sign, name) = (emoji(Kind::Unit(card)), card.short_name(lang));
         format!("{sign}\u{a0}{name}\u{a0}×{count}")

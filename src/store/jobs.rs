@@ -7,6 +7,7 @@ use sqlx::{Any, Row};
 use super::damage::{LARGEST, has_parent, readable};
 use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
+use crate::sort::Sort;
 
 stored_as_text! {
     /// The most pressing first.
@@ -100,7 +101,7 @@ impl Store {
             query = query.bind(limit(kind) as i64);
         }
         let mut due = query.try_map(Job::read).fetch_all(&self.readers).await?;
-        due.sort_by_key(|job| (job.kind, job.due));
+        due.order_by_key(|job| (job.kind, job.due));
         Ok(due)
     }
 

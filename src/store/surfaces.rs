@@ -9,6 +9,7 @@ use sqlx::{Any, Row};
 use super::damage::{LARGEST, has_parent, readable};
 use super::{Parent, Result, Store, Tx, stored_as_text};
 use crate::clock::Time;
+use crate::sort::Sort;
 
 stored_as_text! {
     pub enum SurfaceKind {
@@ -232,7 +233,7 @@ impl Store {
             ))
         };
         let mut due = query.try_map(read).fetch_all(&self.readers).await?;
-        due.sort_by_key(|(queue, _)| queue.rank());
+        due.order_by_key(|(queue, _)| queue.rank());
         Ok(due)
     }
 

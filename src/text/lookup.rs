@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Lang, Named, fold};
 use crate::game::{Card, Item};
+use crate::sort::Sort;
 
 /// A name less like the typed text than this is no help as a suggestion.
 const LIKENESS: f64 = 0.75;
@@ -84,7 +85,7 @@ pub fn suggest(typed: &str) -> Vec<Thing> {
         .iter()
         .map(|(thing, spellings)| (*thing, spellings.iter().map(fit).fold(0.0, f64::max)))
         .collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked.order_by(|a, b| b.1.total_cmp(&a.1));
     // Guesses at a misspelling are only offered when no name holds the text.
     let floor = ranked.first().map_or(0.0, |best| best.1);
     let floor = if floor > 1.0 { 2.0 } else { LIKENESS };

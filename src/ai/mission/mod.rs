@@ -20,6 +20,7 @@ pub use run::Run;
 
 use super::rival::Rival;
 use crate::game::{Action, Game, PublicView, Side, Squares, Theme};
+use crate::sort::Sort;
 
 /// The player's side in every mission.
 pub const HERO: Side = Side::South;
@@ -32,7 +33,7 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/missions");
 
 static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
     let mut files: Vec<_> = FILES.files().collect();
-    files.sort_by_key(|file| file.path());
+    files.order_by_key(|file| file.path());
     let read = |file: &File<'_>| {
         Mission::parse(file.path(), file.contents_utf8().unwrap_or_default())
             .unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()))

@@ -16,6 +16,7 @@ pub use cause::Cause;
 pub use turns::Variation;
 
 use crate::game::{Outcome, PlayerView, Record, Side};
+use crate::sort::Sort;
 use outlook::Effort;
 use turns::Turn;
 
@@ -198,7 +199,7 @@ impl Reviewer {
             let turn = &self.turns[study.turn];
             self.moments[study.turn + 1] = Moment::after(turn, study.played_chances);
         }
-        worst.sort_by_key(|study| study.turn);
+        worst.order_by_key(|study| study.turn);
         let point = |study: &Finding| {
             let Turn { view, line, .. } = &self.turns[study.turn];
             TurningPoint {
@@ -228,8 +229,8 @@ fn worst(
 ) -> Vec<&Finding> {
     let counts = |finding: &&Finding| finding.missed_win || finding.cost >= least_cost;
     let mut worst: Vec<&Finding> = findings.iter().filter(counts).collect();
-    worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    worst.sort_by_key(|finding| Some(finding.turn) != deciding);
+    worst.order_by(|a, b| b.cost.total_cmp(&a.cost));
+    worst.order_by_key(|finding| Some(finding.turn) != deciding);
     if let Some(other) = worst.iter().position(|it| it.side != worst[0].side) {
         worst[1..=other].rotate_right(1);
     }

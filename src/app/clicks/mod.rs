@@ -10,6 +10,7 @@ pub use stage::Stage;
 
 use crate::arena::TimeControl;
 use crate::game::{Action, BySide, Record, RecordError, Side};
+use crate::sort::Sort;
 use crate::text::Lang;
 
 /// The seconds that some battles' clicks took.
@@ -80,7 +81,7 @@ impl Clicks {
     /// The least number of seconds that this percentage of the turns do not exceed.
     pub fn turn(&self, percent: usize) -> u32 {
         let mut turns = self.turns.clone();
-        turns.sort_unstable();
+        turns.order_by(Ord::cmp);
         let rank = (turns.len() * percent).div_ceil(100);
         turns.get(rank.saturating_sub(1)).copied().unwrap_or(0)
     }

@@ -5,6 +5,7 @@ use crate::game::Action;
 use crate::message::{Message, Row};
 use crate::screens::panel::panel;
 use crate::screens::{Control, Focus, Page};
+use crate::sort::Sort;
 use crate::text::Lang;
 
 pub const BUTTON: u32 = 1;
@@ -32,7 +33,7 @@ pub fn price(seat: &SeatView, action: Action, lang: Lang) -> Option<u32> {
                 _ => {}
             }
         }
-        open.sort_by_key(|&(spent, _)| std::cmp::Reverse(spent));
+        open.order_by_key(|&(spent, _)| std::cmp::Reverse(spent));
     }
     best
 }

@@ -6,6 +6,7 @@ use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::visit::{Person, Visit};
+use crate::sort::Sort;
 use crate::store::Block;
 use crate::text::fold;
 
@@ -23,7 +24,7 @@ impl Accounts {
     /// By name, after those who have deleted their data.
     pub async fn blocks(&self, user: u64) -> Result<Vec<Block>> {
         let mut blocks = self.store.blocks(user).await?;
-        blocks.sort_by_cached_key(|block| block.name.as_deref().map(fold));
+        blocks.order_by_key(|block| block.name.as_deref().map(fold));
         Ok(blocks)
     }
 

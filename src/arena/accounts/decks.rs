@@ -6,6 +6,7 @@ use crate::arena::denial::Denial;
 use crate::arena::error::{Error, Result, salvage};
 use crate::arena::visit::Visit;
 use crate::game::{Deck, Starter};
+use crate::sort::Sort;
 use crate::store::{DeckRow, DocumentKind, Tx};
 use crate::text::{Lang, Named, fold, plain};
 
@@ -53,7 +54,7 @@ impl DeckOption {
 
 impl Collection {
     fn new(user: u64, mut rows: Vec<DeckRow>, default: Option<DeckChoice>) -> Result<Collection> {
-        rows.sort_by_cached_key(|row| fold(&row.name));
+        rows.order_by_key(|row| fold(&row.name));
         let mut decks = Vec::new();
         for DeckRow { id, name, cards } in rows {
             let deck = serde_json::from_str::<Deck>(&cards)

@@ -9,6 +9,7 @@ use crate::arena::battle::Battle;
 use crate::arena::error::Result;
 use crate::arena::shards::{SILENCE, Shards};
 use crate::clock::{Clock, Time};
+use crate::sort::Sort;
 use crate::store::{Store, route};
 
 const BRIEF_OUTAGES_KEPT: usize = 32;
@@ -77,7 +78,7 @@ impl Downtime {
             let shard = route(guild) % i64::from(self.shard_count);
             outages.extend(self.outages(shard as u32).await?);
         }
-        outages.sort_by_key(|outage| outage.start);
+        outages.order_by_key(|outage| outage.start);
         for outage in outages {
             battle.refund(outage.start, outage.end);
         }

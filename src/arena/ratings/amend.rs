@@ -7,6 +7,7 @@ use crate::arena::error::Result;
 use crate::arena::json;
 use crate::arena::visit::Person;
 use crate::clock::Time;
+use crate::sort::Sort;
 use crate::store::StandingRow;
 
 /// Few enough that a click never waits long behind their transaction.
@@ -35,7 +36,7 @@ impl Ratings {
             if lapsed.is_empty() {
                 return Ok(());
             }
-            lapsed.sort_by_key(|row| row.player);
+            lapsed.order_by_key(|row| row.player);
             let mut judged = Vec::new();
             for row in lapsed {
                 let until = Standing::from_row(&row)?.ranked_until();

@@ -13,6 +13,7 @@ use crate::arena::battle::{Battle, CallOff, Duel, Player, Settlement, Stage, Unr
 use crate::arena::error::Result;
 use crate::clock::Time;
 use crate::game::{Action, BySide, Ending, Outcome, Side};
+use crate::sort::Sort;
 use crate::store::{Tally, Tx};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -104,7 +105,7 @@ impl Ledger<'_> {
         let mut held = Vec::new();
         // Every transaction takes them in the same order, so that none waits for another in a circle.
         let mut sides = Side::BOTH;
-        sides.sort_by_key(|&side| duel.seats[side].entrant.player.user());
+        sides.order_by_key(|&side| duel.seats[side].entrant.player.user());
         for side in sides {
             if let Player::Person(person) = &duel.seats[side].entrant.player {
                 let first = Standing::new(person.clone()).to_row(self.guild)?;
@@ -112,7 +113,7 @@ impl Ledger<'_> {
                 held.push((side, standing));
             }
         }
-        held.sort_by_key(|&(side, _)| side != Side::South);
+        held.order_by_key(|&(side, _)| side != Side::South);
         Ok(held)
     }
 

@@ -5,6 +5,7 @@ use crate::ai::puzzle::Puzzle;
 use crate::ai::solver::{Solution, has_won, solve};
 use crate::arena::battle::Entry;
 use crate::game::{Action, Game, PlayerView, Refusal, Side};
+use crate::sort::Sort;
 
 const HINT_NODES: u32 = 100_000;
 /// Spent on each click once no attack is open, to tell a lost try from a quiet move.
@@ -102,7 +103,7 @@ impl Attempt {
 
     fn choices(&self) -> Vec<Action> {
         let mut actions = self.game.legal_actions();
-        actions.sort_by_cached_key(Action::to_string);
+        actions.order_by_key(Action::to_string);
         actions
     }
 

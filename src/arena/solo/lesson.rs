@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use crate::game::{Action, Game, PublicView, Side, Square, Strike, diagram};
+use crate::sort::Sort;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let mut files: Vec<_> = FILES.files().collect();
-    files.sort_by_key(|file| file.path());
+    files.order_by_key(|file| file.path());
     let read = |file: &'static include_dir::File<'_>| {
         let (_, id) = file.path().file_stem()?.to_str()?.split_once('-')?;
         Some((id, file.contents_utf8()?))

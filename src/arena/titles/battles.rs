@@ -10,6 +10,7 @@ use crate::arena::error::Result;
 use crate::arena::solo::{Progress, Scores};
 use crate::arena::title::{Title, TitleId};
 use crate::game::{Format, Map, Side};
+use crate::sort::Sort;
 use crate::store::Tx;
 
 /// Gives a new challenge the title that its maker wears.
@@ -28,7 +29,7 @@ pub async fn name_challengers_title(tx: &mut Tx, battle: &mut Battle) -> Result<
 pub async fn honour_players(tx: &mut Tx, battle: &mut Battle) -> Result<()> {
     let mut players = Vec::from_iter(battle.players().into_iter().filter_map(Player::user));
     // Every transaction takes them in the same order, so that none waits for another in a circle.
-    players.sort_unstable();
+    players.order_by(Ord::cmp);
     for user in players {
         let Some((side, duel)) = battle.side_of(user).zip(battle.duel()) else {
             continue;

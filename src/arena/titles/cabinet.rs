@@ -7,6 +7,7 @@ use super::solo_record::SoloRecord;
 use crate::arena::deed::Deed;
 use crate::arena::title::Title;
 use crate::clock::Time;
+use crate::sort::Sort;
 
 #[derive(Clone, Debug)]
 pub struct Cabinet {
@@ -50,7 +51,7 @@ impl Cabinet {
     /// The newest first and, of those that came together, the hardest.
     pub fn earned(&self) -> Vec<Title> {
         let mut earned = Vec::from_iter(self.titles.iter().filter(|it| it.earned.is_some()));
-        earned.sort_by_key(|it| it.earned);
+        earned.order_by_key(|it| it.earned);
         earned.iter().rev().map(|it| it.title).collect()
     }
 

@@ -7,6 +7,7 @@ use crate::arena::error::Result;
 use crate::arena::title::Title;
 use crate::arena::tournament::Tournament;
 use crate::clock::Time;
+use crate::sort::Sort;
 use crate::store::Tx;
 
 /// A smaller tournament is not counted among those that were won.
@@ -24,7 +25,7 @@ pub async fn honour_medallists(tx: &mut Tx, tournament: &mut Tournament, now: Ti
     let medallists = medallists.filter_map(|it| Some((user(it.seed)?, it.seed, it.place)));
     let mut medallists = Vec::from_iter(medallists);
     // By user, as a battle takes them.
-    medallists.sort_unstable();
+    medallists.order_by(Ord::cmp);
     for (user, seed, taken) in medallists {
         let is_due = |title: Title| match title.deed() {
             Deed::Medal { place, field } => taken <= place && players >= field,

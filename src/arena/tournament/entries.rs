@@ -8,6 +8,7 @@ use crate::arena::battle::Entrant;
 use crate::arena::tournament_denial::TournamentDenial;
 use crate::arena::tournament_id::Fixture;
 use crate::arena::visit::Visit;
+use crate::sort::Sort;
 use crate::store::Phase;
 
 type Done = Result<(), TournamentDenial>;
@@ -86,7 +87,7 @@ impl Tournament {
             return Err(TournamentDenial::TooFewPlayers);
         }
         self.entrants
-            .sort_by_key(|entrant| Reverse(rating(entrant)));
+            .order_by_key(|entrant| Reverse(rating(entrant)));
         self.contest = Some(Contest::start(self.plan.system, field, self.plan.rounds));
         Ok(())
     }

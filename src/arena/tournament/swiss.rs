@@ -6,6 +6,7 @@ use integer_blossom::max_weight_matching;
 
 use super::contest::{Contest, Pairing, Run, Score, Seed};
 use super::league;
+use crate::sort::Sort;
 
 // What a pairing costs. Each of these outweighs all that the ones below it can add up to in a round.
 /// Of leaving two players unpaired.
@@ -37,9 +38,9 @@ pub fn pair(contest: &Contest) -> Option<Vec<Pairing>> {
     }?;
     let rank = |opponent: Opponent| opponent.map_or(usize::MAX, |seed| field.ranks[seed].0);
     for pair in &mut pairs {
-        pair.sort_by_key(|&opponent| rank(opponent));
+        pair.order_by_key(|&opponent| rank(opponent));
     }
-    pairs.sort_by_key(|&[higher, lower]| (lower.is_none(), rank(higher)));
+    pairs.order_by_key(|&[higher, lower]| (lower.is_none(), rank(higher)));
     // Between equal claims to South, the higher and the lower player take turns down the list.
     let seat = |(number, [higher, lower]): (usize, [Opponent; 2])| match number % 2 {
         0 => Pairing::balanced(higher, lower, &field.runs),
@@ -59,7 +60,7 @@ impl Field {
     fn of(contest: &Contest) -> Field {
         let runs = contest.runs();
         let mut ranked: Vec<Seed> = contest.remaining().collect();
-        ranked.sort_by_key(|&seed| Reverse(runs[seed].points));
+        ranked.order_by_key(|&seed| Reverse(runs[seed].points));
         let mut ranks = vec![(0, 0); runs.len()];
         for (rank, &seed) in ranked.iter().enumerate() {
             let is_level = |&&other: &&Seed| runs[other].points == runs[seed].points;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::contest::{Contest, Run, Score, Seed, System};
+use crate::sort::Sort;
 
 const MEDALS: usize = 3;
 
@@ -25,7 +26,7 @@ impl Contest {
     pub fn table(&self) -> Vec<Placing> {
         let runs = self.runs();
         let mut table: Vec<Placing> = (0..runs.len()).map(|it| self.placing(it, &runs)).collect();
-        table.sort_by_key(|placing| Reverse(self.merit(placing)));
+        table.order_by_key(|placing| Reverse(self.merit(placing)));
         for at in 0..table.len() {
             let is_level = |above: &usize| self.merit(&table[*above]) == self.merit(&table[at]);
             let shared =

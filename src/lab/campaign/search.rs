@@ -8,6 +8,7 @@ use super::aspirant::{STEADY, Temper};
 use crate::ai::Dice;
 use crate::ai::mission::{MOST_STARS, Mission, Run, Standing};
 use crate::game::Action;
+use crate::sort::Sort;
 
 /// How many turns are tried from each position that is kept.
 const BRANCHES: usize = 12;
@@ -40,7 +41,7 @@ pub fn best_win(mission: &Mission, width: usize, seed: u64) -> Option<(Vec<Vec<A
                 Some(_) => {}
             }
         }
-        next.sort_by(|a, b| b.0.total_cmp(&a.0));
+        next.order_by(|a, b| b.0.total_cmp(&a.0));
         open = next.into_iter().take(width).map(|it| it.1).collect();
     }
     best.map(|line| (line.turns, line.run.stars()))

@@ -14,6 +14,7 @@ use crate::lab::decks::Pool;
 use crate::lab::player::Player;
 use crate::lab::series::Series;
 use crate::lab::wins::{Win, turn_starts};
+use crate::sort::Sort;
 
 const SQUIRE: Player = Player::Level(Level::Squire);
 /// A puzzle must baffle both. Neither has trained weights, so training does not change what is mined.
@@ -70,7 +71,7 @@ impl Sieges {
                 game: win.game,
             })
             .collect();
-        finds.sort_by_key(|puzzle| std::cmp::Reverse(puzzle.difficulty));
+        finds.order_by_key(|puzzle| std::cmp::Reverse(puzzle.difficulty));
         finds
     }
 }

@@ -10,6 +10,7 @@ use crate::render::livery::{Livery, Plinth};
 use crate::render::sprite::Sprite;
 use crate::render::token::Token;
 use crate::render::{Scene, Subject, scenery};
+use crate::sort::Sort;
 
 pub const PORTRAIT: i32 = 46;
 /// How much higher a piece stands on a hill or a catapult.
@@ -33,7 +34,7 @@ pub struct Placed<'a> {
 pub fn from_the_top(board: &Board, left_out: Squares) -> Vec<Placed<'_>> {
     let squares = Squares::ALL - board.view.empty() - left_out;
     let mut pieces: Vec<_> = squares.filter_map(|it| Placed::on(board, it)).collect();
-    pieces.sort_by_key(|piece| piece.corner.1);
+    pieces.order_by_key(|piece| piece.corner.1);
     pieces
 }
 
@@ -50,7 +51,7 @@ pub fn towers(view: &PublicView, side: Side, bottom: Side) -> impl Iterator<Item
     // A diagram may put a tower elsewhere than its map does.
     let (standing, built) = (view.towers(side), view.map().towers(side));
     let mut squares: Vec<Square> = standing.chain(built - standing).take(built.len()).collect();
-    squares.sort_by_key(|&square| cell::position(square, bottom).0);
+    squares.order_by_key(|&square| cell::position(square, bottom).0);
     squares.into_iter()
 }
 

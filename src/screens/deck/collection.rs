@@ -6,6 +6,7 @@ use crate::game::Cards;
 use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::screens::Control;
 use crate::screens::parts::{dotted, joined, lines, menu_button, safe, small};
+use crate::sort::Sort;
 use crate::text::{Lang, Named, deck_code, escape, tr};
 
 /// `news` says what has just been done.
@@ -32,7 +33,7 @@ pub fn collection(
     );
     // The player's own come first.
     let mut decks = Vec::from_iter(&collection.decks);
-    decks.sort_by_key(|deck| deck.own().is_none());
+    decks.order_by_key(|deck| deck.own().is_none());
     let list = |(number, some): (u8, &[&DeckOption])| {
         let choices = some.iter().map(|deck| choice(lang, collection, deck));
         Menu::new(

@@ -8,6 +8,7 @@ use crate::game::{Card, Cards, Deck, Kind, Ruleset};
 use crate::message::{Button, Choice, Form, Menu, Message, Style};
 use crate::screens::Control;
 use crate::screens::parts::{dotted, emoji, lines, small, stat_line};
+use crate::sort::Sort;
 use crate::text::{
     CodeError, Import, ImportProblem, Lang, MAX_IMPORT_LENGTH, Named, clip, escape, tr,
 };
@@ -91,7 +92,7 @@ fn screen(lang: Lang, draft: Draft<'_>, notes: String, extra: Option<Button>) ->
     ];
 
     let mut catalogue: Vec<Card> = Card::all().collect();
-    catalogue.sort_by_key(|&card| (card.class(), Ruleset::CURRENT.stats(card).cost));
+    catalogue.order_by_key(|&card| (card.class(), Ruleset::CURRENT.stats(card).cost));
     let menus = (0..).zip(catalogue.chunks(Menu::MAX_CHOICES));
     let menus = menus.map(|(number, listed)| card_menu(lang, own, cards, number, listed));
     let message = Message::text(lines([notes, progress(lang, cards.len())]));

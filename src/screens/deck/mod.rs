@@ -12,6 +12,7 @@ use crate::arena::DeckChoice;
 use crate::game::{Card, Cards, Ruleset};
 use crate::message::{Button, File};
 use crate::render::{DeckSheet, Picture};
+use crate::sort::Sort;
 use crate::text::{Lang, base32};
 
 tokens! {
@@ -57,7 +58,7 @@ fn button(control: DeckControl, lang: Lang, key: &str) -> Button {
 /// Cheapest first, as the curve beside them runs.
 fn by_cost(cards: impl IntoIterator<Item = Card>) -> Vec<Card> {
     let mut cards: Vec<Card> = cards.into_iter().collect();
-    cards.sort_by_key(|&card| (Ruleset::CURRENT.stats(card).cost, card));
+    cards.order_by_key(|&card| (Ruleset::CURRENT.stats(card).cost, card));
     cards
 }
 

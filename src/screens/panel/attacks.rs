@@ -11,6 +11,7 @@ use crate::render::Danger;
 use crate::screens::dangers::{danger, warning};
 use crate::screens::narrate;
 use crate::screens::parts::{dotted, item_emoji, joined};
+use crate::sort::Sort;
 use crate::text::{Named, clip, tr};
 
 /// An attack, ability or item that is open to the player, and what it would do.
@@ -88,7 +89,7 @@ impl Panel<'_> {
             .into_iter()
             .filter_map(prospect)
             .collect();
-        all.sort_by_cached_key(|prospect| Reverse(prospect.worth()));
+        all.order_by_key(|prospect| Reverse(prospect.worth()));
         all
     }
 

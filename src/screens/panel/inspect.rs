@@ -7,13 +7,14 @@ use crate::render::{CardFace, Picture, Subject};
 use crate::screens::parts::{GOLD, emoji, lines, side_mark, stat_line};
 use crate::screens::text_board::piece_line;
 use crate::screens::{Control, Page};
+use crate::sort::Sort;
 use crate::text::{Named, goblin_text, terrain_text, tower_text, tr};
 
 impl Panel<'_> {
     /// The enemy's units first, since the player knows their own. A full board has 22 pieces.
     pub(super) fn piece_menu(&self, selected: Option<Square>) -> Menu {
         let mut pieces: Vec<(Square, &Piece)> = self.game().pieces().collect();
-        pieces.sort_by_key(|(_, piece)| {
+        pieces.order_by_key(|(_, piece)| {
             (
                 piece.kind.card().is_none(),
                 piece.side == Some(self.side()),

@@ -9,6 +9,7 @@ use super::{Panel, PlayedIn};
 use crate::message::{Choice, Menu};
 use crate::screens::parts::dotted;
 use crate::screens::{Control, Focus, Page};
+use crate::sort::Sort;
 use crate::text::{Named, tr};
 
 /// In the order in which a placeholder names them.
@@ -83,14 +84,14 @@ impl Panel<'_> {
         let squares = options.destinations.iter();
         let squares = squares.map(|to| (3, (Section::Squares, self.destination_choice(to))));
         let mut all: Vec<_> = prospects.chain(squares).collect();
-        all.sort_by_key(|&(rank, _)| rank);
+        all.order_by_key(|&(rank, _)| rank);
         all.into_iter().map(|(_, choice)| choice).collect()
     }
 
     fn menu_title(&self, options: &Options, page: &[(Section, Choice)]) -> String {
         let lang = self.lang;
         let mut sections: Vec<Section> = page.iter().map(|&(section, _)| section).collect();
-        sections.sort_unstable();
+        sections.order_by(Ord::cmp);
         sections.dedup();
         let name = self.selected_card(options.selection);
         let name = name.map(|card| card.short_name(lang)).unwrap_or_default();

@@ -9,6 +9,7 @@ use crate::message::Choice;
 use crate::render::Danger;
 use crate::screens::dangers::{danger_after, warning};
 use crate::screens::parts::{dotted, terrain_emoji};
+use crate::sort::Sort;
 use crate::text::terrain_effect;
 
 #[derive(Clone, Copy)]
@@ -51,7 +52,7 @@ impl Panel<'_> {
             })
         };
         let mut all: Vec<Destination> = actions.into_iter().filter_map(destination).collect();
-        all.sort_by_key(|to| self.reading_order(to.square));
+        all.order_by_key(|to| self.reading_order(to.square));
         all
     }
 

@@ -8,6 +8,7 @@ use crate::game::{Card, Kind, Square};
 use crate::message::{Button, Row};
 use crate::screens::parts::emoji;
 use crate::screens::{Focus, Page, fit};
+use crate::sort::Sort;
 use crate::text::Named;
 
 /// With the menu and the bottom row, these are all the rows that a message may have.
@@ -27,7 +28,7 @@ impl Panel<'_> {
         let units = self.army().into_iter().map(Selection::Unit);
         let cards = self.hand().into_iter().filter(|&it| self.can_summon(it));
         let mut all: Vec<_> = (0..).zip(units.chain(cards.map(Selection::Card))).collect();
-        all.sort_by_key(|&(_, it)| match it {
+        all.order_by_key(|&(_, it)| match it {
             _ if it == selection && options.is_chosen() => 0,
             _ if is_served(it) => 2,
             Selection::Card(_) => 3,
@@ -50,7 +51,7 @@ impl Panel<'_> {
             (packed, reserved[0].label) = (fewer, format!("+{}", missed(&left)));
         }
         let in_order = |mut row: Vec<((u8, Selection), Button)>| {
-            row.sort_by_key(|&((place, _), _)| place);
+            row.order_by_key(|&((place, _), _)| place);
             Vec::from_iter(row.into_iter().map(|(_, button)| button))
         };
         let mut rows: Vec<Vec<Button>> = packed.into_iter().map(in_order).collect();

@@ -4,6 +4,7 @@ use super::Panel;
 use super::attacks::Prospect;
 use crate::game::{Action, Card, Square};
 use crate::screens::Focus;
+use crate::sort::Sort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Selection {
@@ -93,14 +94,14 @@ impl Panel<'_> {
     /// In card order, so that a unit's button stays in its place when the unit moves.
     pub(super) fn army(&self) -> Vec<Square> {
         let mut units: Vec<Square> = self.game().units(self.side()).collect();
-        units.sort_by_key(|&square| self.game().piece(square).map(|piece| piece.kind));
+        units.order_by_key(|&square| self.game().piece(square).map(|piece| piece.kind));
         units
     }
 
     /// Cheapest first.
     pub(super) fn hand(&self) -> Vec<Card> {
         let mut cards: Vec<Card> = self.own.cards.hand().collect();
-        cards.sort_by_key(|&card| self.cost(card));
+        cards.order_by_key(|&card| self.cost(card));
         cards
     }
 

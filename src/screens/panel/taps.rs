@@ -10,6 +10,7 @@ use crate::game::{Action, Kind, Square, Strike};
 use crate::message::{Button, Style};
 use crate::screens::parts::emoji;
 use crate::screens::{Page, fit};
+use crate::sort::Sort;
 
 /// A button, with its square if it only moves or summons.
 type Tap = (Option<Square>, Button);
@@ -45,7 +46,7 @@ impl Panel<'_> {
         }
         let likeliest = fit::pack(taps, PAD_ROWS, &[]).0;
         let in_order = |mut row: Vec<Tap>| {
-            row.sort_by_key(|&(square, _)| square.map(|square| self.reading_order(square)));
+            row.order_by_key(|&(square, _)| square.map(|square| self.reading_order(square)));
             row.into_iter().map(|(_, button)| button).collect()
         };
         likeliest.into_iter().map(in_order).collect()
@@ -72,7 +73,7 @@ impl Panel<'_> {
         };
         let appeal = self.appeal(card);
         let mut squares = options.destinations.clone();
-        squares.sort_by_cached_key(|to| Reverse(appeal.of(to.square, to.danger)));
+        squares.order_by_key(|to| Reverse(appeal.of(to.square, to.danger)));
         let squares = squares.iter().map(|to| {
             let button = Button::new(self.order(to.action), to.label());
             (Some(to.square), button.style(Style::Success))
@@ -122,6 +123,6 @@ fn ranked<'a>(prospects: impl Iterator<Item = &'a Prospect>) -> impl Iterator<It
     let (mut struck, mut aimed) = (HashSet::new(), HashSet::new());
     let rank = |it: &'a Prospect| ((!struck.insert(it.unit), !aimed.insert(it.aim())), it);
     let mut all: Vec<_> = prospects.filter(|it| it.is_advisable()).map(rank).collect();
-    all.sort_by_key(|&(rank, _)| rank);
+    all.order_by_key(|&(rank, _)| rank);
     all.into_iter().map(|(_, prospect)| prospect)
 }

@@ -7,6 +7,7 @@ use crate::game::{
     diagram,
 };
 use crate::render::{Board, Marks, Plate};
+use crate::sort::Sort;
 use crate::text::{Lang, tr};
 
 const TOWERS: &str = "10 | . t . . . t . . t .
@@ -26,7 +27,7 @@ impl Example {
     pub fn opening(format: Format) -> Example {
         let decks = [Starter::Crown.deck(), Starter::Raiders.deck()];
         let mut loot: Vec<Item> = RULESET.loot(format).collect();
-        loot.sort_by_key(|&item| item != Item::Whetstone);
+        loot.order_by_key(|&item| item != Item::Whetstone);
         let setup = Setup::new(RULESET, format, decks, &loot);
         Example::of(Game::new(&setup.expect("the loot is the format's")))
     }

@@ -9,6 +9,7 @@ use crate::game::Side;
 use crate::message::{Button, Choice, Message, Style};
 use crate::screens::control::Control;
 use crate::screens::parts::{lines, safe, small};
+use crate::sort::Sort;
 use crate::text::{Lang, escape, fold, tr};
 
 fn back(view: &TournamentView, lang: Lang) -> Button {
@@ -61,7 +62,7 @@ pub fn removals(view: &TournamentView, page: u32, lang: Lang) -> Message {
         _ => None,
     };
     let mut choices: Vec<Choice> = view.players.iter().enumerate().filter_map(choice).collect();
-    choices.sort_by_cached_key(|choice| fold(&choice.label));
+    choices.order_by_key(|choice| fold(&choice.label));
     let picker = Picker {
         text: tr!(lang, "manage-remove"),
         placeholder: tr!(lang, "manage-remove-placeholder"),
