@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::Context;
+use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, TryFutureExt};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
@@ -35,10 +36,18 @@ pub struct Wiring {
 
 /// Runs the bot until `stop` is cancelled, Discord refuses it for good or a part of it fails.
 /// `ready` is called once it is connected.
-pub async fn run(
+pub fn run<'a>(
     wiring: Wiring,
     stop: CancellationToken,
-    ready: impl FnOnce(&Identity),
+    ready: impl FnOnce(&Identity) + Send + 'a,
+) -> BoxFuture<'a, anyhow::Result<()>> {
+    Box::pin(run_parts(wiring, stop, Box::new(ready)))
+}
+
+async fn run_parts(
+    wiring: Wiring,
+    stop: CancellationToken,
+    ready: Box<dyn FnOnce(&Identity) + Send + '_>,
 ) -> anyhow::Result<()> {
     let Wiring {
         endpoint,
@@ -57,20 +66,7 @@ pub async fn run(
     let (links, metrics) = (Links::new(clock.clone()), Metrics::default());
     let mut services = JoinSet::new();
     if let Some(address) = status_addr {
-        let listener = match TcpListener::bind(address).await {
-            // The process before this one may still be letting go of it.
-            Err(error) if error.kind() != ErrorKind::AddrInUse => {
-                return Err(SettingsError::CannotListen(error).into());
-            }
-            bound => bound.with_context(|| {
-                format!("cannot listen on STATUS_ADDR {address}: choose a free port")
-            })?,
-        };
-        tracing::info!(
-            "/healthz and /metrics are at http://{}",
-            listener.local_addr()?
-        );
-        let probed = store.clone();
+        let (listener, probed) = (listen(address).await?, store.clone());
         let probe = move || {
             let store = probed.clone();
             async move { store.is_healthy().await }
@@ -140,6 +136,21 @@ pub async fn run(
         tracing::warn!("stopping with work still under way; it is finished after the next start");
     }
     outcome
+}
+
+async fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    let listener = match TcpListener::bind(address).await {
+        // The process before this one may still be letting go of it.
+        Err(error) if error.kind() != ErrorKind::AddrInUse => {
+            return Err(SettingsError::CannotListen(error).into());
+        }
+        bound => bound.with_context(|| {
+            format!("cannot listen on STATUS_ADDR {address}: choose a free port")
+        })?,
+    };
+    let address = listener.local_addr()?;
+    tracing::info!("/healthz and /metrics are at http://{address}");
+    Ok(listener)
 }
 
 /// None if they all end as they should. A bot that outlived its workers would look healthy while

@@ -1,5 +1,7 @@
 //! One answer to an interaction, which gets through in a plainer form if Discord refuses the usual one.
 
+use futures_util::future::BoxFuture;
+
 use crate::arena::{self, Denial, TournamentDenial};
 use crate::discord::{Failure, Reply, Sent};
 use crate::message::Message;
@@ -65,11 +67,16 @@ impl Answer<'_> {
         }
     }
 
-    pub(super) async fn send_as_is(&self, message: &Message) -> Result<Sent, Failure> {
-        match self.showing {
-            Showing::Publicly => self.reply.public(message).await,
-            Showing::InPlace if self.from_private => self.reply.update(message).await,
-            Showing::InPlace | Showing::Aside => self.reply.private(message).await,
-        }
+    pub(super) fn send_as_is<'a>(
+        &'a self,
+        message: &'a Message,
+    ) -> BoxFuture<'a, Result<Sent, Failure>> {
+        Box::pin(async move {
+            match self.showing {
+                Showing::Publicly => self.reply.public(message).await,
+                Showing::InPlace if self.from_private => self.reply.update(message).await,
+                Showing::InPlace | Showing::Aside => self.reply.private(message).await,
+            }
+        })
     }
 }

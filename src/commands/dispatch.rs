@@ -3,6 +3,7 @@
 use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use poise::FrameworkError;
 use quick_cache::sync::Cache;
 use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
@@ -19,20 +20,28 @@ use crate::text::{Lang, tr};
 /// Enough to recognise an event that Discord repeats. The database catches the rest.
 const REMEMBERED: usize = 4096;
 
+/// Boxed, so that what surrounds every handler is compiled once.
+type Handler<'a> = Box<dyn FnOnce(Request) -> BoxFuture<'a, Answered> + Send + 'a>;
+
 pub struct Dispatcher {
     pub bot: Bot,
     seen: Cache<u64, ()>,
 }
 
 /// Answers a slash command with `handler`.
-pub async fn answer<F: Future<Output = Answered>>(
-    ctx: Context<'_>,
-    handler: impl FnOnce(Request) -> F,
-) -> Result<(), Error> {
-    ctx.data()
-        .answer(Envelope::from(ctx.interaction), handler)
-        .await;
-    Ok(())
+pub fn answer<'a, F: Future<Output = Answered> + Send + 'a>(
+    ctx: Context<'a>,
+    handler: impl FnOnce(Request) -> F + Send + 'a,
+) -> BoxFuture<'a, Result<(), Error>> {
+    answer_command(ctx, Box::new(|request| Box::pin(handler(request))))
+}
+
+fn answer_command<'a>(ctx: Context<'a>, handler: Handler<'a>) -> BoxFuture<'a, Result<(), Error>> {
+    Box::pin(async move {
+        let envelope = Envelope::from(ctx.interaction);
+        ctx.data().answer(envelope, handler).await;
+        Ok(())
+    })
 }
 
 /// poise's own complaints: an unknown command, or options that do not match this version's.
@@ -54,11 +63,8 @@ pub async fn report(error: FrameworkError<'_, Dispatcher, Error>) {
         }
         _ => return,
     };
-    dispatcher
-        .answer(Envelope::from(interaction), |_| async {
-            Err(Denial::UnknownCommand.into())
-        })
-        .await;
+    let refuse: Handler<'_> = Box::new(|_| Box::pin(async { Err(Denial::UnknownCommand.into()) }));
+    dispatcher.answer(Envelope::from(interaction), refuse).await;
 }
 
 impl Dispatcher {
@@ -70,10 +76,10 @@ impl Dispatcher {
     }
 
     /// Clicks and forms, which poise does not route.
-    pub async fn hear<F: Future<Output = Answered>>(
+    pub async fn hear<F: Future<Output = Answered> + Send + 'static>(
         &self,
         event: &FullEvent,
-        route: impl FnOnce(Request, Option<Control>, String) -> F,
+        route: fn(Request, Option<Control>, String) -> F,
     ) -> Result<(), Error> {
         let FullEvent::InteractionCreate { interaction } = event else {
             return Ok(());
@@ -106,8 +112,9 @@ impl Dispatcher {
         };
         envelope.control = control.as_ref().map(Control::to_string);
         let is_public = envelope.source.is_some_and(|source| !source.private);
-        self.answer(envelope, |request| route(request, control, typed))
-            .await;
+        let handler: Handler<'_> =
+            Box::new(move |request| Box::pin(route(request, control, typed)));
+        self.answer(envelope, handler).await;
         if let Interaction::Component(click) = interaction
             && let Some(guild) = click.guild_id.filter(|_| is_public)
         {
@@ -119,11 +126,7 @@ impl Dispatcher {
         Ok(())
     }
 
-    async fn answer<F: Future<Output = Answered>>(
-        &self,
-        envelope: Envelope,
-        handler: impl FnOnce(Request) -> F,
-    ) {
+    async fn answer(&self, envelope: Envelope, handler: Handler<'_>) {
         let bot = &self.bot;
         bot.clock.catch_up(created_at(envelope.id));
         let at = bot.clock.now();

@@ -8,6 +8,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use futures_util::future::{Either, join, select};
 use reqwest::Method;
 use serde::Deserialize;
@@ -224,18 +225,20 @@ impl Reply {
     }
 
     /// Draws before taking the lock, so that a slow picture cannot delay the acknowledgement.
-    async fn prepare(
-        &self,
-        message: &Message,
-    ) -> Result<(Draft, MutexGuard<'_, Exchange>), Failure> {
-        let uploads = self.0.sender.draw(message, Priority::Click).await?;
-        let size: usize = uploads.iter().map(|upload| upload.bytes.len()).sum();
-        let is_short_of_time = self.0.lag + self.0.received.elapsed() > ACKNOWLEDGE_AFTER;
-        if size > MAX_FIRST_UPLOAD || (size > 0 && is_short_of_time) {
-            self.acknowledge().await?;
-        }
-        let json = payload::message(message);
-        Ok((Draft { json, uploads }, self.0.progress.lock().await))
+    fn prepare<'a>(
+        &'a self,
+        message: &'a Message,
+    ) -> BoxFuture<'a, Result<(Draft, MutexGuard<'_, Exchange>), Failure>> {
+        Box::pin(async move {
+            let uploads = self.0.sender.draw(message, Priority::Click).await?;
+            let size: usize = uploads.iter().map(|upload| upload.bytes.len()).sum();
+            let is_short_of_time = self.0.lag + self.0.received.elapsed() > ACKNOWLEDGE_AFTER;
+            if size > MAX_FIRST_UPLOAD || (size > 0 && is_short_of_time) {
+                self.acknowledge().await?;
+            }
+            let json = payload::message(message);
+            Ok((Draft { json, uploads }, self.0.progress.lock().await))
+        })
     }
 
     /// Sends the first response, which `leaves` us at a new stage. `None` means that there

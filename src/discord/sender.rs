@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parking_lot::RwLock;
 use reqwest::Method;
 use serde_json::json;
@@ -334,29 +335,32 @@ impl Sender {
     }
 
     /// Sends a request with the ids that are known at this moment.
-    async fn transmit(&self, request: &Request) -> Exchange {
-        let mut request = request.clone();
-        let has_emoji = (request.shown()).is_some_and(|json| self.0.markup.read().fill_in(json));
-        let mut exchange = self.0.transport.send(&request).await;
-        // First responses cannot wait, so they go out during a blockade, and may find it over.
-        if exchange.limit == Some(Limit::Blocked) {
-            self.0.blockade.note_refusal(self.clock().now());
-        } else if exchange.outcome.is_ok() {
-            self.0.blockade.lift();
-        }
-        let failure = exchange.outcome.as_ref().err().map(|miss| &miss.failure);
-        if !matches!(failure, Some(Failure::Busy { .. })) {
-            (self.0.answered).fetch_max(self.clock().now().0, Ordering::Relaxed);
-        }
-        if let Err(miss) = &mut exchange.outcome
-            && has_emoji
-            && matches!(miss.failure, Failure::BadRequest(_))
-        {
-            self.0.markup.write().emoji_ids.clear();
-            self.0.emoji_refused.notify_one();
-            miss.failure = TRY_UNICODE;
-        }
-        exchange
+    fn transmit<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Exchange> {
+        Box::pin(async move {
+            let mut request = request.clone();
+            let has_emoji =
+                (request.shown()).is_some_and(|json| self.0.markup.read().fill_in(json));
+            let mut exchange = self.0.transport.send(&request).await;
+            // First responses cannot wait, so they go out during a blockade, and may find it over.
+            if exchange.limit == Some(Limit::Blocked) {
+                self.0.blockade.note_refusal(self.clock().now());
+            } else if exchange.outcome.is_ok() {
+                self.0.blockade.lift();
+            }
+            let failure = exchange.outcome.as_ref().err().map(|miss| &miss.failure);
+            if !matches!(failure, Some(Failure::Busy { .. })) {
+                (self.0.answered).fetch_max(self.clock().now().0, Ordering::Relaxed);
+            }
+            if let Err(miss) = &mut exchange.outcome
+                && has_emoji
+                && matches!(miss.failure, Failure::BadRequest(_))
+            {
+                self.0.markup.write().emoji_ids.clear();
+                self.0.emoji_refused.notify_one();
+                miss.failure = TRY_UNICODE;
+            }
+            exchange
+        })
     }
 
     fn raise_alarm(&self) {

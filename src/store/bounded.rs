@@ -45,12 +45,14 @@ pub(super) struct Lease {
 }
 
 impl Pool {
-    async fn lease(&self) -> Result<Lease> {
-        Ok(Lease {
-            connection: Some(self.unbounded.acquire().await?),
-            patience: self.patience,
-            is_in_transaction: false,
-            is_silent: false,
+    fn lease(&self) -> BoxFuture<'_, Result<Lease>> {
+        Box::pin(async move {
+            Ok(Lease {
+                connection: Some(self.unbounded.acquire().await?),
+                patience: self.patience,
+                is_in_transaction: false,
+                is_silent: false,
+            })
         })
     }
 

@@ -36,6 +36,7 @@ mod usages;
 use std::sync::Arc;
 use std::time::Instant;
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 
 use bounded::{Lease, Pool};
@@ -77,8 +78,8 @@ pub struct Store {
 pub struct Tx(Box<Lease>);
 
 impl Store {
-    pub async fn begin(&self) -> Result<Tx> {
-        self.writers.begin().await.map(Tx)
+    pub fn begin(&self) -> BoxFuture<'_, Result<Tx>> {
+        Box::pin(async move { self.writers.begin().await.map(Tx) })
     }
 
     pub async fn close(&self) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use tokio::sync::Notify;
 
 use super::admission::{admit_guest, admit_new};
@@ -38,14 +39,17 @@ pub struct Battles {
 }
 
 impl Battles {
-    pub async fn load(&self, id: BattleId) -> Result<Battle> {
-        let name =
-            |error: sqlx::Error| Error::from(error).in_row(format_args!("battles, id {}", id.0));
-        let found = (self.store).battle_with_audience(id.0, self.clock.now() + PAUSE_AHEAD);
-        let (row, watching) = found.await.map_err(name)?.ok_or(Denial::UnknownBattle)?;
-        Ok(Battle {
-            watching,
-            ..Battle::from_row(&row)?
+    pub fn load(&self, id: BattleId) -> BoxFuture<'_, Result<Battle>> {
+        Box::pin(async move {
+            let name = |error: sqlx::Error| {
+                Error::from(error).in_row(format_args!("battles, id {}", id.0))
+            };
+            let found = (self.store).battle_with_audience(id.0, self.clock.now() + PAUSE_AHEAD);
+            let (row, watching) = found.await.map_err(name)?.ok_or(Denial::UnknownBattle)?;
+            Ok(Battle {
+                watching,
+                ..Battle::from_row(&row)?
+            })
         })
     }
 
@@ -80,19 +84,39 @@ impl Battles {
         edit: impl Fn(&mut Battle) -> Result<T, Denial>,
     ) -> Result<(Battle, T)> {
         for _ in 0..ATTEMPTS {
-            let before = self.load(id).await?;
-            let mut battle = before.clone();
-            self.downtime.refund(&mut battle).await?;
+            let (before, mut battle) = self.begin_change(id).await?;
             let answer = edit(&mut battle)?;
-            if battle == before && attach.is_none() {
-                return Ok((battle, answer));
-            }
-            let tx = self.store.begin().await?;
-            if self.commit(tx, &before, &mut battle, attach).await? {
+            if self.finish_change(&before, &mut battle, attach).await? {
                 return Ok((battle, answer));
             }
         }
         Err(Error::Contended)
+    }
+
+    /// The battle as it is stored, and a copy to edit that has been given back its outages.
+    fn begin_change(&self, id: BattleId) -> BoxFuture<'_, Result<(Battle, Battle)>> {
+        Box::pin(async move {
+            let before = self.load(id).await?;
+            let mut battle = before.clone();
+            self.downtime.refund(&mut battle).await?;
+            Ok((before, battle))
+        })
+    }
+
+    /// False if it lost a race.
+    fn finish_change<'a>(
+        &'a self,
+        before: &'a Battle,
+        battle: &'a mut Battle,
+        attach: Option<&'a Surface>,
+    ) -> BoxFuture<'a, Result<bool>> {
+        Box::pin(async move {
+            if battle == before && attach.is_none() {
+                return Ok(true);
+            }
+            let tx = self.store.begin().await?;
+            self.commit(tx, before, battle, attach).await
+        })
     }
 
     /// A [`change`](Self::change) that nobody asked for and that cannot be denied.
@@ -105,17 +129,8 @@ impl Battles {
     }
 
     /// Stores a new battle. If its origin already has one, returns that instead, with `false`.
+    /// It finishes a transaction that the caller has `begun`.
     pub async fn create(
-        &self,
-        battle: Battle,
-        origin: &str,
-        boards_due: Option<Time>,
-    ) -> Result<(Battle, bool)> {
-        self.create_in(None, battle, origin, boards_due).await
-    }
-
-    /// As [`create`](Self::create), finishing a transaction that the caller has `begun`.
-    pub async fn create_in(
         &self,
         mut begun: Option<Tx>,
         mut battle: Battle,

@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use serde_json::{Value, json};
 
 use super::battles::{Battles, write_jobs};
@@ -130,32 +131,45 @@ impl Tournaments<'_> {
         let before = Tournament::from_row(&row.ok_or(TournamentDenial::Unknown)?)?;
         let mut after = before.clone();
         edit(&mut after)?;
-        let now = self.0.clock.now();
-        after.follow_through(now);
-        if after == before {
-            return Ok(after);
-        }
-        if (before.phase(), after.phase()) == (Phase::Playing, Phase::Over) {
-            honour_medallists(tx, &mut after, now).await?;
-        }
-        let (row, facts) = after.to_row()?;
-        tx.update_tournament(&row, facts).await?;
-        write_dependants(tx, Some(&before), &after).await?;
-        if before.contest.is_none() && after.view() != before.view() {
-            outdate_lobby(tx, after.venue.place.guild, now).await?;
-        }
-        // A round is shown once its battles can be opened.
-        if !after.is_dealing() && after.view() != before.view() {
-            let is_urgent = before.is_dealing() || before.phase() != after.phase();
-            let wait = if is_urgent {
-                Duration::ZERO
-            } else {
-                MERGE_WINDOW
-            };
-            tx.outdate_surfaces(id.into(), now + wait, is_urgent)
-                .await?;
-        }
-        Ok(after)
+        self.write(tx, before, after).await
+    }
+
+    /// Stores an edited tournament with all that follows from the edit, and returns it.
+    fn write<'a>(
+        &'a self,
+        tx: &'a mut Tx,
+        before: Tournament,
+        mut after: Tournament,
+    ) -> BoxFuture<'a, Result<Tournament>> {
+        Box::pin(async move {
+            let id = before.id;
+            let now = self.0.clock.now();
+            after.follow_through(now);
+            if after == before {
+                return Ok(after);
+            }
+            if (before.phase(), after.phase()) == (Phase::Playing, Phase::Over) {
+                honour_medallists(tx, &mut after, now).await?;
+            }
+            let (row, facts) = after.to_row()?;
+            tx.update_tournament(&row, facts).await?;
+            write_dependants(tx, Some(&before), &after).await?;
+            if before.contest.is_none() && after.view() != before.view() {
+                outdate_lobby(tx, after.venue.place.guild, now).await?;
+            }
+            // A round is shown once its battles can be opened.
+            if !after.is_dealing() && after.view() != before.view() {
+                let is_urgent = before.is_dealing() || before.phase() != after.phase();
+                let wait = if is_urgent {
+                    Duration::ZERO
+                } else {
+                    MERGE_WINDOW
+                };
+                tx.outdate_surfaces(id.into(), now + wait, is_urgent)
+                    .await?;
+            }
+            Ok(after)
+        })
     }
 
     pub async fn commit(self, tx: Tx) -> Result<()> {

@@ -87,10 +87,7 @@ impl Play {
         visit: &Visit,
     ) -> Result<Option<Live<BattleView>>> {
         let (origin, due) = (visit.origin(), Some(visit.at + ANSWER_GRACE));
-        let (battle, new) = self
-            .battles
-            .create_in(begun, challenge, &origin, due)
-            .await?;
+        let (battle, new) = self.battles.create(begun, challenge, &origin, due).await?;
         Ok(new.then(|| announcement(&battle)))
     }
 
@@ -207,7 +204,7 @@ impl Play {
             }
             let (next, new) = self
                 .battles
-                .create(battle.clone(), &origin, Some(visit.at + ANSWER_GRACE))
+                .create(None, battle.clone(), &origin, Some(visit.at + ANSWER_GRACE))
                 .await?;
             match (&next.stage, next.phase()) {
                 _ if new => return Ok(Rematch::Offered(Box::new(announcement(&next)))),

@@ -105,7 +105,7 @@ impl Play {
         let (origin, boards_due) = (new.origin.clone(), new.has_boards.then_some(now));
         Ok(self
             .battles
-            .create(new.dealt(now), &origin, boards_due)
+            .create(None, new.dealt(now), &origin, boards_due)
             .await?
             .0)
     }
