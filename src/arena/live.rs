@@ -140,6 +140,27 @@ fn seat_number(side: Side) -> u64 {
 }
 
 impl Surface {
+    /// A public message that is still to be posted. The shard of `guild` looks after it.
+    pub fn unposted(
+        key: SurfaceKey,
+        guild: Option<u64>,
+        channel: u64,
+        lang: Lang,
+        due: Time,
+    ) -> Surface {
+        Surface {
+            key,
+            route: route(guild),
+            location: Location::unposted(channel),
+            lang: lang.code().into(),
+            screen: String::new(),
+            changes: 0,
+            due: Some(due),
+            urgent: true,
+            nonce: due.0,
+        }
+    }
+
     /// When a private view stops following its battle and offers Resume.
     pub fn pauses_at(&self) -> Option<Time> {
         let (_, expiry) = self.location.token.as_ref()?;

@@ -34,22 +34,20 @@ mod visit;
 
 use std::sync::Arc;
 
-pub use crate::store::Crown;
 pub use crate::store::{
-    Block, Job, JobKind, Location, Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue,
+    Block, Crown, Job, JobKind, Location, Parent, Surface, SurfaceKey, SurfaceKind, SurfaceQueue,
 };
 pub use accounts::{
-    Accounts, Collection, DeckOption, Export, MAX_DECK_NAME, MAX_DECKS, NoticeMode, Preferences,
-    ServerChange, ServerSettings,
+    Accounts, Collection, DeckOption, Export, GameNight, MAX_DECK_NAME, MAX_DECKS, NoticeMode,
+    Outsiders, Preferences, RoleTrouble, ServerChange, ServerSettings,
 };
-pub use accounts::{GameNight, Outsiders, RoleTrouble};
 pub use battle::{
     BattleView, Call, CallOff, ChallengeView, CutOff, Dealing, DeckChoice, DeckName, Display,
-    DuelView, Emote, Emotes, Entrant, Entry, Fighter, FollowUp, Intent, Opponent, OwnView, Player,
-    Posted, Rating, RatingChange, Reason, Remark, SeatView, Settlement, StageView, Terms,
-    TimeControl, Timing, Unrated, Venue, WaitingClock, has_acted,
+    DuelView, Emote, Emotes, Entrant, Entry, Fighter, FollowUp, Honours, Intent, InviteCode,
+    Opponent, OwnView, Player, Posted, Rating, RatingChange, Reach, Reason, Remark, SeatView,
+    Settlement, StageView, Terms, TimeControl, Timing, Unrated, Venue, WaitingClock, Withheld,
+    has_acted, is_fought_out,
 };
-pub use battle::{Honours, InviteCode, Reach, Withheld, is_fought_out};
 pub use browse::{
     Bookmark, Browse, Findings, ListedBattle, PastTurn, Query, Replay, SEARCH_LENGTH, Search,
     State, Term, Viewing,
@@ -65,11 +63,9 @@ pub use json::VERSION as JSON_VERSION;
 pub use live::{Live, Window};
 pub use play::{Matchup, NewBattle, Offered, Play, Rematch, Withdrawn};
 pub use ratings::{
-    ABSENT_AFTER_DAYS, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY, Profile, Ratings,
-    Results, Standing,
-};
-pub use ratings::{
-    Champions, POINTS_FOR_DRAW, POINTS_FOR_WIN, Season, SeasonScore, SeasonTable, Seasons,
+    ABSENT_AFTER_DAYS, Champions, EARLY_LEAVES_A_DAY, Leaderboard, PAIR_BATTLES_A_DAY,
+    POINTS_FOR_DRAW, POINTS_FOR_WIN, Profile, Ratings, Results, Season, SeasonScore, SeasonTable,
+    Seasons, Standing,
 };
 pub use shards::Shards;
 pub use tidiness::{Thread, Tidiness};

@@ -142,15 +142,18 @@ impl Store {
 
     /// When the first job after `now` falls due.
     pub async fn next_job_due(&self, now: Time) -> Result<Option<Time>> {
-        let due = sqlx::query_scalar(
-            "SELECT due_at FROM jobs WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at LIMIT 1",
+        self.next_due("jobs", now).await
+    }
+
+    /// When the first of a table's rows after `now` falls due.
+    pub(super) async fn next_due(&self, table: &'static str, now: Time) -> Result<Option<Time>> {
+        let sql = format!(
+            "SELECT due_at FROM {table} WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at LIMIT 1"
         );
-        Ok(due
+        let due = sqlx::query_scalar(sqlx::AssertSqlSafe(sql))
             .bind(now.0)
-            .bind(LARGEST)
-            .fetch_optional(&self.readers)
-            .await?
-            .map(Time))
+            .bind(LARGEST);
+        Ok(due.fetch_optional(&self.readers).await?.map(Time))
     }
 
     /// When a shard's first deadline after `after` falls due, if that is by `until`.

@@ -239,15 +239,7 @@ impl Store {
 
     /// When the first surface after `now` falls due.
     pub async fn next_surface_due(&self, now: Time) -> Result<Option<Time>> {
-        let due = sqlx::query_scalar(
-            "SELECT due_at FROM surfaces WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at LIMIT 1",
-        );
-        Ok(due
-            .bind(now.0)
-            .bind(LARGEST)
-            .fetch_optional(&self.readers)
-            .await?
-            .map(Time))
+        self.next_due("surfaces", now).await
     }
 
     /// Records a delivery. If the surface changed meanwhile it stays due: at once if urgent, else at `later`.

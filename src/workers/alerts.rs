@@ -1,8 +1,7 @@
 //! Tells those who asked that someone is looking for a battle, where each of them wants their notices.
 
 use super::Worker;
-use super::backoff::JobOutcome;
-use super::notices::later;
+use super::outcome::{JobOutcome, later};
 use crate::arena::{self, Alerting, BattleId, BattleView, NoticeMode, Posted};
 use crate::discord::Failure;
 use crate::message::Message;

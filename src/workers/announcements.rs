@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::Worker;
-use super::backoff::JobOutcome;
-use super::notices::{cut_off, later};
+use super::outcome::{JobOutcome, cut_off, later};
 use crate::arena::{self, Announcement, NoticeMode, Posted, Seed, SurfaceKey, TournamentId};
 use crate::discord::Failure;
 use crate::screens::tournament::{self as screens, MENTIONS_A_POST};
@@ -66,7 +65,7 @@ async fn in_channel(
         let mut posted = None;
         if is_open {
             match post(worker, channel, news, some, venue.lang).await {
-                Ok(message) => posted = Some(Posted { channel, message }),
+                Ok(message) => posted = message,
                 Err(failure) if let Some(later) = later(&failure) => return Ok(later),
                 Err(failure) => {
                     tracing::warn!(tournament = %id, %failure, "cannot tell its players");
@@ -92,20 +91,13 @@ async fn post(
     news: &Announcement,
     to: &[Seed],
     lang: Lang,
-) -> Result<u64, Failure> {
+) -> Result<Option<Posted>, Failure> {
     let (view, occasion) = (&news.tournament, news.occasion);
     let nonce = format!("{} {occasion:?} {to:?} {channel}", view.id);
-    // It has the name that the tournament's own message has, and so its refusals.
     let key = SurfaceKey::tournament(view.id);
-    let mut restraint = worker.refusals().restraint(key);
-    loop {
+    let announcement = |restraint| {
         let view = screens::restrained(restraint, view.clone());
-        let message = screens::announcement(&view, occasion, to, lang);
-        match worker.bot.sender.post(channel, &message, &nonce).await {
-            Err(blocked @ Failure::Blocked) => {
-                restraint = (worker.refusals().plainer(key, restraint, &blocked)).ok_or(blocked)?;
-            }
-            sent => return sent,
-        }
-    }
+        Some(screens::announcement(&view, occasion, to, lang))
+    };
+    worker.post_beside(key, channel, &nonce, announcement).await
 }

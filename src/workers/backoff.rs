@@ -9,13 +9,6 @@ const FIRST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 const REMEMBERED: usize = 16_384;
 
-/// How an attempt at a job ended, short of an error.
-pub enum JobOutcome {
-    Done,
-    /// Discord is busy for at least this long.
-    Later(Duration),
-}
-
 /// Failures in a row, for each piece of work. To forget one only brings a retry forward.
 pub struct Strikes<K>(Cache<K, u32>);
 

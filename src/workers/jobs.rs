@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::backoff::{JobOutcome, Strikes};
+use super::backoff::Strikes;
+use super::outcome::JobOutcome;
 use super::{Worker, alerts, announcements, contain, notices, seasons, threads};
 use crate::arena::{self, Job, JobKind, Parent, TournamentId};
 use crate::clock::Time;

@@ -6,6 +6,7 @@ mod backoff;
 mod frame;
 mod jobs;
 mod notices;
+mod outcome;
 mod pulse;
 mod purge;
 mod queues;
@@ -21,11 +22,12 @@ use futures_util::FutureExt;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use crate::arena::{self, Parent, Upkeep};
+use crate::arena::{self, Parent, Posted, SurfaceKey, Upkeep};
 use crate::bot::{Bot, Refusals};
 use crate::clock::Time;
 use crate::discord::Failure;
 use crate::message::Message;
+use crate::screens::Restraint;
 
 /// How often the workers look for work that another process wrote.
 const POLL: Duration = Duration::from_secs(1);
@@ -72,6 +74,28 @@ impl Worker {
             Err(Failure::Blocked) => self.bot.sender.post(channel, nameless, nonce).await,
             posted => posted,
         }
+    }
+
+    /// Posts a message that has the same names as the live one with this key, and so shares its
+    /// refusals. None if the `screen` has nothing to say.
+    async fn post_beside(
+        &self,
+        key: SurfaceKey,
+        channel: u64,
+        nonce: &str,
+        screen: impl Fn(Restraint) -> Option<Message>,
+    ) -> Result<Option<Posted>, Failure> {
+        let mut restraint = self.refusals().restraint(key);
+        while let Some(message) = screen(restraint) {
+            match self.bot.sender.post(channel, &message, nonce).await {
+                Err(blocked @ Failure::Blocked) => {
+                    restraint =
+                        (self.refusals().plainer(key, restraint, &blocked)).ok_or(blocked)?;
+                }
+                sent => return sent.map(|message| Some(Posted { channel, message })),
+            }
+        }
+        Ok(None)
     }
 
     /// Sleeps until `due`, a hint from `waker`, or the next poll, whichever is first.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::Worker;
-use super::backoff::JobOutcome;
+use super::outcome::{JobOutcome, cut_off, later};
 use crate::arena::{
-    self, BattleId, BattleView, Call, CutOff, NoticeMode, Parent, Player, Posted, SurfaceKey,
+    self, BattleId, BattleView, Call, NoticeMode, Parent, Player, Posted, SurfaceKey,
 };
 use crate::discord::{Address, Failure};
-use crate::screens;
+use crate::screens::{self, Restraint};
 use crate::text::Lang;
 
 /// Long enough for the next mention or board to reopen an archived thread.
@@ -73,15 +73,6 @@ pub async fn send(worker: &Worker, id: BattleId) -> arena::Result<JobOutcome> {
     }
 }
 
-/// Whether to try again. The nonce keeps the next attempt from posting twice.
-pub fn later(failure: &Failure) -> Option<JobOutcome> {
-    match *failure {
-        Failure::Busy { retry_after } => Some(JobOutcome::Later(retry_after)),
-        Failure::BadToken => Some(JobOutcome::Later(Duration::ZERO)),
-        _ => None,
-    }
-}
-
 /// None if there is nobody to mention.
 async fn post(
     worker: &Worker,
@@ -92,21 +83,10 @@ async fn post(
 ) -> Result<Option<Posted>, Failure> {
     // A repeated nonce returns the first message wherever that is, so it names the channel too.
     let nonce = format!("{}n{}c{channel}", battle.id, call.serial);
-    // It has the board's names, and so the board's refusals.
     let key = SurfaceKey::board(battle.id);
-    let mut restraint = worker.refusals().restraint(key);
-    loop {
-        let Some(notice) = screens::notice(&restraint.battle(battle.clone()), call, lang) else {
-            return Ok(None);
-        };
-        match worker.bot.sender.post(channel, &notice, &nonce).await {
-            Ok(message) => return Ok(Some(Posted { channel, message })),
-            Err(blocked @ Failure::Blocked) => {
-                restraint = (worker.refusals().plainer(key, restraint, &blocked)).ok_or(blocked)?;
-            }
-            Err(failure) => return Err(failure),
-        }
-    }
+    let notice =
+        |restraint: Restraint| screens::notice(&restraint.battle(battle.clone()), call, lang);
+    worker.post_beside(key, channel, &nonce, notice).await
 }
 
 pub async fn tidy(worker: &Worker, parent: Parent) -> arena::Result<JobOutcome> {
@@ -133,14 +113,4 @@ pub async fn tidy(worker: &Worker, parent: Parent) -> arena::Result<JobOutcome> 
 async fn tidied(worker: &Worker, parent: Parent, gone: &[Posted]) -> arena::Result<JobOutcome> {
     worker.upkeep.tidied(parent, gone).await?;
     Ok(JobOutcome::Done)
-}
-
-/// Whether a failure means that nothing more should be sent to the channel.
-pub fn cut_off(failure: &Failure) -> Option<CutOff> {
-    match failure {
-        Failure::Forbidden => Some(CutOff::Forbidden),
-        Failure::DmClosed => Some(CutOff::DmClosed),
-        Failure::ChannelGone => Some(CutOff::ChannelGone),
-        _ => None,
-    }
 }

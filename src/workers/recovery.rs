@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::backoff::Strikes;
 use super::frame::Frame;
-use super::{POLL, Worker, notices};
+use super::{POLL, Worker, outcome};
 use crate::arena::{self, Parent, Surface, SurfaceKey, SurfaceKind};
 use crate::discord::Failure;
 
@@ -63,7 +63,7 @@ impl Recovery {
         failure: Failure,
     ) -> arena::Result<()> {
         let (upkeep, key) = (&self.worker.upkeep, surface.key);
-        let cut_off = notices::cut_off(&failure);
+        let cut_off = outcome::cut_off(&failure);
         // Deleting a mirror is how a moderator stops it, and its channel is not the battle's.
         let ends_mirror = cut_off.is_some() || failure == Failure::MessageGone;
         let is_lobby = matches!(key.parent, Parent::Server(_));

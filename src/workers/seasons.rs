@@ -1,8 +1,7 @@
 //! Announces the end of a season once, and moves the champion's role.
 
 use super::Worker;
-use super::backoff::JobOutcome;
-use super::notices::later;
+use super::outcome::{JobOutcome, later};
 use crate::arena::{self, Crown, Crowning, Job, RoleTrouble, SeasonEnd};
 use crate::discord::Failure;
 use crate::screens::seasons;

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::Worker;
-use super::backoff::JobOutcome;
-use super::notices::later;
+use super::outcome::{JobOutcome, later};
 use crate::arena::{self, Parent, ThreadSubject, TimeControl};
 use crate::discord::{Failure, ThreadLife};
 use crate::screens;

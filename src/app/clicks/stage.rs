@@ -29,15 +29,7 @@ impl Stage {
     }
 
     pub fn play(&mut self, action: Action) -> Result<&Entry, Refusal> {
-        let view = self.game.public();
-        let (side, round) = (view.to_move().ok_or(Refusal::GameOver)?, view.round());
-        let events = self.game.play(action)?;
-        Ok(self.log.push_mut(Entry {
-            side,
-            round,
-            action,
-            events,
-        }))
+        Ok(self.log.push_mut(Entry::play(&mut self.game, action)?))
     }
 
     pub fn seat(&self, side: Side) -> SeatView {

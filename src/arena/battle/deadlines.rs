@@ -28,7 +28,7 @@ impl Battle {
                 JobKind::FollowUp,
                 (self.is_final() && !self.follow_ups.is_empty()).then_some(self.created),
             ),
-            (JobKind::Tidy, self.notices.tidy_due()),
+            (JobKind::Tidy, self.notices.litter.due()),
             (
                 JobKind::Alert,
                 (self.pairing.alert).due(self.created, self.seeker().is_some()),

@@ -18,6 +18,18 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn play(game: &mut Game, action: Action) -> Result<Entry, Refusal> {
+        let view = game.public();
+        let (side, round) = (view.to_move().ok_or(Refusal::GameOver)?, view.round());
+        let events = game.play(action)?;
+        Ok(Entry {
+            side,
+            round,
+            action,
+            events,
+        })
+    }
+
     pub fn ends_turn(&self) -> bool {
         self.events
             .iter()
@@ -66,15 +78,7 @@ impl History {
     }
 
     pub fn play(&mut self, action: Action) -> Result<&Entry, Refusal> {
-        let view = self.game.public();
-        let (side, round) = (view.to_move().ok_or(Refusal::GameOver)?, view.round());
-        let events = self.game.play(action)?;
-        Ok(self.entries.push_mut(Entry {
-            side,
-            round,
-            action,
-            events,
-        }))
+        Ok(self.entries.push_mut(Entry::play(&mut self.game, action)?))
     }
 
     pub fn can_undo(&self) -> bool {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::litter::{Litter, Posted};
 use super::time_control::TimeControl;
 use crate::clock::Time;
 use crate::game::{BySide, Side};
-use crate::store::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,38 +29,19 @@ pub struct Call {
     pub serial: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posted {
-    pub channel: u64,
-    pub message: u64,
-}
-
-impl Surface {
-    /// Its message, once it has one.
-    pub fn posted(&self) -> Option<Posted> {
-        let (channel, message) = (self.location.channel, self.location.message?);
-        Some(Posted { channel, message })
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notices {
     /// In the order in which they fall due.
     owed: Vec<Call>,
     issued: u32,
     standing: BySide<Option<Posted>>,
-    litter: Vec<Posted>,
-    /// When the litter last changed, which gives its job a new due time.
-    littered: Time,
+    #[serde(flatten)]
+    pub litter: Litter,
 }
 
 impl Notices {
     pub fn next(&self) -> Option<Call> {
         self.owed.first().copied()
-    }
-
-    pub fn tidy_due(&self) -> Option<Time> {
-        (!self.litter.is_empty()).then_some(self.littered)
     }
 
     pub fn call(&mut self, side: Side, reason: Reason, due: Time) {
@@ -121,32 +102,13 @@ impl Notices {
             self.discard_standing(call.side, now);
             self.standing[call.side] = Some(posted);
         } else {
-            self.discard(posted, now);
+            self.litter.add(posted, now);
         }
     }
 
     fn discard_standing(&mut self, side: Side, now: Time) {
         if let Some(posted) = self.standing[side].take() {
-            self.discard(posted, now);
+            self.litter.add(posted, now);
         }
-    }
-
-    pub fn discard(&mut self, posted: Posted, now: Time) {
-        if self.litter.is_empty() {
-            self.littered = now;
-        }
-        if !self.litter.contains(&posted) {
-            self.litter.push(posted);
-        }
-    }
-
-    /// Messages that have served and are still in their channel.
-    pub fn litter(&self) -> &[Posted] {
-        &self.litter
-    }
-
-    pub fn tidied(&mut self, gone: &[Posted], now: Time) {
-        self.litter.retain(|posted| !gone.contains(posted));
-        self.littered = now;
     }
 }

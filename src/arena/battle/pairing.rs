@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::notices::Posted;
+use super::litter::Posted;
 use crate::clock::Time;
 
 /// Long enough for the challenge itself to be posted first.

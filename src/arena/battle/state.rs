@@ -226,9 +226,15 @@ impl Battle {
         self.seat_venues[side].as_mut().unwrap_or(&mut self.venue)
     }
 
+    /// Each venue, with the seat that has it for its own.
+    pub fn venues_by_seat(&self) -> impl Iterator<Item = (Option<Side>, &Venue)> {
+        let own = |side: Side| Some((Some(side), self.seat_venues[side].as_ref()?));
+        let seats = Side::BOTH.map(own).into_iter().flatten();
+        [(None, &self.venue)].into_iter().chain(seats)
+    }
+
     pub fn venues(&self) -> impl Iterator<Item = &Venue> {
-        let own = Side::BOTH.map(|side| self.seat_venues[side].as_ref());
-        [&self.venue].into_iter().chain(own.into_iter().flatten())
+        self.venues_by_seat().map(|(_, venue)| venue)
     }
 
     pub fn edit_venues(&mut self, edit: impl Fn(&mut Venue)) {
@@ -259,6 +265,14 @@ impl Battle {
                 .map(|side| &duel.seats[side].entrant.player)
                 .to_vec(),
         }
+    }
+
+    /// In the order of its [players](Battle::players).
+    pub fn users(&self) -> Vec<u64> {
+        self.players()
+            .into_iter()
+            .filter_map(Player::user)
+            .collect()
     }
 
     /// The players of a Daily battle are told, unless they are then [seen](Notices::seen).

@@ -48,13 +48,6 @@ impl Venue {
 }
 
 impl Battle {
-    /// Each venue, with the seat that has it for its own.
-    pub fn venues_by_seat(&self) -> impl Iterator<Item = (Option<Side>, &Venue)> {
-        let own = |side: Side| Some((Some(side), self.seat_venues[side].as_ref()?));
-        let seats = Side::BOTH.map(own).into_iter().flatten();
-        [(None, &self.venue)].into_iter().chain(seats)
-    }
-
     /// A challenge stays in the channel, where it can be found.
     pub fn venues_awaiting_threads(&self) -> impl Iterator<Item = (Option<Side>, &Venue)> {
         let is_playing = self.phase() == Phase::Playing;

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::arena::battle::{Battle, Player, Stage};
+use crate::arena::battle::{Battle, Stage};
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::clock::Time;
@@ -55,16 +55,6 @@ pub async fn admit_guest(tx: &mut Tx, before: &Battle, after: &Battle) -> Result
     require_welcome(tx, guest, host, Denial::NotInvited).await?;
     require_room(tx, guest).await?;
     Ok(tx.forgive_usages(MENTION, host, guest).await?)
-}
-
-impl Battle {
-    /// In the order of its [players](Battle::players).
-    pub fn users(&self) -> Vec<u64> {
-        self.players()
-            .into_iter()
-            .filter_map(Player::user)
-            .collect()
-    }
 }
 
 /// One who is blocked gets the `excuse`, which has other causes too and so gives nothing away.

@@ -20,7 +20,7 @@ impl Battle {
     }
 
     /// All of its listing that can change.
-    fn billing(&self) -> impl PartialEq {
+    fn listed_facts(&self) -> impl PartialEq {
         let names = (&self.name, self.players(), self.deck_names());
         (self.listed, self.phase(), names)
     }
@@ -30,7 +30,7 @@ impl Battle {
         Some(Listing {
             battle: self.id,
             guild: self.guild().filter(|_| shown)?,
-            players: (self.players().into_iter().filter_map(Player::user)).collect(),
+            players: self.users(),
             phase: self.phase(),
             format: self.format,
             created: self.created,
@@ -90,7 +90,7 @@ pub async fn name_apart(tx: &mut Tx, battle: &mut Battle) -> Result<()> {
 /// `before` is none for a new battle.
 pub async fn relist(tx: &mut Tx, before: Option<&Battle>, after: &Battle) -> Result<()> {
     match before {
-        Some(before) if is_billed_alike(before, after) => return Ok(()),
+        Some(before) if is_listed_alike(before, after) => return Ok(()),
         Some(_) => tx.unlist(after.id).await?,
         None => {}
     }
@@ -100,6 +100,6 @@ pub async fn relist(tx: &mut Tx, before: Option<&Battle>, after: &Battle) -> Res
     Ok(())
 }
 
-fn is_billed_alike<'a>(one: &'a Battle, other: &'a Battle) -> bool {
-    one.billing() == other.billing()
+fn is_listed_alike<'a>(one: &'a Battle, other: &'a Battle) -> bool {
+    one.listed_facts() == other.listed_facts()
 }

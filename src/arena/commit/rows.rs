@@ -5,7 +5,7 @@ use crate::arena::error::{Error, Result};
 use crate::arena::json;
 use crate::clock::Time;
 use crate::game::Side;
-use crate::store::{BattleRow, Location, Surface, SurfaceKey, route};
+use crate::store::{BattleRow, Surface, SurfaceKey};
 
 impl Battle {
     pub fn from_row(row: &BattleRow) -> Result<Battle> {
@@ -36,18 +36,8 @@ impl Battle {
 
     /// The public board of that seat, or of the battle, as one that is still to be posted.
     pub fn new_board(&self, seat: Option<Side>, due: Time) -> Surface {
-        let venue = self.venue_of(seat);
-        Surface {
-            key: self.board_key(seat),
-            route: route(self.guild()),
-            location: Location::unposted(venue.place.channel),
-            lang: venue.lang.code().into(),
-            screen: String::new(),
-            changes: 0,
-            due: Some(due),
-            urgent: true,
-            nonce: due.0,
-        }
+        let (key, venue) = (self.board_key(seat), self.venue_of(seat));
+        Surface::unposted(key, self.guild(), venue.place.channel, venue.lang, due)
     }
 
     pub fn board_key(&self, seat: Option<Side>) -> SurfaceKey {
@@ -59,10 +49,7 @@ impl Battle {
 
     /// One for each of its venues.
     pub(super) fn new_boards(&self, due: Time) -> Vec<Surface> {
-        let seats = Side::BOTH
-            .into_iter()
-            .filter(|&side| self.seat_venues[side].is_some());
-        let seats = [None].into_iter().chain(seats.map(Some));
+        let seats = self.venues_by_seat().map(|(seat, _)| seat);
         seats.map(|seat| self.new_board(seat, due)).collect()
     }
 }

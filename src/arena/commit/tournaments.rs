@@ -17,9 +17,7 @@ use crate::arena::tournament::Tournament;
 use crate::arena::tournament_denial::TournamentDenial;
 use crate::arena::tournament_id::TournamentId;
 use crate::clock::Time;
-use crate::store::{
-    Location, Phase, Surface, SurfaceKey, TournamentFacts, TournamentRow, Tx, route,
-};
+use crate::store::{Phase, Surface, SurfaceKey, TournamentFacts, TournamentRow, Tx};
 
 #[derive(Clone, Copy)]
 pub struct Tournaments<'a>(&'a Battles);
@@ -63,17 +61,8 @@ impl Tournament {
 
     /// Its public message, as one that is still to be posted.
     pub fn new_board(&self, due: Time) -> Surface {
-        Surface {
-            key: SurfaceKey::tournament(self.id),
-            route: route(self.venue.place.guild),
-            location: Location::unposted(self.venue.place.channel),
-            lang: self.venue.lang.code().into(),
-            screen: String::new(),
-            changes: 0,
-            due: Some(due),
-            urgent: true,
-            nonce: due.0,
-        }
+        let (key, place) = (SurfaceKey::tournament(self.id), self.venue.place);
+        Surface::unposted(key, place.guild, place.channel, self.venue.lang, due)
     }
 }
 

@@ -73,7 +73,7 @@ impl Battle {
             return Err(Denial::BoardJustBrought(allowed));
         }
         if let Some(old) = old.filter(|_| venue.cut_off.is_none()) {
-            self.notices.discard(old, visit.at);
+            self.notices.litter.add(old, visit.at);
         }
         self.listed = listed;
         let venue = self.venue_of_mut(side);

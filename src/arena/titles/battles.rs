@@ -27,7 +27,7 @@ pub async fn name_challengers_title(tx: &mut Tx, battle: &mut Battle) -> Result<
 /// Part of the transaction that ends the battle, so it counts once. A deletion goes through a
 /// user's battles before it deletes their titles, so this cannot come after it.
 pub async fn honour_players(tx: &mut Tx, battle: &mut Battle) -> Result<()> {
-    let mut players = Vec::from_iter(battle.players().into_iter().filter_map(Player::user));
+    let mut players = battle.users();
     // Every transaction takes them in the same order, so that none waits for another in a circle.
     players.order_by(Ord::cmp);
     for user in players {

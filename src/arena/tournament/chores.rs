@@ -173,7 +173,7 @@ impl Tournament {
         let jobs = [
             job(JobKind::Tournament, self.look_at),
             job(JobKind::Notice, self.herald.call_due()),
-            job(JobKind::Tidy, self.herald.tidy_due()),
+            job(JobKind::Tidy, self.herald.litter.due()),
             job(
                 JobKind::Thread,
                 self.awaits_thread().then_some(self.created),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::contest::Seed;
-use crate::arena::battle::Posted;
+use crate::arena::battle::{Litter, Posted};
 use crate::clock::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,9 +25,8 @@ pub struct Herald {
     pub owed: Vec<Seed>,
     since: Time,
     standing: Vec<Posted>,
-    pub litter: Vec<Posted>,
-    /// When the litter last changed, which gives its job a new due time.
-    littered: Time,
+    #[serde(flatten)]
+    pub litter: Litter,
 }
 
 impl Herald {
@@ -35,14 +34,10 @@ impl Herald {
         (!self.owed.is_empty()).then_some(self.since)
     }
 
-    pub fn tidy_due(&self) -> Option<Time> {
-        (!self.litter.is_empty()).then_some(self.littered)
-    }
-
     /// What was owed or said of the occasion before no longer holds.
     pub(super) fn proclaim(&mut self, occasion: Occasion, to: Vec<Seed>, now: Time) {
         for posted in std::mem::take(&mut self.standing) {
-            self.discard(posted, now);
+            self.litter.add(posted, now);
         }
         // A job is known by its due time, so no two occasions may share one.
         self.since = now.max(self.since + Duration::from_millis(1));
@@ -56,21 +51,7 @@ impl Herald {
             self.owed.retain(|seed| !seeds.contains(seed));
             self.standing.extend(new);
         } else if let Some(outdated) = new {
-            self.discard(outdated, now);
+            self.litter.add(outdated, now);
         }
-    }
-
-    pub fn discard(&mut self, posted: Posted, due: Time) {
-        if self.litter.is_empty() {
-            self.littered = due;
-        }
-        if !self.litter.contains(&posted) {
-            self.litter.push(posted);
-        }
-    }
-
-    pub fn tidied(&mut self, gone: &[Posted], now: Time) {
-        self.litter.retain(|posted| !gone.contains(posted));
-        self.littered = now;
     }
 }

@@ -26,20 +26,23 @@ impl Upkeep {
     pub async fn litter(&self, parent: Parent) -> Result<Vec<Posted>> {
         if let Parent::Tournament(id) = parent {
             let tournament = self.battles.tournaments().load(TournamentId(id)).await?;
-            return Ok(tournament.herald.litter);
+            return Ok(tournament.herald.litter.messages().to_vec());
         }
         let id = parent.battle().ok_or(Error::WrongParent)?;
-        Ok(self.battles.load(id).await?.notices.litter().to_vec())
+        let battle = self.battles.load(id).await?;
+        Ok(battle.notices.litter.messages().to_vec())
     }
 
     pub async fn tidied(&self, parent: Parent, gone: &[Posted]) -> Result<()> {
         if let Parent::Tournament(id) = parent {
-            return (self.tell_tournament(TournamentId(id), |it, now| it.herald.tidied(gone, now)))
-                .await;
+            return (self.tell_tournament(TournamentId(id), |it, now| {
+                it.herald.litter.remove(gone, now)
+            }))
+            .await;
         }
         let id = parent.battle().ok_or(Error::WrongParent)?;
         self.battles
-            .update(id, |battle, now| battle.notices.tidied(gone, now))
+            .update(id, |battle, now| battle.notices.litter.remove(gone, now))
             .await
     }
 }

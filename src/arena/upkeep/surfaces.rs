@@ -173,11 +173,11 @@ impl Upkeep {
         let due = self.clock.now() + after;
         match parent {
             Parent::Tournament(id) => {
-                (self.tell_tournament(TournamentId(id), |it, _| it.herald.discard(posted, due)))
+                (self.tell_tournament(TournamentId(id), |it, _| it.herald.litter.add(posted, due)))
                     .await
             }
             _ => {
-                self.tell(parent, |battle, _| battle.notices.discard(posted, due))
+                self.tell(parent, |battle, _| battle.notices.litter.add(posted, due))
                     .await
             }
         }

@@ -1,7 +1,7 @@
 //! Following an interaction through to what the user sees.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
@@ -17,8 +17,6 @@ pub struct Answer {
     pub outcome: Outcome,
     /// Whether the bot acknowledged first and answered afterwards.
     pub deferred: bool,
-    /// Real time from the click to the outcome.
-    pub elapsed: Duration,
     later: UnboundedReceiver<Step>,
     patience: Duration,
 }
@@ -74,7 +72,6 @@ impl Answer {
     }
 
     pub(super) async fn to(shared: &Arc<Shared>, deed: Deed<'_>) -> Result<Self, Error> {
-        let started = Instant::now();
         let patience = shared.config.patience;
         let (id, mut later) = shared
             .write(|state| state.begin(deed))
@@ -96,7 +93,6 @@ impl Answer {
             Some(Step::Done(outcome)) => Ok(Self {
                 outcome: *outcome,
                 deferred,
-                elapsed: started.elapsed(),
                 later,
                 patience,
             }),

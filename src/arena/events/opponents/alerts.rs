@@ -90,7 +90,7 @@ impl Events {
             battle.pairing.alert = Alert::Nothing;
             match standing {
                 Some(it) if battle.seeker().is_some() => battle.pairing.alert = Alert::Standing(it),
-                Some(it) => battle.notices.discard(it, now),
+                Some(it) => battle.notices.litter.add(it, now),
                 None => {}
             }
         };

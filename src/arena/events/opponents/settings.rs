@@ -7,7 +7,7 @@ use crate::arena::error::Result;
 use crate::arena::events::Events;
 use crate::arena::ratings::crown_job;
 use crate::arena::visit::{Manager, Visit};
-use crate::store::{Location, Surface, SurfaceKey, Tx, route};
+use crate::store::{Surface, SurfaceKey, Tx, route};
 
 #[derive(Clone, Copy, Debug)]
 pub struct GameNightView {
@@ -56,25 +56,13 @@ impl Events {
             old => (None, old),
         };
         if let Some(at) = at {
-            // One that is here already is only edited, which also shows whether it has been deleted.
-            let (location, nonce) = kept.map_or(
-                (
-                    Location::unposted(at.place.channel),
-                    at.interaction.cast_signed(),
-                ),
-                |kept| (kept.location, kept.nonce),
-            );
-            let lobby = Surface {
-                key,
-                route: route(Some(by.guild)),
-                location,
-                lang: at.public_lang.code().into(),
-                screen: String::new(),
-                changes: 0,
-                due: Some(at.at),
-                urgent: true,
-                nonce,
-            };
+            let mut lobby =
+                Surface::unposted(key, Some(by.guild), at.place.channel, at.public_lang, at.at);
+            match kept {
+                // One that is here already is only edited, which also shows whether it has been deleted.
+                Some(kept) => (lobby.location, lobby.nonce) = (kept.location, kept.nonce),
+                None => lobby.nonce = at.interaction.cast_signed(),
+            }
             tx.put_surface(&lobby).await?;
         }
         tx.commit().await?;

@@ -128,7 +128,7 @@ impl Events {
                 return Err(TournamentDenial::AlreadyHere);
             }
             if let Some(old) = old.filter(|_| tournament.venue.cut_off.is_none()) {
-                tournament.herald.discard(old, visit.at);
+                tournament.herald.litter.add(old, visit.at);
             }
             tournament.venue = Venue::of(visit);
             tournament.thread = None;
