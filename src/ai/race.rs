@@ -86,7 +86,7 @@ fn last_turn(view: &PlayerView, dice: &mut Dice) -> Option<Vec<Action>> {
     Some(actions)
 }
 
-struct Runner {
+struct Racer {
     actions: Vec<Action>,
     /// The sum of its expected results. Everyone still in the field has run the same laps.
     total: f32,
@@ -102,7 +102,7 @@ struct Race<'a> {
 
 impl Race<'_> {
     /// At least one turn, best first.
-    fn propose(&mut self, nodes: u32, dice: &mut Dice) -> Vec<Runner> {
+    fn propose(&mut self, nodes: u32, dice: &mut Dice) -> Vec<Racer> {
         let game = self.view.imagine(dice);
         let width = (nodes / NODES_PER_LINE).clamp(1, WIDEST) as usize;
         let mut lines = self.beam(self.search, &game, width, 0.0, dice);
@@ -126,7 +126,7 @@ impl Race<'_> {
         }
         // Only differences in liking count, or a style would make every position seem won.
         let favourite = self.leaning(&lines[0]);
-        let enter = |line: Candidate| Runner {
+        let enter = |line: Candidate| Racer {
             total: expectation(line.score - favourite),
             leaning: self.leaning(&line) - favourite,
             actions: line.actions,
@@ -134,12 +134,12 @@ impl Race<'_> {
         lines.into_iter().map(enter).collect()
     }
 
-    /// Every runner meets the same hidden cards and the same dice, so that luck cancels out.
-    fn run_lap(&mut self, field: &mut [Runner], dice: &mut Dice) {
+    /// Every racer meets the same hidden cards and the same dice, so that luck cancels out.
+    fn run_lap(&mut self, field: &mut [Racer], dice: &mut Dice) {
         let (world, seed) = (self.view.imagine(dice), dice.random());
-        for runner in field {
-            let game = follow(world.clone(), &runner.actions, self.view.side());
-            runner.total += self.play_out(game, runner.leaning, &mut Dice::seed_from_u64(seed));
+        for racer in field {
+            let game = follow(world.clone(), &racer.actions, self.view.side());
+            racer.total += self.play_out(game, racer.leaning, &mut Dice::seed_from_u64(seed));
         }
     }
 

@@ -8,7 +8,7 @@ use super::style::Style;
 use super::turn::{self, Strategy};
 use crate::game::{Action, Card, Deck, Map, PlayerView};
 
-struct Entry {
+struct RivalEntry {
     /// Stored in battles and buttons, so it never changes.
     id: &'static str,
     home: &'static str,
@@ -17,8 +17,8 @@ struct Entry {
 }
 
 /// Weakest first.
-const RIVALS: &[Entry] = &[
-    Entry {
+const RIVALS: &[RivalEntry] = &[
+    RivalEntry {
         id: "pip-the-squire",
         home: "crossroads",
         deck: [
@@ -37,7 +37,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Charge, 0.35)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "grub-the-goblin-chief",
         home: "marsh",
         deck: [
@@ -56,7 +56,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Sneak, 0.15)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "sister-maud",
         home: "river",
         deck: [
@@ -75,7 +75,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Huddle, 0.08)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "ragna-redbraid",
         home: "pass",
         deck: [
@@ -94,7 +94,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Storm, 0.2)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "sir-aldous",
         home: "ridge",
         deck: [
@@ -113,7 +113,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Siege, 0.3)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "wren-of-the-wood",
         home: "wood",
         deck: [
@@ -132,7 +132,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Cover, 0.15)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "morwen-the-pale",
         home: "lake",
         deck: [
@@ -151,7 +151,7 @@ const RIVALS: &[Entry] = &[
             style: Some((Style::Hunt, 0.35)),
         },
     },
-    Entry {
+    RivalEntry {
         id: "the-iron-warlord",
         home: "ruins",
         deck: [
@@ -207,7 +207,7 @@ impl Rival {
         self.entry().mind
     }
 
-    fn entry(self) -> &'static Entry {
+    fn entry(self) -> &'static RivalEntry {
         &RIVALS[self.0]
     }
 }

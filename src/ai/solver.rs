@@ -32,7 +32,7 @@ pub fn solve(view: &PlayerView, nodes: u32) -> Solution {
         return Solution::NoWin;
     }
     let game = view.imagine(&mut Dice::seed_from_u64(0));
-    let mut search = Search {
+    let mut search = WinSearch {
         side: view.side(),
         round: view.public().round(),
         hand: view.hand(),
@@ -74,7 +74,7 @@ pub fn has_won(view: &PublicView, side: Option<Side>) -> bool {
         .is_some_and(|outcome| outcome.by == Ending::Towers && outcome.winner == side)
 }
 
-struct Search {
+struct WinSearch {
     side: Side,
     round: u8,
     hand: Cards,
@@ -86,7 +86,7 @@ struct Search {
     held_back: bool,
 }
 
-impl Search {
+impl WinSearch {
     /// The winning actions, last first.
     fn win_from(&mut self, game: &Game, quiet: u8) -> Option<Vec<Action>> {
         let view = game.public();
@@ -165,7 +165,7 @@ impl Bound {
         let (mut total, mut attackers, mut aura) = (0, 0, 0);
         let (mut sharpest, mut burst) = (0, 0);
         for unit in units {
-            let reach = Reach::of(view, &unit, tower);
+            let reach = Firepower::of(view, &unit, tower);
             total += u16::from(reach.by_order + reach.by_death);
             aura += u16::from(power_if(&unit, |whom| whom != Target::Itself));
             if reach.attacks {
@@ -202,7 +202,7 @@ impl Bound {
 }
 
 /// The most that one unit can do to a tower.
-struct Reach {
+struct Firepower {
     /// The least distance from the tower at which it can stand.
     closest: u8,
     attacks: bool,
@@ -210,8 +210,8 @@ struct Reach {
     by_death: u8,
 }
 
-impl Reach {
-    fn of(view: &PublicView, unit: &Fighter, tower: Square) -> Reach {
+impl Firepower {
+    fn of(view: &PublicView, unit: &Fighter, tower: Square) -> Firepower {
         let (ready, ability) = (unit.piece.is_ready(), unit.ability);
         let speed = unit.stats.speed.saturating_sub(unit.piece.slow) * u8::from(ready);
         let distance = unit.square.distance(tower);
@@ -240,7 +240,7 @@ impl Reach {
             Trigger::AfterAttack => ready,
             _ => false,
         };
-        Reach {
+        Firepower {
             closest,
             attacks,
             by_order: (attack * u8::from(attacks)).max(by_ability * u8::from(in_order)),

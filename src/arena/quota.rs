@@ -33,16 +33,16 @@ pub struct Limits {
 }
 
 /// To be held until the work is done. The user's next request waits for it.
-pub type Turn = OwnedMutexGuard<()>;
+pub type Permit = OwnedMutexGuard<()>;
 
-type Line = tokio::sync::Mutex<()>;
+type UserLock = tokio::sync::Mutex<()>;
 
 pub struct Quota {
     store: Store,
     limits: Limits,
     /// When each request of the last window was made.
     recent: Mutex<VecDeque<Time>>,
-    lines: Mutex<HashMap<u64, Weak<Line>>>,
+    lines: Mutex<HashMap<u64, Weak<UserLock>>>,
 }
 
 impl Quota {
@@ -56,7 +56,7 @@ impl Quota {
     }
 
     /// Waits until the user's earlier requests are done. One that is refused is not counted.
-    pub async fn admit(&self, user: u64, now: Time) -> Result<Turn> {
+    pub async fn admit(&self, user: u64, now: Time) -> Result<Permit> {
         let turn = self.line_of(user)?.lock_owned().await;
         let (kind, limit) = (self.limits.kind, self.limits.per_user);
         let mut tx = self.store.begin().await?;
@@ -77,7 +77,7 @@ impl Quota {
         Ok(turn)
     }
 
-    fn line_of(&self, user: u64) -> Result<Arc<Line>, Denial> {
+    fn line_of(&self, user: u64) -> Result<Arc<UserLock>, Denial> {
         let mut lines = self.lines.lock();
         lines.retain(|_, line| line.strong_count() > 0);
         if let Some(line) = lines.get(&user).and_then(Weak::upgrade) {
@@ -86,7 +86,7 @@ impl Quota {
         if lines.len() >= self.limits.at_once {
             return Err(self.limits.busy.clone());
         }
-        let line = Arc::new(Line::new(()));
+        let line = Arc::new(UserLock::new(()));
         lines.insert(user, Arc::downgrade(&line));
         Ok(line)
     }

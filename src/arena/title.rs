@@ -9,7 +9,7 @@ use super::deed::Deed;
 use super::deed::Feat::*;
 use crate::text::{Lang, Named, tr};
 
-struct Entry {
+struct TitleEntry {
     /// Stored in rows and buttons, so it never changes.
     id: &'static str,
     group: TitleGroup,
@@ -19,224 +19,224 @@ struct Entry {
 }
 
 /// In each group, roughly the easiest first.
-const TITLES: &[Entry] = &[
-    Entry {
+const TITLES: &[TitleEntry] = &[
+    TitleEntry {
         id: "first-banner",
         group: TitleGroup::Battles,
         deed: Deed::Count(Wins, 1),
         art: ("cards", "banner-squire"),
     },
-    Entry {
+    TitleEntry {
         id: "goblin-bane",
         group: TitleGroup::Battles,
         deed: Deed::Count(Goblins, 15),
         art: ("cards", "bog-goblin"),
     },
-    Entry {
+    TitleEntry {
         id: "lightning-hand",
         group: TitleGroup::Battles,
         deed: Deed::Count(BlitzWins, 5),
         art: ("cards", "thunder-adept"),
     },
-    Entry {
+    TitleEntry {
         id: "talk-of-the-town",
         group: TitleGroup::Battles,
         deed: Deed::Count(People, 5),
         art: ("cards", "fjord-reaver"),
     },
-    Entry {
+    TitleEntry {
         id: "wayfarer",
         group: TitleGroup::Battles,
         deed: Deed::Count(Fields, 8),
         art: ("cards", "kestrel-ranger"),
     },
-    Entry {
+    TitleEntry {
         id: "polymath",
         group: TitleGroup::Battles,
         deed: Deed::Count(Cards, 24),
         art: ("cards", "reckless-apprentice"),
     },
-    Entry {
+    TitleEntry {
         id: "old-guard",
         group: TitleGroup::Battles,
         deed: Deed::Count(Wins, 25),
         art: ("cards", "oathbound-paladin"),
     },
-    Entry {
+    TitleEntry {
         id: "living-legend",
         group: TitleGroup::Battles,
         deed: Deed::Count(Wins, 100),
         art: ("cards", "rimebeard-jarl"),
     },
-    Entry {
+    TitleEntry {
         id: "earthquake",
         group: TitleGroup::Feats,
         deed: Deed::Feat(TowersInOneTurn(2)),
         art: ("cards", "oakhead-ram"),
     },
-    Entry {
+    TitleEntry {
         id: "hail-of-stones",
         group: TitleGroup::Feats,
         deed: Deed::Feat(LastByCatapult),
         art: ("cards", "wyrmbane-ballista"),
     },
-    Entry {
+    TitleEntry {
         id: "unbroken-wall",
         group: TitleGroup::Feats,
         deed: Deed::Feat(Unscathed),
         art: ("cards", "gate-warden"),
     },
-    Entry {
+    TitleEntry {
         id: "twin-blades",
         group: TitleGroup::Feats,
         deed: Deed::Feat(KillsWithOneOrder(2)),
         art: ("cards", "gale-axeman"),
     },
-    Entry {
+    TitleEntry {
         id: "army-of-one",
         group: TitleGroup::Feats,
         deed: Deed::Feat(AllByOneCard),
         art: ("cards", "bearskin-berserker"),
     },
-    Entry {
+    TitleEntry {
         id: "gale-force",
         group: TitleGroup::Feats,
         deed: Deed::Feat(TowersByRound(5)),
         art: ("cards", "dawn-lancer"),
     },
-    Entry {
+    TitleEntry {
         id: "by-a-thread",
         group: TitleGroup::Feats,
         deed: Deed::Feat(LastStand(3)),
         art: ("cards", "briar-shieldmaiden"),
     },
-    Entry {
+    TitleEntry {
         id: "phoenix",
         group: TitleGroup::Feats,
         deed: Deed::Feat(Comeback(2)),
         art: ("cards", "gryphon-rider"),
     },
-    Entry {
+    TitleEntry {
         id: "reaper",
         group: TitleGroup::Feats,
         deed: Deed::Feat(KillsWithOneOrder(3)),
         art: ("cards", "cinder-pyromancer"),
     },
-    Entry {
+    TitleEntry {
         id: "pips-idol",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("pip-the-squire"),
         art: ("rivals", "pip-the-squire"),
     },
-    Entry {
+    TitleEntry {
         id: "marsh-terror",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("grub-the-goblin-chief"),
         art: ("rivals", "grub-the-goblin-chief"),
     },
-    Entry {
+    TitleEntry {
         id: "black-sheep",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("sister-maud"),
         art: ("rivals", "sister-maud"),
     },
-    Entry {
+    TitleEntry {
         id: "tidebreaker",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("ragna-redbraid"),
         art: ("rivals", "ragna-redbraid"),
     },
-    Entry {
+    TitleEntry {
         id: "flower-of-chivalry",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("sir-aldous"),
         art: ("rivals", "sir-aldous"),
     },
-    Entry {
+    TitleEntry {
         id: "green-shadow",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("wren-of-the-wood"),
         art: ("rivals", "wren-of-the-wood"),
     },
-    Entry {
+    TitleEntry {
         id: "dawnbringer",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("morwen-the-pale"),
         art: ("rivals", "morwen-the-pale"),
     },
-    Entry {
+    TitleEntry {
         id: "ironbreaker",
         group: TitleGroup::Rivals,
         deed: Deed::Beat("the-iron-warlord"),
         art: ("rivals", "the-iron-warlord"),
     },
-    Entry {
+    TitleEntry {
         id: "unrivalled",
         group: TitleGroup::Rivals,
         deed: Deed::Count(Rivals, 8),
         art: ("cards", "wolfblood-huscarl"),
     },
-    Entry {
+    TitleEntry {
         id: "keen-eye",
         group: TitleGroup::Puzzles,
         deed: Deed::Count(Streak, 1),
         art: ("cards", "yew-longbowman"),
     },
-    Entry {
+    TitleEntry {
         id: "steady-flame",
         group: TitleGroup::Puzzles,
         deed: Deed::Count(Streak, 7),
         art: ("items", "fire-flask"),
     },
-    Entry {
+    TitleEntry {
         id: "oracle",
         group: TitleGroup::Puzzles,
         deed: Deed::Count(Streak, 30),
         art: ("cards", "winter-witch"),
     },
-    Entry {
+    TitleEntry {
         id: "pathfinder",
         group: TitleGroup::Campaign,
         deed: Deed::Count(Missions, 4),
         art: ("cards", "marsh-trapper"),
     },
-    Entry {
+    TitleEntry {
         id: "rising-star",
         group: TitleGroup::Campaign,
         deed: Deed::Count(Stars, 24),
         art: ("cards", "wellspring-healer"),
     },
-    Entry {
+    TitleEntry {
         id: "shield-of-the-realm",
         group: TitleGroup::Campaign,
         deed: Deed::Count(Missions, 16),
         art: ("cards", "ironbolt-crossbow"),
     },
-    Entry {
+    TitleEntry {
         id: "constellation",
         group: TitleGroup::Campaign,
         deed: Deed::Count(Stars, 48),
         art: ("cards", "barrow-warlock"),
     },
-    Entry {
+    TitleEntry {
         id: "free-lance",
         group: TitleGroup::Tournaments,
         deed: Deed::Feat(TournamentWin),
         art: ("icons", "attack"),
     },
-    Entry {
+    TitleEntry {
         id: "laurel-wreath",
         group: TitleGroup::Tournaments,
         deed: Deed::Medal { place: 3, field: 6 },
         art: ("icons", "medal"),
     },
-    Entry {
+    TitleEntry {
         id: "crown-bearer",
         group: TitleGroup::Tournaments,
         deed: Deed::Medal { place: 1, field: 4 },
         art: ("icons", "crown"),
     },
-    Entry {
+    TitleEntry {
         id: "dynasty",
         group: TitleGroup::Tournaments,
         deed: Deed::Count(Crowns, 3),

@@ -51,7 +51,7 @@ impl Visit {
     }
 
     /// As [`origin`](Self::origin), but a doubled click repeats it too.
-    pub fn deed(&self) -> String {
+    pub fn press_or_origin(&self) -> String {
         self.press.clone().unwrap_or_else(|| self.origin())
     }
 }

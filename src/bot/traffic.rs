@@ -28,7 +28,7 @@ struct Senders {
 }
 
 /// Marks a send as under way until it is dropped.
-pub struct Lane {
+pub struct Sending {
     traffic: Arc<Traffic>,
     key: SurfaceKey,
 }
@@ -41,12 +41,12 @@ impl Traffic {
         })
     }
 
-    pub fn enter(self: &Arc<Self>, key: SurfaceKey) -> Lane {
+    pub fn enter(self: &Arc<Self>, key: SurfaceKey) -> Sending {
         let mut state = self.state.lock();
         let senders = state.busy.entry(key).or_default();
         senders.overlapped |= senders.count > 0;
         senders.count += 1;
-        Lane {
+        Sending {
             traffic: Arc::clone(self),
             key,
         }
@@ -68,7 +68,7 @@ impl Traffic {
     }
 }
 
-impl Drop for Lane {
+impl Drop for Sending {
     fn drop(&mut self) {
         let mut state = self.traffic.state.lock();
         let Some(senders) = state.busy.get_mut(&self.key) else {

@@ -64,7 +64,7 @@ impl Studio {
             let _ = done.send(Ok(Vec::new()));
         } else {
             let files = files.to_vec();
-            lane.submit(Job { files, done }, priority);
+            lane.submit(DrawingJob { files, done }, priority);
         }
         async {
             let shed = Failure::Busy {
@@ -77,7 +77,7 @@ impl Studio {
 
 type Drawn = Result<Vec<Upload>, Failure>;
 
-struct Job {
+struct DrawingJob {
     files: Vec<File>,
     done: oneshot::Sender<Drawn>,
 }
@@ -92,7 +92,7 @@ struct Lane {
 
 #[derive(Default)]
 struct DrawingQueue {
-    by_priority: [VecDeque<Job>; 3],
+    by_priority: [VecDeque<DrawingJob>; 3],
     working: usize,
 }
 
@@ -113,7 +113,7 @@ impl Lane {
     }
 
     /// A job is shed by dropping it.
-    fn submit(self: &Arc<Self>, job: Job, priority: Priority) {
+    fn submit(self: &Arc<Self>, job: DrawingJob, priority: Priority) {
         let mut queue = self.queue.lock();
         if priority >= self.sheds_from && queue.backlog() >= self.threads * BACKLOG_PER_THREAD {
             return;
@@ -127,14 +127,14 @@ impl Lane {
     }
 
     fn work(&self) {
-        while let Some(Job { files, done }) = self.next_or_retire() {
+        while let Some(DrawingJob { files, done }) = self.next_or_retire() {
             if !done.is_closed() {
                 let _ = done.send(files.iter().map(|file| self.render(file)).collect());
             }
         }
     }
 
-    fn next_or_retire(&self) -> Option<Job> {
+    fn next_or_retire(&self) -> Option<DrawingJob> {
         let mut queue = self.queue.lock();
         let job = queue.by_priority.iter_mut().find_map(VecDeque::pop_front);
         if job.is_none() {

@@ -13,7 +13,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::session::{Ending, Wiring};
+use super::session::{Ending, SessionWiring};
 use super::startup::gateway_advice;
 use super::transport::Transport;
 use super::{Endpoint, Host, Identity, Links, StartError};
@@ -60,7 +60,7 @@ async fn wire(
     mut framework: impl Framework + 'static,
     host: Arc<dyn Host>,
     links: Links,
-) -> Result<Wiring, StartError> {
+) -> Result<SessionWiring, StartError> {
     // With its limiter on, serenity ignores the proxy and goes to Discord.
     let http = HttpBuilder::new(endpoint.token.expose())
         .client(endpoint.http_client())
@@ -74,7 +74,7 @@ async fn wire(
     // The builder falls back to Discord's address if its own look-up fails.
     client.ws_url.lock().await.clone_from(&identity.gateway_url);
     framework.init(&client).await;
-    Ok(Wiring {
+    Ok(SessionWiring {
         client,
         framework: Arc::new(framework),
         host,
@@ -85,7 +85,7 @@ async fn wire(
 }
 
 struct Gateway {
-    wiring: Wiring,
+    wiring: SessionWiring,
     transport: Transport,
     concurrency: u32,
     next_session: Mutex<Instant>,
@@ -96,7 +96,7 @@ impl Gateway {
     async fn run_shard(&self, shard: u32) -> Result<(), StartError> {
         // What is fatal to one shard is fatal to all.
         let _stop_the_others = self.stop.drop_guard_ref();
-        let mut record = Record::default();
+        let mut record = RecentSessions::default();
         loop {
             let turn = self.wait_for_turn(shard, &record);
             let Some(turn) = self.stop.run_until_cancelled(turn).await else {
@@ -117,7 +117,7 @@ impl Gateway {
         }
     }
 
-    async fn wait_for_turn(&self, shard: u32, record: &Record) -> Result<(), StartError> {
+    async fn wait_for_turn(&self, shard: u32, record: &RecentSessions) -> Result<(), StartError> {
         if record.failures > 0 {
             // The jitter keeps processes that fell together from returning together.
             sleep(record.pause().mul_f64(rand::random_range(1.0..1.25))).await;
@@ -131,7 +131,7 @@ impl Gateway {
     }
 
     /// serenity hides the close code that asks for more shards, so it is inferred here.
-    async fn check_welcome(&self, record: &Record) -> Result<(), StartError> {
+    async fn check_welcome(&self, record: &RecentSessions) -> Result<(), StartError> {
         let advice = match gateway_advice(&self.transport).await {
             Ok(advice) => advice,
             Err(StartError::BadToken) => return Err(StartError::BadToken),
@@ -151,14 +151,14 @@ impl Gateway {
 
 /// How a shard's latest sessions went.
 #[derive(Default)]
-struct Record {
+struct RecentSessions {
     failures: u32,
     rejections: u32,
     /// Those since the last that became ready.
     unreadable: u32,
 }
 
-impl Record {
+impl RecentSessions {
     fn note(&mut self, ending: Ending, lasted: Duration) {
         let was_stable = ending == Ending::Dropped && lasted >= STABLE;
         self.failures = if was_stable { 1 } else { self.failures + 1 };
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn pauses_double_up_to_a_cap_until_a_session_lasts() {
-        let mut record = Record::default();
+        let mut record = RecentSessions::default();
         let mut pause_after = |lasted| {
             record.note(Ending::Dropped, lasted);
             record.pause().as_secs()

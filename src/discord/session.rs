@@ -35,7 +35,7 @@ pub(super) enum Ending {
 }
 
 /// What all sessions share.
-pub(super) struct Wiring {
+pub(super) struct SessionWiring {
     pub client: Client,
     pub framework: Arc<dyn Framework>,
     pub host: Arc<dyn Host>,
@@ -44,7 +44,7 @@ pub(super) struct Wiring {
     pub links: Links,
 }
 
-impl Wiring {
+impl SessionWiring {
     /// An error is a refusal that another session would only meet again.
     pub async fn run_session(
         &self,

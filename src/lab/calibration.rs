@@ -18,14 +18,14 @@ const BUCKET_WIDTH: usize = 100 / BUCKETS;
 #[derive(Default)]
 pub struct Calibration {
     games: u32,
-    buckets: [Bucket; BUCKETS],
+    buckets: [Decile; BUCKETS],
     all: Rate,
     squared_errors: u64,
     squared_results: u64,
 }
 
 #[derive(Default)]
-struct Bucket {
+struct Decile {
     predicted: u64,
     observed: Rate,
 }
@@ -83,7 +83,7 @@ impl fmt::Display for Calibration {
     }
 }
 
-impl fmt::Display for Bucket {
+impl fmt::Display for Decile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Some(share), count) = (self.observed.share(), self.observed.games()) else {
             return f.write_str("no positions");

@@ -123,7 +123,7 @@ impl Store {
             Box::pin(async move { connection.execute(WRITER_PRAGMAS).await.map(drop) })
         });
         // The pool would retry a failing pragma until it timed out, hiding the cause.
-        let mut probe = connect(url, Access::Create).await?;
+        let mut probe = connect(url, FileMode::Create).await?;
         probe.execute(WRITER_PRAGMAS).await?;
         // Only a read makes the log's index, which a full disk has no room for.
         table_names(&mut probe).await?;
@@ -138,7 +138,7 @@ impl Store {
     }
 
     async fn postgres(url: &str) -> sqlx::Result<Store> {
-        within(PATIENCE, connect(url, Access::Write).await?.close()).await?;
+        within(PATIENCE, connect(url, FileMode::Write).await?.close()).await?;
         let pool = pool(10)
             .after_connect(|connection, _| {
                 Box::pin(async move { connection.execute(POSTGRES_SETTINGS).await.map(drop) })
@@ -157,7 +157,7 @@ impl Store {
 
 /// Asked first, since opening a file for writing changes it. Any other trouble is met again then.
 async fn is_newer_file(url: &str) -> bool {
-    let Ok(mut file) = connect(url, Access::Read).await else {
+    let Ok(mut file) = connect(url, FileMode::Read).await else {
         return false;
     };
     let version = schema_version(&mut file).await;
@@ -167,7 +167,7 @@ async fn is_newer_file(url: &str) -> bool {
 
 /// How an SQLite file is opened. Only reading leaves every byte of it as it was.
 #[derive(Clone, Copy)]
-pub(super) enum Access {
+pub(super) enum FileMode {
     Read,
     Write,
     Create,
@@ -178,18 +178,18 @@ pub(super) fn is_sqlite(url: &str) -> bool {
 }
 
 /// One attempt. A pool would keep trying, and then report only that it timed out.
-pub(super) async fn connect(url: &str, access: Access) -> sqlx::Result<AnyConnection> {
+pub(super) async fn connect(url: &str, access: FileMode) -> sqlx::Result<AnyConnection> {
     sqlx::any::install_default_drivers();
     let mut url = url.to_owned();
     if is_sqlite(&url) {
-        if matches!(access, Access::Create) {
+        if matches!(access, FileMode::Create) {
             create_privately(&url)?;
         }
         url.push(if url.contains('?') { '&' } else { '?' });
         url.push_str(match access {
-            Access::Read => "mode=ro",
-            Access::Write => "mode=rw",
-            Access::Create => "mode=rwc",
+            FileMode::Read => "mode=ro",
+            FileMode::Write => "mode=rw",
+            FileMode::Create => "mode=rwc",
         });
     }
     within(PATIENCE, AnyConnection::connect(&url)).await

@@ -39,14 +39,14 @@ enum Value {
     Text(Option<String>),
 }
 
-/// A fingerprint of some rows, in whatever order they come.
+/// Of some rows, in whatever order they come.
 #[derive(Default, PartialEq)]
-pub(super) struct Tally {
+pub(super) struct Fingerprint {
     pub rows: u64,
     digest: u64,
 }
 
-impl Tally {
+impl Fingerprint {
     fn add(&mut self, row: &[Value]) {
         let mut hasher = DefaultHasher::new();
         row.hash(&mut hasher);
@@ -110,18 +110,18 @@ impl Table {
             .map(drop)
     }
 
-    /// Holds only a few rows in memory at a time. Returns the tally of those that it read.
+    /// Holds only a few rows in memory at a time. Returns the fingerprint of those that it read.
     pub async fn copy(
         &self,
         which: Rows,
         from: &mut AnyConnection,
         to: &mut AnyConnection,
-    ) -> Result<Tally> {
-        let (mut tally, mut batch) = (Tally::default(), Vec::new());
+    ) -> Result<Fingerprint> {
+        let (mut fingerprint, mut batch) = (Fingerprint::default(), Vec::new());
         let mut rows = sqlx::query(self.select(which)).fetch(from);
         while let Some(row) = within(STEP_PATIENCE, rows.try_next()).await? {
             let values = self.read(&row)?;
-            tally.add(&values);
+            fingerprint.add(&values);
             batch.push(values);
             if batch.len() == ROWS_PER_INSERT {
                 self.insert(std::mem::take(&mut batch), to).await?;
@@ -130,16 +130,16 @@ impl Table {
         if !batch.is_empty() {
             self.insert(batch, to).await?;
         }
-        Ok(tally)
+        Ok(fingerprint)
     }
 
-    pub async fn tally(&self, database: &mut AnyConnection) -> Result<Tally> {
-        let mut tally = Tally::default();
+    pub async fn fingerprint(&self, database: &mut AnyConnection) -> Result<Fingerprint> {
+        let mut fingerprint = Fingerprint::default();
         let mut rows = sqlx::query(self.select(Rows::All)).fetch(database);
         while let Some(row) = within(STEP_PATIENCE, rows.try_next()).await? {
-            tally.add(&self.read(&row)?);
+            fingerprint.add(&self.read(&row)?);
         }
-        Ok(tally)
+        Ok(fingerprint)
     }
 
     fn select(&self, which: Rows) -> AssertSqlSafe<String> {

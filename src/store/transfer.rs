@@ -9,7 +9,7 @@ use sqlx::{Any, AnyConnection, Connection, Executor, Transaction};
 use super::OpenError;
 use super::bounded::within;
 use super::migrations::migrator;
-use super::open::{Access, connect, is_sqlite, schema_version, table_names};
+use super::open::{FileMode, connect, is_sqlite, schema_version, table_names};
 use super::tables::{Rows, STEP_PATIENCE, Table, tables};
 
 #[derive(Debug, thiserror::Error)]
@@ -49,7 +49,7 @@ pub type Copied = Vec<(String, u64)>;
 /// Copies one moment of a database that may be in use into an empty SQLite file. Rows that hold a
 /// token are never written, so none can linger in a free page.
 pub async fn back_up(url: &str, file_url: &str) -> Result<Copied> {
-    let source = connect(url, Access::Read).await;
+    let source = connect(url, FileMode::Read).await;
     let mut source = source.map_err(OpenError::Unusable)?;
     let begin = match is_sqlite(url) {
         true => "BEGIN",
@@ -58,7 +58,7 @@ pub async fn back_up(url: &str, file_url: &str) -> Result<Copied> {
     let mut snapshot = within(STEP_PATIENCE, source.begin_with(begin)).await?;
     let version = version_of(&mut snapshot).await?;
 
-    let mut file = connect(file_url, Access::Write).await?;
+    let mut file = connect(file_url, FileMode::Write).await?;
     // A copy that fails is thrown away, and a journal on disk could be left beside it.
     file.execute("PRAGMA journal_mode = MEMORY").await?;
     let mut tx = begin_schema(&mut file, version).await?;
@@ -73,7 +73,7 @@ pub async fn back_up(url: &str, file_url: &str) -> Result<Copied> {
 
 /// Copies every row of an SQLite file that nobody is using into a database that has no tables.
 pub async fn import(file_url: &str, url: &str) -> Result<Copied> {
-    let preview = connect(file_url, Access::Read).await;
+    let preview = connect(file_url, FileMode::Read).await;
     let mut preview = preview.map_err(TransferError::Unreadable)?;
     let version = match version_of(&mut preview).await {
         Err(TransferError::Open(OpenError::Unusable(error))) => {
@@ -83,11 +83,11 @@ pub async fn import(file_url: &str, url: &str) -> Result<Copied> {
     }?;
     preview.close().await?;
 
-    let target = connect(url, Access::Create).await;
+    let target = connect(url, FileMode::Create).await;
     let mut target = target.map_err(OpenError::Unusable)?;
     let mut tx = begin_schema(&mut target, version).await?;
 
-    let mut source = connect(file_url, Access::Write).await?;
+    let mut source = connect(file_url, FileMode::Write).await?;
     // Only granted if nobody else has the file open, and held until this connection closes.
     source
         .execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
@@ -133,7 +133,7 @@ async fn copy(
     let mut copied = Copied::new();
     for table in tables {
         let sent = table.copy(rows, from, to).await.map_err(blame(table))?;
-        if table.tally(to).await.map_err(blame(table))? != sent {
+        if table.fingerprint(to).await.map_err(blame(table))? != sent {
             return Err(TransferError::Differs(table.name.clone()));
         }
         copied.push((table.name.clone(), sent.rows));

@@ -48,16 +48,16 @@ impl Slots {
 }
 
 /// What one pass may start. The rest stays due, and costs nothing until there is room.
-pub struct Room<'a> {
+pub struct Allowance<'a> {
     slots: &'a Slots,
     sender: &'a Sender,
     public_started: usize,
     sheddable_started: usize,
 }
 
-impl<'a> Room<'a> {
-    pub fn new(slots: &'a Slots, sender: &'a Sender) -> Room<'a> {
-        Room {
+impl<'a> Allowance<'a> {
+    pub fn new(slots: &'a Slots, sender: &'a Sender) -> Allowance<'a> {
+        Allowance {
             slots,
             sender,
             public_started: 0,

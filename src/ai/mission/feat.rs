@@ -34,7 +34,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct FeatCounts {
     losses: u8,
     hurt: Cards,
     is_tower_hurt: bool,
@@ -43,7 +43,7 @@ pub(super) struct Tally {
     killed: Cards,
 }
 
-impl Tally {
+impl FeatCounts {
     /// Counts the events of one action, whoever's it was.
     pub fn add(&mut self, events: &[Event]) {
         let kills_before = self.kills;
@@ -74,7 +74,7 @@ impl Feat {
         matches!(self, Feat::Kills(_) | Feat::Blow(_) | Feat::Defeat(_))
     }
 
-    pub(super) fn standing(self, tally: &Tally, round: u8) -> Standing {
+    pub(super) fn standing(self, tally: &FeatCounts, round: u8) -> Standing {
         let unless = |is_broken| match is_broken {
             true => Standing::Broken,
             false => Standing::Met,

@@ -1,6 +1,6 @@
 //! One try at a mission.
 
-use super::feat::Tally;
+use super::feat::FeatCounts;
 use super::opposition::Opposition;
 use super::{FOE, HERO, Mission, Standing, Verdict};
 use crate::game::{Action, Event, Game, PlayerView, PublicView, Refusal};
@@ -11,7 +11,7 @@ pub struct Run<'a> {
     /// What is being tried.
     pub mission: &'a Mission,
     game: Game,
-    tally: Tally,
+    tally: FeatCounts,
     actions: Vec<Action>,
 }
 
@@ -21,7 +21,7 @@ impl<'a> Run<'a> {
         Run {
             mission,
             game: mission.start.clone(),
-            tally: Tally::default(),
+            tally: FeatCounts::default(),
             actions: Vec::new(),
         }
     }

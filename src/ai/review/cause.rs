@@ -1,6 +1,6 @@
 //! Why one turn is better than another: the weightiest thing that really differs between them.
 
-use super::danger::Danger;
+use super::danger::Exposure;
 use super::turns::Variation;
 use crate::ai::solver::Solution;
 use crate::game::{
@@ -85,7 +85,7 @@ struct Sequel<'a> {
     side: Side,
     after: &'a PublicView,
     harms: Vec<Harm>,
-    danger: Danger,
+    danger: Exposure,
 }
 
 impl Sequel<'_> {
@@ -95,7 +95,7 @@ impl Sequel<'_> {
             side,
             after: line.after.public(),
             harms: Harm::tally(line.events()),
-            danger: Danger::after(line),
+            danger: Exposure::after(line),
         }
     }
 

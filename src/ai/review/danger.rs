@@ -8,22 +8,22 @@ use crate::ai::solver::{self, Solution};
 use crate::ai::turn::whose_turn;
 use crate::game::{Action, Game, Square, Squares};
 
-pub(super) struct Danger {
+pub(super) struct Exposure {
     /// Whether the opponent can destroy the last tower, or a catapult already has.
     pub defeat: Solution,
     /// The player's pieces that enemy units can destroy by striking at them, each on its own.
     pub doomed: Squares,
 }
 
-impl Danger {
+impl Exposure {
     /// The opponent's hand is imagined, and plays no part.
-    pub fn after(line: &Variation) -> Danger {
+    pub fn after(line: &Variation) -> Exposure {
         let (side, enemy) = (line.after.side(), line.after.side().opponent());
         let game = line.after.imagine(&mut Dice::seed_from_u64(0));
         let own = game.public().units(side) | game.public().towers(side);
         let replies = game.public().to_move() == Some(enemy);
         let shelled = !line.shelled().is_empty() && game.public().towers(side).is_empty();
-        Danger {
+        Exposure {
             defeat: match shelled {
                 true => Solution::Win(Vec::new()),
                 false => solver::solve(&game.view(enemy), WIN_NODES),

@@ -17,8 +17,8 @@ pub use turns::Variation;
 
 use crate::game::{Outcome, PlayerView, Record, Side};
 use crate::sort::Sort;
-use outlook::Effort;
-use turns::Turn;
+use outlook::Budget;
+use turns::PlayedTurn;
 
 const MOST_POINTS: usize = 3;
 /// The share of a win that a turn must give away to be a turning point.
@@ -26,12 +26,12 @@ const COSTLY: f32 = 0.1;
 /// How many of the turns that look worst at a glance are studied.
 const SUSPECTS: usize = 6;
 
-const GLANCE: Effort = Effort {
+const GLANCE: Budget = Budget {
     nodes: 1_500,
     worlds: 0..4,
 };
 /// Other worlds, so that a turn picked for looking bad by chance does not look bad again.
-const STUDY: Effort = Effort {
+const STUDY: Budget = Budget {
     nodes: 12_000,
     worlds: 4..20,
 };
@@ -87,7 +87,7 @@ impl Moment {
         }
     }
 
-    fn after(turn: &Turn, chances: f32) -> Moment {
+    fn after(turn: &PlayedTurn, chances: f32) -> Moment {
         let (round, own) = (turn.view.public().round(), percent(chances));
         let south = match turn.view.side() {
             Side::South => own,
@@ -99,21 +99,21 @@ impl Moment {
 
 /// The [moments](Review::moments) of a review after the opening, before any turn is studied.
 pub fn forecasts(record: &Record) -> Vec<Moment> {
-    let moment = |turn: &Turn| Moment::after(turn, outlook::of_played(turn, &GLANCE));
+    let moment = |turn: &PlayedTurn| Moment::after(turn, outlook::of_played(turn, &GLANCE));
     turns::split(record).iter().map(moment).collect()
 }
 
 /// A review under way. It goes a turn at a time, so that other work can come in between.
 pub struct Reviewer {
-    turns: Vec<Turn>,
+    turns: Vec<PlayedTurn>,
     moments: Vec<Moment>,
     /// What each turn so far seems to have cost.
-    glances: Vec<Finding>,
-    studies: Vec<Finding>,
+    glances: Vec<Appraisal>,
+    studies: Vec<Appraisal>,
 }
 
 /// One turn beside the best that was found in its place.
-struct Finding {
+struct Appraisal {
     turn: usize,
     side: Side,
     better: Variation,
@@ -164,24 +164,24 @@ impl Reviewer {
     fn deciding_turn(&self) -> Option<usize> {
         let last = self.moments.last()?;
         let loser = Side::BOTH.into_iter().find(|&it| last.chances(it) < 50)?;
-        let open = |glance: &&Finding| {
+        let open = |glance: &&Appraisal| {
             self.moments[glance.turn].chances(loser) >= 50 || glance.better_chances >= 0.5
         };
         let mut turns = self.glances.iter().filter(|glance| glance.side == loser);
         turns.rfind(open).map(|glance| glance.turn)
     }
 
-    fn weigh(&self, index: usize, effort: &Effort) -> Finding {
+    fn weigh(&self, index: usize, budget: &Budget) -> Appraisal {
         let turn = &self.turns[index];
-        let better = Variation::best(&turn.view, effort.nodes);
-        let played_chances = outlook::of_played(turn, effort);
-        let better_chances = outlook::of_line(&turn.view, &better.deeds, effort);
+        let better = Variation::best(&turn.view, budget.nodes);
+        let played_chances = outlook::of_played(turn, budget);
+        let better_chances = outlook::of_line(&turn.view, &better.deeds, budget);
         // Nobody is blamed for what they drew or looted.
         let deserved = match turn.informed {
-            Some(_) => outlook::of_line(&turn.view, &turn.line.deeds, effort),
+            Some(_) => outlook::of_line(&turn.view, &turn.line.deeds, budget),
             None => played_chances,
         };
-        Finding {
+        Appraisal {
             turn: index,
             side: turn.view.side(),
             missed_win: better.wins() && !turn.line.wins(),
@@ -200,8 +200,8 @@ impl Reviewer {
             self.moments[study.turn + 1] = Moment::after(turn, study.played_chances);
         }
         worst.order_by_key(|study| study.turn);
-        let point = |study: &Finding| {
-            let Turn { view, line, .. } = &self.turns[study.turn];
+        let point = |study: &Appraisal| {
+            let PlayedTurn { view, line, .. } = &self.turns[study.turn];
             TurningPoint {
                 moment: study.turn + 1,
                 view: view.clone(),
@@ -219,18 +219,18 @@ impl Reviewer {
     }
 }
 
-/// The costliest findings. The deciding turn comes first, and one of each side's before any other,
+/// The costliest turns. The deciding turn comes first, and one of each side's before any other,
 /// so that both players learn something.
 fn worst(
-    findings: &[Finding],
+    appraisals: &[Appraisal],
     least_cost: f32,
     most: usize,
     deciding: Option<usize>,
-) -> Vec<&Finding> {
-    let counts = |finding: &&Finding| finding.missed_win || finding.cost >= least_cost;
-    let mut worst: Vec<&Finding> = findings.iter().filter(counts).collect();
+) -> Vec<&Appraisal> {
+    let counts = |appraisal: &&Appraisal| appraisal.missed_win || appraisal.cost >= least_cost;
+    let mut worst: Vec<&Appraisal> = appraisals.iter().filter(counts).collect();
     worst.order_by(|a, b| b.cost.total_cmp(&a.cost));
-    worst.order_by_key(|finding| Some(finding.turn) != deciding);
+    worst.order_by_key(|appraisal| Some(appraisal.turn) != deciding);
     if let Some(other) = worst.iter().position(|it| it.side != worst[0].side) {
         worst[1..=other].rotate_right(1);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rand::SeedableRng;
 
-use super::turns::{Deed, Turn, rehearse};
+use super::turns::{PlayedAction, PlayedTurn, rehearse};
 use crate::ai::dice::Dice;
 use crate::ai::network::{Network, expectation};
 use crate::ai::solver::{self, Solution};
@@ -19,7 +19,7 @@ const WIN_NODES: u32 = 200;
 const DOUBT: f32 = 0.001;
 
 /// How hard a turn is looked at.
-pub(super) struct Effort {
+pub(super) struct Budget {
     /// For the search for a better turn.
     pub nodes: u32,
     /// The numbers of the imagined deals in which turns are compared.
@@ -33,32 +33,32 @@ pub(super) fn result(outcome: Outcome, side: Side) -> f32 {
 }
 
 /// South's.
-pub(super) fn of_opening(setup: &Setup, effort: &Effort) -> f32 {
-    mean(&Game::new(setup).view(Side::South), effort, |_| {})
+pub(super) fn of_opening(setup: &Setup, budget: &Budget) -> f32 {
+    mean(&Game::new(setup).view(Side::South), budget, |_| {})
 }
 
 /// With what the player had drawn and looted in it.
-pub(super) fn of_played(turn: &Turn, effort: &Effort) -> f32 {
+pub(super) fn of_played(turn: &PlayedTurn, budget: &Budget) -> f32 {
     match &turn.informed {
-        Some((view, done)) => of_line(view, &turn.line.deeds[*done..], effort),
-        None => of_line(&turn.view, &turn.line.deeds, effort),
+        Some((view, done)) => of_line(view, &turn.line.deeds[*done..], budget),
+        None => of_line(&turn.view, &turn.line.deeds, budget),
     }
 }
 
-pub(super) fn of_line(view: &PlayerView, deeds: &[Deed], effort: &Effort) -> f32 {
-    mean(view, effort, |game| {
+pub(super) fn of_line(view: &PlayerView, deeds: &[PlayedAction], budget: &Budget) -> f32 {
+    mean(view, budget, |game| {
         rehearse(game, deeds.iter().map(|deed| deed.action));
     })
 }
 
-fn mean(view: &PlayerView, effort: &Effort, begin: impl Fn(&mut Game)) -> f32 {
+fn mean(view: &PlayerView, budget: &Budget, begin: impl Fn(&mut Game)) -> f32 {
     let in_world = |world: u64| {
         let dice = || Dice::seed_from_u64(world << 8 | u64::from(view.public().round()));
         let mut game = view.imagine(&mut dice());
         begin(&mut game);
         play_out(game, view.side(), &mut dice())
     };
-    let worlds = || effort.worlds.clone();
+    let worlds = || budget.worlds.clone();
     worlds().map(in_world).sum::<f32>() / worlds().count() as f32
 }
 

@@ -173,7 +173,7 @@ fn judged(south: &str, north: &str, loot: &str) -> Vec<(Variation, f32, f32, Cau
     );
     let reviewer = Reviewer::new(&record.parse().unwrap());
     let judge = |index: usize| {
-        let (Turn { view, line, .. }, found) =
+        let (PlayedTurn { view, line, .. }, found) =
             (&reviewer.turns[index], reviewer.weigh(index, &GLANCE));
         let cause = Cause::between(view, line, &found.better);
         (found.better, found.played_chances, found.cost, cause)
@@ -221,7 +221,7 @@ fn a_better_turn_neither_names_nor_uses_loot_that_was_still_hidden() {
 fn each_sides_worst_turn_is_kept_before_a_second_of_the_other_side() {
     let better = turns::split(&BLITZ_WIN.parse().unwrap()).remove(0).line;
     let costs = [0.5, 0.05, 0.4, 0.2, 0.3, 0.15];
-    let finding = |(turn, cost): (usize, f32)| Finding {
+    let appraisal = |(turn, cost): (usize, f32)| Appraisal {
         turn,
         side: Side::BOTH[turn % 2],
         better: better.clone(),
@@ -230,9 +230,9 @@ fn each_sides_worst_turn_is_kept_before_a_second_of_the_other_side() {
         cost,
         missed_win: false,
     };
-    let findings: Vec<Finding> = costs.into_iter().enumerate().map(finding).collect();
+    let appraisals: Vec<Appraisal> = costs.into_iter().enumerate().map(appraisal).collect();
     let kept = |least, most, deciding| {
-        let kept = worst(&findings, least, most, deciding);
+        let kept = worst(&appraisals, least, most, deciding);
         Vec::from_iter(kept.iter().map(|it| it.turn))
     };
     assert_eq!(kept(COSTLY, MOST_POINTS, None), [0, 3, 2]);

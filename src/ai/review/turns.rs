@@ -13,7 +13,7 @@ pub(super) const WIN_NODES: u32 = 10_000;
 
 /// An action and what came of it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deed {
+pub struct PlayedAction {
     /// What was done.
     pub action: Action,
     /// What came of it before the next turn began.
@@ -26,12 +26,12 @@ pub struct Deed {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variation {
     /// In order.
-    pub deeds: Vec<Deed>,
+    pub deeds: Vec<PlayedAction>,
     /// What its player sees next. In a turn that was not played, draws and loot are imagined.
     pub(super) after: PlayerView,
 }
 
-pub(super) struct Turn {
+pub(super) struct PlayedTurn {
     pub view: PlayerView,
     pub line: Variation,
     /// The player's view after the last draw or loot that they could act on, and how many deeds
@@ -39,11 +39,11 @@ pub(super) struct Turn {
     pub informed: Option<(PlayerView, usize)>,
 }
 
-impl Deed {
-    fn new(action: Action, mut events: Vec<Event>) -> Deed {
+impl PlayedAction {
+    fn new(action: Action, mut events: Vec<Event>) -> PlayedAction {
         let begins_next = |event: &Event| matches!(event, Event::TurnBegan(..));
         let sequel = events.split_off(events.iter().position(begins_next).unwrap_or(events.len()));
-        Deed {
+        PlayedAction {
             action,
             events,
             sequel,
@@ -98,18 +98,21 @@ impl Variation {
 }
 
 /// Plays those of the actions that are legal in this world, and ends the turn.
-pub(super) fn rehearse(game: &mut Game, actions: impl IntoIterator<Item = Action>) -> Vec<Deed> {
+pub(super) fn rehearse(
+    game: &mut Game,
+    actions: impl IntoIterator<Item = Action>,
+) -> Vec<PlayedAction> {
     let turn = whose_turn(game);
     let play = |action| {
         let events = (whose_turn(game) == turn).then(|| game.play(action).ok())??;
-        Some(Deed::new(action, events))
+        Some(PlayedAction::new(action, events))
     };
     let ended = actions.into_iter().chain([Action::EndTurn]);
     ended.filter_map(play).collect()
 }
 
 /// The turns that were played out. One that the battle's end cut short is not among them.
-pub(super) fn split(record: &Record) -> Vec<Turn> {
+pub(super) fn split(record: &Record) -> Vec<PlayedTurn> {
     let mut game = Game::new(record.setup());
     let stops =
         |action: &Action| matches!(action, Action::Resign(_) | Action::Draw | Action::TimeUp);
@@ -120,7 +123,7 @@ pub(super) fn split(record: &Record) -> Vec<Turn> {
 pub(super) fn next_turn(
     game: &mut Game,
     actions: &mut impl Iterator<Item = Action>,
-) -> Option<Turn> {
+) -> Option<PlayedTurn> {
     let (turn, side) = (whose_turn(game), game.public().to_move()?);
     let (view, mut deeds, mut informed) = (game.view(side), Vec::new(), None);
     while whose_turn(game) == turn {
@@ -129,10 +132,10 @@ pub(super) fn next_turn(
         if whose_turn(game) == turn && events.iter().any(Event::reveals) {
             informed = Some((game.view(side), deeds.len() + 1));
         }
-        deeds.push(Deed::new(action, events));
+        deeds.push(PlayedAction::new(action, events));
     }
     let after = game.view(side);
-    Some(Turn {
+    Some(PlayedTurn {
         view,
         line: Variation { deeds, after },
         informed,

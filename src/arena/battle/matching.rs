@@ -62,7 +62,7 @@ impl Battle {
         let reach = std::mem::take(&mut self.pairing.reach);
         self.accept(guest, &as_if_here)?;
         self.pairing.reach = reach;
-        self.pairing.taken_by = Some(visit.deed());
+        self.pairing.taken_by = Some(visit.press_or_origin());
         if let Some(side) = self.side_of(visit.person.id)
             && visit.place != self.venue.place
         {

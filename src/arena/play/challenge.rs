@@ -1,23 +1,16 @@
-//! Making, withdrawing and repeating challenges.
+//! Making and withdrawing challenges.
 
 use super::Play;
 use crate::arena::battle::{
-    Battle, BattleView, CallOff, DeckChoice, DeckName, Entrant, Offer, Player, Stage, Terms, Venue,
+    Battle, BattleView, CallOff, DeckChoice, DeckName, Offer, Player, Stage, Terms, Venue,
 };
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
 use crate::arena::live::{ANSWER_GRACE, Live};
 use crate::arena::visit::{Person, Visit};
-use crate::game::{BySide, Cards, Deck, Map, Side};
-use crate::store::{Phase, SurfaceKey, Tx};
-
-pub enum Rematch {
-    /// A new challenge, still to be shown.
-    Offered(Box<Live<BattleView>>),
-    /// The opponent asked first, or is the computer: the visitor can take their seat.
-    Ready(BattleId),
-}
+use crate::game::{Cards, Deck, Map};
+use crate::store::{SurfaceKey, Tx};
 
 /// What one who picks a deck for a challenge needs to know of it.
 pub struct Offered {
@@ -147,78 +140,8 @@ impl Play {
         })
     }
 
-    /// Challenges the opponent of a finished battle again, on the same terms and decks with sides swapped.
-    pub async fn rematch(&self, visit: &Visit, id: BattleId) -> Result<Rematch> {
-        let old = self.battles.load_for(visit, id).await?;
-        let duel = old.duel().ok_or(Denial::NotOver)?;
-        let side = duel.side_of(visit.person.id).ok_or(Denial::NotAPlayer)?;
-        if old.phase() != Phase::Over {
-            return Err(Denial::NotOver.into());
-        }
-        if duel.seats[side.opponent()].entrant.player == Player::Departed {
-            return Err(Denial::OpponentDeparted.into());
-        }
-        if old.venue_of(Some(side)).place.guild != visit.place.guild {
-            return Err(Denial::OtherServer.into());
-        }
-        let terms = old.terms_again();
-        if duel.seats[side.opponent()]
-            .entrant
-            .player
-            .computer()
-            .is_some()
-        {
-            let swapped = BySide::from_fn(|side: Side| Entrant {
-                is_newcomer: false,
-                ..duel.seats[side.opponent()].entrant.clone()
-            });
-            return Ok(Rematch::Ready(
-                self.deal_practice(visit, terms, swapped).await?,
-            ));
-        }
-        let guest = &duel.seats[side.opponent()].entrant;
-        let offer = Offer {
-            host: Entrant {
-                player: Player::Person(visit.person.clone()),
-                is_newcomer: false,
-                ..duel.seats[side].entrant.clone()
-            },
-            invited: Some(guest.player.clone()),
-            host_side: Some(side.opponent()),
-            guest: Some(Box::new(guest.clone())),
-            is_silent: false,
-            title: None,
-        };
-        let mut battle = Battle::new(Venue::of(visit), terms, Stage::Offered(offer), visit.at);
-        battle.keep_guests_venue(&old, side);
-
-        // Both players' presses name the same origin, so they meet in one battle.
-        let mut previous = id;
-        loop {
-            let origin = format!("rematch {previous}");
-            // One who takes no challenges may have asked for this rematch themselves.
-            if let Some(user) = guest.player.user()
-                && self.battles.store.battle_from(&origin).await?.is_none()
-            {
-                self.require_open_to_challenges(user).await?;
-            }
-            let (next, new) = self
-                .battles
-                .create(None, battle.clone(), &origin, Some(visit.at + ANSWER_GRACE))
-                .await?;
-            match (&next.stage, next.phase()) {
-                _ if new => return Ok(Rematch::Offered(Box::new(announcement(&next)))),
-                (Stage::Offered(offer), _) if offer.host.player.user() == Some(visit.person.id) => {
-                    return Err(Denial::RematchAsked.into());
-                }
-                (_, Phase::Offered | Phase::Playing) => return Ok(Rematch::Ready(next.id())),
-                (_, Phase::Over | Phase::CalledOff) => previous = next.id(),
-            }
-        }
-    }
-
     /// Settings that cannot be read are their owner's trouble, and not the challenger's.
-    async fn require_open_to_challenges(&self, user: u64) -> Result<()> {
+    pub(super) async fn require_open_to_challenges(&self, user: u64) -> Result<()> {
         match self.accounts.preferences(user).await {
             Ok(chosen) if chosen.no_challenges => Err(Denial::NotTakingChallenges.into()),
             Err(error) if !error.is_unreadable() => Err(error),
@@ -228,7 +151,7 @@ impl Play {
 }
 
 /// A challenge that has just been created, and its board.
-fn announcement(battle: &Battle) -> Live<BattleView> {
+pub(super) fn announcement(battle: &Battle) -> Live<BattleView> {
     let board = battle.new_board(None, battle.created + ANSWER_GRACE);
     Live::new(battle.view(battle.created), board)
 }

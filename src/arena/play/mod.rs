@@ -8,11 +8,13 @@ mod moderation;
 mod open;
 mod orders;
 mod practice;
+mod rematch;
 mod simulation;
 
-pub use challenge::{Offered, Rematch, Withdrawn};
+pub use challenge::{Offered, Withdrawn};
 pub use computer::Computer;
 pub use deal::NewBattle;
+pub use rematch::Rematch;
 pub use simulation::Matchup;
 
 use crate::arena::accounts::Accounts;

@@ -34,7 +34,7 @@ pub async fn honour_players(tx: &mut Tx, battle: &mut Battle) -> Result<()> {
         let Some((side, duel)) = battle.side_of(user).zip(battle.duel()) else {
             continue;
         };
-        let mut honours = honour(tx, user, &Outing { battle, duel, side }).await?;
+        let mut honours = honour(tx, user, &Participant { battle, duel, side }).await?;
         if battle.other_server().is_some() {
             honours.worn = None;
         }
@@ -45,19 +45,19 @@ pub async fn honour_players(tx: &mut Tx, battle: &mut Battle) -> Result<()> {
     Ok(())
 }
 
-async fn honour(tx: &mut Tx, user: u64, outing: &Outing<'_>) -> Result<Honours> {
+async fn honour(tx: &mut Tx, user: u64, participant: &Participant<'_>) -> Result<Honours> {
     let before: Merits = document::read_in(tx, user).await?;
-    let record = match outing.rival() {
+    let record = match participant.rival() {
         Some(_) => document::read_in::<Progress>(tx, user).await?.rivals,
         None => Scores::default(),
     };
     let mut trial = before.clone();
-    let would_earn = !outing.add_to(&mut trial, &record).is_empty();
-    let withheld = outing.why_withheld();
+    let would_earn = !participant.add_to(&mut trial, &record).is_empty();
+    let withheld = participant.why_withheld();
     let mut earned = Vec::new();
     // Most losses change nothing, and those need no row.
     if withheld.is_none() && trial != before {
-        let add = |merits: &mut Merits| Ok(outing.add_to(merits, &record));
+        let add = |merits: &mut Merits| Ok(participant.add_to(merits, &record));
         (_, earned, _) = document::change_in(tx, user, add).await?;
     }
     Ok(Honours {
@@ -68,13 +68,13 @@ async fn honour(tx: &mut Tx, user: u64, outing: &Outing<'_>) -> Result<Honours> 
 }
 
 /// One player's part in a battle that is over.
-struct Outing<'a> {
+struct Participant<'a> {
     battle: &'a Battle,
     duel: &'a Duel,
     side: Side,
 }
 
-impl Outing<'_> {
+impl Participant<'_> {
     fn opponent(&self) -> &Player {
         &self.duel.seats[self.side.opponent()].entrant.player
     }

@@ -51,7 +51,7 @@ impl Titles {
     /// click earned, to a doubled click too.
     pub async fn claim(&self, visit: &Visit, group: TitleGroup) -> Result<Vec<Title>> {
         let (merits, _) = self.catch_up(visit, Some(group)).await?;
-        Ok(merits.earned_by(&visit.deed()))
+        Ok(merits.earned_by(&visit.press_or_origin()))
     }
 
     pub async fn wear(&self, visit: &Visit, title: Option<Title>) -> Result<Cabinet> {
@@ -70,7 +70,7 @@ impl Titles {
         visit: &Visit,
         group: Option<TitleGroup>,
     ) -> Result<(Merits, SoloRecord)> {
-        let (user, occasion) = (visit.person.id, visit.deed());
+        let (user, occasion) = (visit.person.id, visit.press_or_origin());
         let award = |merits: &mut Merits, record: &SoloRecord| {
             let is_due = |title: Title| {
                 group.is_none_or(|group| group == title.group()) && record.shows(title.deed())

@@ -3,13 +3,14 @@
 //! A [`Contest`] is the sport of it, among numbered players. A [`Tournament`] adds who they are,
 //! where it is held and what is still to be done for it.
 
+mod battles;
 mod chores;
 mod contest;
 mod entries;
+mod fought;
 mod herald;
 mod knockout;
 mod league;
-mod merit;
 mod plan;
 mod privacy;
 mod rounds;

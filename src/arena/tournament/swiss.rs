@@ -19,9 +19,9 @@ const POINTS_APART: i64 = 2_000_000;
 const SAME_SIDE_DUE: i64 = 10_000;
 
 /// A player or, with none, the bye.
-type Opponent = Option<Seed>;
+type SeedOrBye = Option<Seed>;
 
-struct Field {
+struct Candidates {
     runs: Vec<Run>,
     /// Those to be paired, by points and then by seed.
     ranked: Vec<Seed>,
@@ -31,18 +31,18 @@ struct Field {
 
 /// None if any round would repeat a pairing or give someone a second bye.
 pub fn pair(contest: &Contest) -> Option<Vec<Pairing>> {
-    let field = Field::of(contest);
+    let field = Candidates::of(contest);
     let mut pairs = match could_dead_end(contest) {
         true => field.best_league_round(),
         false => field.best_matching(),
     }?;
-    let rank = |opponent: Opponent| opponent.map_or(usize::MAX, |seed| field.ranks[seed].0);
+    let rank = |opponent: SeedOrBye| opponent.map_or(usize::MAX, |seed| field.ranks[seed].0);
     for pair in &mut pairs {
         pair.order_by_key(|&opponent| rank(opponent));
     }
     pairs.order_by_key(|&[higher, lower]| (lower.is_none(), rank(higher)));
     // Between equal claims to South, the higher and the lower player take turns down the list.
-    let seat = |(number, [higher, lower]): (usize, [Opponent; 2])| match number % 2 {
+    let seat = |(number, [higher, lower]): (usize, [SeedOrBye; 2])| match number % 2 {
         0 => Pairing::balanced(higher, lower, &field.runs),
         _ => Pairing::balanced(lower, higher, &field.runs),
     };
@@ -56,8 +56,8 @@ fn could_dead_end(contest: &Contest) -> bool {
     is_whole && contest.planned_rounds > contest.field().div_ceil(2)
 }
 
-impl Field {
-    fn of(contest: &Contest) -> Field {
+impl Candidates {
+    fn of(contest: &Contest) -> Candidates {
         let runs = contest.runs();
         let mut ranked: Vec<Seed> = contest.remaining().collect();
         ranked.order_by_key(|&seed| Reverse(runs[seed].points));
@@ -66,14 +66,14 @@ impl Field {
             let is_level = |&&other: &&Seed| runs[other].points == runs[seed].points;
             ranks[seed] = (rank, ranked.iter().filter(is_level).count());
         }
-        Field {
+        Candidates {
             runs,
             ranked,
             ranks,
         }
     }
 
-    fn best_matching(&self) -> Option<Vec<[Opponent; 2]>> {
+    fn best_matching(&self) -> Option<Vec<[SeedOrBye; 2]>> {
         let count = self.ranked.len().next_multiple_of(2);
         let at = |rank: usize| self.ranked.get(rank).copied();
         // A weight of 0 is no edge, and only those above the diagonal are read.
@@ -89,7 +89,7 @@ impl Field {
         Some(once.map(|(rank, mate)| [at(rank), at(mate)]).collect())
     }
 
-    fn best_league_round(&self) -> Option<Vec<[Opponent; 2]>> {
+    fn best_league_round(&self) -> Option<Vec<[SeedOrBye; 2]>> {
         let field = self.runs.len();
         let priced = (0..league::rounds_for(field)).filter_map(|round| {
             let pairs = league::schedule(field, round);
@@ -100,7 +100,7 @@ impl Field {
     }
 
     /// None if the rules forbid it.
-    fn cost(&self, pair: [Opponent; 2]) -> Option<i64> {
+    fn cost(&self, pair: [SeedOrBye; 2]) -> Option<i64> {
         match pair {
             [Some(one), Some(other)] => self.cost_of_battle(one, other),
             [one, other] => self.cost_of_bye(one.or(other)?),

@@ -25,7 +25,7 @@ impl Events {
         let mut wish = self.play.draft_challenge(visit, terms, None, deck).await?;
         (wish.pairing.reach, wish.pairing.secret) = (Reach::Code, InviteCode::new_secret());
         let tx = self.battles.store.begin().await?;
-        self.wait(tx, wish, visit).await
+        self.leave_waiting(tx, wish, visit).await
     }
 
     /// Only the challenger is given it.

@@ -56,7 +56,7 @@ impl Events {
                 if visit.press.is_some() && own.iter().any(|it| it.venue.place == visit.place) {
                     return Err(Denial::AlreadyWaiting.into());
                 }
-                return self.wait(tx, wish, visit).await;
+                return self.leave_waiting(tx, wish, visit).await;
             }
             drop(tx);
             for waiting in others {
@@ -71,7 +71,7 @@ impl Events {
     }
 
     /// Stores the challenge in `tx`.
-    pub(super) async fn wait(&self, tx: Tx, wish: Battle, visit: &Visit) -> Result<Found> {
+    pub(super) async fn leave_waiting(&self, tx: Tx, wish: Battle, visit: &Visit) -> Result<Found> {
         let posted = self.play.post_challenge(Some(tx), wish, visit).await?;
         Ok(posted.map_or(Found::Repeat, |live| Found::Board(Box::new(live))))
     }
@@ -127,9 +127,9 @@ fn readable(rows: &[BattleRow]) -> Vec<Battle> {
 
 /// The battle that this very command or press has joined, until that begins.
 async fn taken_before(tx: &mut Tx, visit: &Visit) -> Result<Option<BattleId>> {
-    let deed = Some(visit.deed());
+    let press = Some(visit.press_or_origin());
     let is_it = |battle: &Battle| {
-        battle.pairing.taken_by == deed && battle.duel().is_some_and(|duel| duel.is_gathering())
+        battle.pairing.taken_by == press && battle.duel().is_some_and(|duel| duel.is_gathering())
     };
     let duels = readable(&tx.duels_of(visit.person.id).await?);
     Ok(duels.into_iter().find(is_it).map(|battle| battle.id()))
