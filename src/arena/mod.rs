@@ -43,10 +43,10 @@ pub use accounts::{
 };
 pub use battle::{
     BattleView, Call, CallOff, ChallengeView, CutOff, Dealing, DeckChoice, DeckName, Display,
-    DuelView, Emote, Emotes, Entrant, Entry, Fighter, FollowUp, Honours, Intent, InviteCode,
-    Opponent, OwnView, Player, Posted, Rating, RatingChange, Reach, Reason, Remark, SeatView,
-    Settlement, StageView, Terms, TimeControl, Timing, Unrated, Venue, WaitingClock, Withheld,
-    has_acted, is_fought_out,
+    DuelView, Emote, Emotes, Entrant, Entry, Fighter, Honours, Intent, InviteCode, Opponent,
+    OwnView, Player, Posted, Rating, RatingChange, Reach, Reason, Remark, SeatView, Settlement,
+    StageView, Terms, TimeControl, Timing, Unrated, Venue, WaitingClock, Withheld, has_acted,
+    is_fought_out,
 };
 pub use browse::{
     Bookmark, Browse, Findings, ListedBattle, PastTurn, Query, Replay, SEARCH_LENGTH, Search,
@@ -77,7 +77,7 @@ pub use tournament::{
 };
 pub use tournament_denial::TournamentDenial;
 pub use tournament_id::{Fixture, TournamentId};
-pub use upkeep::{Announcement, BEAT, Crowning, SeasonEnd, ThreadSubject, ThreadWish, Upkeep};
+pub use upkeep::{Announcement, BEAT, Crowning, SeasonEnd, ThreadSubject, Upkeep};
 pub use visit::{Manager, Person, Place, Visit};
 
 use crate::clock::Clock;

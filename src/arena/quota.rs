@@ -33,7 +33,7 @@ pub struct Limits {
 }
 
 /// To be held until the work is done. The user's next request waits for it.
-pub type Permit = OwnedMutexGuard<()>;
+pub type QuotaPermit = OwnedMutexGuard<()>;
 
 type UserLock = tokio::sync::Mutex<()>;
 
@@ -56,7 +56,7 @@ impl Quota {
     }
 
     /// Waits until the user's earlier requests are done. One that is refused is not counted.
-    pub async fn admit(&self, user: u64, now: Time) -> Result<Permit> {
+    pub async fn admit(&self, user: u64, now: Time) -> Result<QuotaPermit> {
         let turn = self.line_of(user)?.lock_owned().await;
         let (kind, limit) = (self.limits.kind, self.limits.per_user);
         let mut tx = self.store.begin().await?;

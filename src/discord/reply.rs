@@ -8,8 +8,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
-use futures_util::future::{Either, join, select};
+use futures_util::future::{BoxFuture, Either, join, select};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,10 +17,9 @@ use tokio::time::{Instant, sleep_until};
 
 use super::drawing::Upload;
 use super::pacing::Key;
-use super::sender::{BACK_OFF, Repeat};
+use super::sender::{BACK_OFF, DISCORD_EPOCH, Repeat};
 use super::transport::{Body, Miss, Object, Request};
 use super::{Address, Failure, Priority, Sender, payload};
-use crate::clock::Time;
 use crate::message::{Form, Message};
 
 /// Discord's deadline for a first response.
@@ -32,8 +30,6 @@ const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1200);
 const MAX_FIRST_UPLOAD: usize = 128 << 10;
 /// However late an interaction arrives, a quick answer needs no acknowledgement, which no form can follow.
 const LEAST_PATIENCE: Duration = Duration::from_millis(500);
-/// In Unix milliseconds. An id counts the time since then above its lowest 22 bits.
-const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 const EPHEMERAL: u64 = 1 << 6;
 
 /// What the user sees if the answer is slow.
@@ -76,19 +72,19 @@ enum Response {
     Lost(Failure),
 }
 
-struct Exchange {
+struct ReplyProgress {
     stage: Response,
     /// The stage that we are at if an attempt with an unknown outcome did arrive.
     doubt: Option<Response>,
 }
 
 /// A message that is ready to send.
-struct Draft {
+struct Prepared {
     json: Value,
     uploads: Vec<Upload>,
 }
 
-impl Draft {
+impl Prepared {
     fn bare(json: Value) -> Self {
         let uploads = Vec::new();
         Self { json, uploads }
@@ -111,9 +107,9 @@ impl Draft {
 /// After a failure that [blames the message](Failure::blames_the_message) the interaction is
 /// still open, and can be answered in plain text.
 #[derive(Clone)]
-pub struct Reply(Arc<Shared>);
+pub struct Reply(Arc<ReplyState>);
 
-struct Shared {
+struct ReplyState {
     sender: Sender,
     interaction: u64,
     token: String,
@@ -122,14 +118,14 @@ struct Shared {
     /// How much of the deadline it had spent on its way here.
     lag: Duration,
     /// Held during each request, so that the acknowledgement never races the answer.
-    progress: Mutex<Exchange>,
+    progress: Mutex<ReplyProgress>,
 }
 
 impl Reply {
     pub fn new(sender: &Sender, interaction: u64, token: &str, waiting: Waiting) -> Self {
-        let sent = Time((interaction >> 22).cast_signed() + DISCORD_EPOCH);
+        let sent = DISCORD_EPOCH + Duration::from_millis(interaction >> 22);
         let lag = sender.clock().now().since(sent);
-        Self(Arc::new(Shared {
+        Self(Arc::new(ReplyState {
             // Anything longer is hopeless, or else it is our clock that is wrong.
             lag: if lag < DEADLINE { lag } else { Duration::ZERO },
             sender: sender.clone(),
@@ -137,7 +133,7 @@ impl Reply {
             token: token.to_owned(),
             waiting,
             received: Instant::now(),
-            progress: Mutex::new(Exchange {
+            progress: Mutex::new(ReplyProgress {
                 stage: Response::Unanswered,
                 doubt: None,
             }),
@@ -201,7 +197,7 @@ impl Reply {
     /// Opens a form. Only a first response can, so afterwards this is
     /// [`Failure::AlreadyAnswered`].
     pub async fn form(&self, form: &Form) -> Result<(), Failure> {
-        let draft = Draft::bare(payload::form(form));
+        let draft = Prepared::bare(payload::form(form));
         let mut progress = self.0.progress.lock().await;
         let was_first = progress.stage == Response::Unanswered;
         self.first(&mut progress, Callback::Form, &draft, Response::Answered)
@@ -219,7 +215,7 @@ impl Reply {
             }
         };
         let mut progress = self.0.progress.lock().await;
-        self.first(&mut progress, callback, &Draft::bare(data), leaves)
+        self.first(&mut progress, callback, &Prepared::bare(data), leaves)
             .await
             .map(drop)
     }
@@ -228,7 +224,7 @@ impl Reply {
     fn prepare<'a>(
         &'a self,
         message: &'a Message,
-    ) -> BoxFuture<'a, Result<(Draft, MutexGuard<'_, Exchange>), Failure>> {
+    ) -> BoxFuture<'a, Result<(Prepared, MutexGuard<'a, ReplyProgress>), Failure>> {
         Box::pin(async move {
             let uploads = self.0.sender.draw(message, Priority::Click).await?;
             let size: usize = uploads.iter().map(|upload| upload.bytes.len()).sum();
@@ -237,7 +233,7 @@ impl Reply {
                 self.acknowledge().await?;
             }
             let json = payload::message(message);
-            Ok((Draft { json, uploads }, self.0.progress.lock().await))
+            Ok((Prepared { json, uploads }, self.0.progress.lock().await))
         })
     }
 
@@ -245,9 +241,9 @@ impl Reply {
     /// has been one already, and the caller must carry on from the present stage.
     async fn first(
         &self,
-        progress: &mut Exchange,
+        progress: &mut ReplyProgress,
         callback: Callback,
-        draft: &Draft,
+        draft: &Prepared,
         leaves: Response,
     ) -> Result<Option<Body>, Failure> {
         match &progress.stage {
@@ -282,7 +278,7 @@ impl Reply {
         }
     }
 
-    fn callback(&self, callback: Callback, draft: &Draft, with_response: bool) -> Request {
+    fn callback(&self, callback: Callback, draft: &Prepared, with_response: bool) -> Request {
         let (id, token) = (self.0.interaction, &self.0.token);
         let query = if with_response {
             "?with_response=true"
@@ -325,7 +321,7 @@ impl Reply {
         }
     }
 
-    async fn fill(&self, progress: &mut Exchange, draft: Draft) -> Result<Sent, Failure> {
+    async fn fill(&self, progress: &mut ReplyProgress, draft: Prepared) -> Result<Sent, Failure> {
         let address = self.original(None).address;
         let request = draft.onto(self.0.sender.request(Method::PATCH, &address));
         let message = self.insist(&request, Repeat::Harmless).await?;
@@ -333,7 +329,7 @@ impl Reply {
         Ok(self.original(Some(message)))
     }
 
-    async fn follow_up(&self, draft: Draft) -> Result<Sent, Failure> {
+    async fn follow_up(&self, draft: Prepared) -> Result<Sent, Failure> {
         let token = self.0.token.clone();
         let request = Request::on_token(Method::POST, self.0.sender.webhook(&token));
         let request = draft.onto(request);
@@ -348,10 +344,10 @@ impl Reply {
     /// first, and removed afterwards.
     async fn replace_placeholder(
         &self,
-        progress: &mut Exchange,
-        draft: Draft,
+        progress: &mut ReplyProgress,
+        draft: Prepared,
     ) -> Result<Sent, Failure> {
-        let filler = Draft::bare(payload::message(&Message::text("…")));
+        let filler = Prepared::bare(payload::message(&Message::text("…")));
         let placeholder = self.fill(progress, filler).await?;
         // Should the followup fail, the apology for it can take the placeholder.
         progress.stage = Response::PrivateToFill;

@@ -32,6 +32,9 @@ pub(super) const BACK_OFF: [Duration; 2] = [Duration::from_millis(100), Duration
 /// A little under the hour at which Discord slows edits, in case our clocks differ.
 const OLD_AGE: Duration = Duration::from_secs(59 * 60);
 const MAX_NONCE: usize = 25;
+
+/// Above its lowest 22 bits, an id counts the milliseconds since then.
+pub(super) const DISCORD_EPOCH: Time = Time(1_420_070_400_000);
 /// Discord refused a message with emoji ids. Sent again, it has Unicode in their place.
 const TRY_UNICODE: Failure = Failure::Busy {
     retry_after: Duration::ZERO,
@@ -73,9 +76,9 @@ pub(super) enum Repeat {
 
 /// Clones share their connections, rate limits and drawing threads.
 #[derive(Clone)]
-pub struct Sender(Arc<Shared>);
+pub struct Sender(Arc<SenderState>);
 
-struct Shared {
+struct SenderState {
     application: u64,
     transport: Transport,
     pacer: Pacer,
@@ -94,7 +97,7 @@ struct Shared {
 impl Sender {
     pub fn new(endpoint: &Endpoint, identity: &Identity, clock: Clock, metrics: Metrics) -> Self {
         let our_shards = identity.shard_ids.clone().count() as u32;
-        Self(Arc::new(Shared {
+        Self(Arc::new(SenderState {
             application: identity.application,
             transport: Transport::new(endpoint, metrics.clone()),
             answered: clock.now().0.into(),

@@ -7,14 +7,13 @@ use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, Button, ButtonKind, Message};
 
 use super::pacing::Key;
-use super::sender::Repeat;
+use super::sender::{DISCORD_EPOCH, Repeat};
 use super::transport::Request;
 use super::{Failure, Sender};
 use crate::clip::clip;
 use crate::clock::Time;
 
 const THREAD_NAME_LENGTH: usize = 100;
-const DISCORD_EPOCH: Time = Time(1_420_070_400_000);
 /// In case our clocks differ.
 const LEEWAY: Duration = Duration::from_secs(30);
 

@@ -64,7 +64,7 @@ impl SessionWiring {
             url: Arc::clone(&url),
             ready_was_unreadable: CancellationToken::new(),
         });
-        let mut watch = Watch {
+        let mut watch = Watchdog {
             id: ShardId(id),
             manager: self.idle_manager()?,
             nudge: Arc::default(),
@@ -108,7 +108,7 @@ impl SessionWiring {
             .ok()
     }
 
-    fn runner(&self, shard: Shard, watch: &Watch<'_>, listener: Arc<Listener>) -> ShardRunner {
+    fn runner(&self, shard: Shard, watch: &Watchdog<'_>, listener: Arc<Listener>) -> ShardRunner {
         ShardRunner::new(ShardRunnerOptions {
             data: Arc::clone(&self.client.data),
             event_handlers: vec![watch.nudge.clone()],
@@ -154,7 +154,7 @@ fn advise(error: &serenity::Error) -> StartError {
 }
 
 /// Follows a runner's reports, and keeps its link true to them.
-struct Watch<'a> {
+struct Watchdog<'a> {
     id: ShardId,
     manager: Arc<ShardManager>,
     nudge: Arc<Nudge>,
@@ -163,7 +163,7 @@ struct Watch<'a> {
     was_ready: bool,
 }
 
-impl Watch<'_> {
+impl Watchdog<'_> {
     async fn enrol(&self, runner: &ShardRunner) {
         let info = ShardRunnerInfo {
             latency: None,
@@ -203,13 +203,13 @@ impl Watch<'_> {
     }
 }
 
-impl Drop for Watch<'_> {
+impl Drop for Watchdog<'_> {
     fn drop(&mut self) {
         self.links.set(self.id.0, false);
     }
 }
 
-/// Wakes the watch early. These events arrive in no order, so their content is not trusted.
+/// Wakes the watchdog early. These events arrive in no order, so their content is not trusted.
 #[derive(Default)]
 struct Nudge(Notify);
 

@@ -7,7 +7,7 @@ use reqwest::{Method, Url};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CreateCommand, UserId};
+use serenity::all::{ApplicationId, CreateCommand};
 use tokio::time::sleep;
 
 use super::transport::{Request, Transport};
@@ -79,7 +79,6 @@ impl StartError {
 #[derive(Clone, Debug)]
 pub struct Identity {
     pub application: u64,
-    pub bot_user: u64,
     pub name: String,
     pub shard_count: u32,
     pub shard_ids: RangeInclusive<u32>,
@@ -98,11 +97,11 @@ impl Identity {
 pub(super) struct GatewayAdvice {
     url: String,
     pub shards: u32,
-    session_start_limit: Budget,
+    session_start_limit: SessionLimit,
 }
 
 #[derive(Deserialize)]
-struct Budget {
+struct SessionLimit {
     remaining: usize,
     reset_after: u64,
     #[serde(default)]
@@ -116,8 +115,7 @@ struct Application {
 }
 
 #[derive(Deserialize)]
-struct User {
-    id: UserId,
+struct BotUser {
     username: String,
 }
 
@@ -128,7 +126,7 @@ pub async fn identify(endpoint: &Endpoint) -> Result<Identity, StartError> {
     if endpoint.api_url.is_some() && is_discord(&advice.url) {
         return Err(StartError::GatewayBypassesProxy);
     }
-    let (user, application): (User, Application) = tokio::try_join!(
+    let (user, application): (BotUser, Application) = tokio::try_join!(
         get(&transport, "/users/@me", "name the bot"),
         get(
             &transport,
@@ -145,7 +143,6 @@ pub async fn identify(endpoint: &Endpoint) -> Result<Identity, StartError> {
     advice.wait_for_budget(shards.ids.clone().count()).await;
     Ok(Identity {
         application: application.id.get(),
-        bot_user: user.id.get(),
         name: user.username,
         shard_count: shards.count,
         shard_ids: shards.ids,

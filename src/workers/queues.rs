@@ -48,16 +48,16 @@ impl Slots {
 }
 
 /// What one pass may start. The rest stays due, and costs nothing until there is room.
-pub struct Allowance<'a> {
+pub struct Headroom<'a> {
     slots: &'a Slots,
     sender: &'a Sender,
     public_started: usize,
     sheddable_started: usize,
 }
 
-impl<'a> Allowance<'a> {
-    pub fn new(slots: &'a Slots, sender: &'a Sender) -> Allowance<'a> {
-        Allowance {
+impl<'a> Headroom<'a> {
+    pub fn new(slots: &'a Slots, sender: &'a Sender) -> Headroom<'a> {
+        Headroom {
             slots,
             sender,
             public_started: 0,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::frame::Frame;
-use super::queues::{Allowance, Slots};
+use super::queues::{Headroom, Slots};
 use super::recovery::Recovery;
 use super::{Worker, contain, log_failure};
 use crate::arena::{self, CutOff, Location, Surface, SurfaceKey};
@@ -34,7 +34,7 @@ async fn start_due(
     now: Time,
 ) -> arena::Result<Option<Time>> {
     worker.bot.delivery.traffic.resend_doubtful(now).await?;
-    let mut room = Allowance::new(slots, &worker.bot.sender);
+    let mut room = Headroom::new(slots, &worker.bot.sender);
     let was_tight = room.is_tight();
     let due = worker
         .upkeep

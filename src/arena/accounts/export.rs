@@ -11,7 +11,7 @@ use super::decks::DeckOption;
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::quota::{Limits, Permit};
+use crate::arena::quota::{Limits, QuotaPermit};
 use crate::arena::ratings::Seasons;
 use crate::arena::titles::Titles;
 use crate::store::Block;
@@ -34,7 +34,7 @@ const IN_MEMORY: &str = "writing to memory cannot fail";
 pub struct Export {
     pub bytes: Vec<u8>,
     pub is_gzipped: bool,
-    _turn: Permit,
+    _turn: QuotaPermit,
 }
 
 /// Compresses text as it comes, and keeps it as it is too for as long as that could be uploaded.
@@ -64,7 +64,7 @@ impl Spool {
         }
     }
 
-    fn finish(self, turn: Permit) -> Export {
+    fn finish(self, turn: QuotaPermit) -> Export {
         Export {
             is_gzipped: self.plain.is_none(),
             bytes: match self.plain {

@@ -7,7 +7,7 @@ use crate::arena::battle::{BattleView, Entry};
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::quota::{Limits, Permit};
+use crate::arena::quota::{Limits, QuotaPermit};
 use crate::arena::visit::Visit;
 use crate::game::{Event, Game, PublicView};
 
@@ -54,7 +54,7 @@ impl Browse {
     }
 
     /// A place in the queue for one animation, to be held until it is sent.
-    pub async fn admit_last_turn(&self, visit: &Visit) -> Result<Permit> {
+    pub async fn admit_last_turn(&self, visit: &Visit) -> Result<QuotaPermit> {
         self.last_turns.admit(visit.person.id, visit.at).await
     }
 }

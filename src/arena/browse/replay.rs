@@ -5,7 +5,7 @@ use crate::arena::battle::BattleView;
 use crate::arena::denial::Denial;
 use crate::arena::error::Result;
 use crate::arena::id::BattleId;
-use crate::arena::quota::{Limits, Permit};
+use crate::arena::quota::{Limits, QuotaPermit};
 use crate::arena::visit::Visit;
 use crate::game::{Game, Record, Side};
 use crate::store::Phase;
@@ -63,7 +63,7 @@ impl Browse {
     }
 
     /// A place in the queue for one GIF, to be held until it is sent.
-    pub async fn admit_gif(&self, visit: &Visit) -> Result<Permit> {
+    pub async fn admit_gif(&self, visit: &Visit) -> Result<QuotaPermit> {
         self.gifs.admit(visit.person.id, visit.at).await
     }
 }

@@ -29,7 +29,7 @@ use crate::arena::thinkers::Thinkers;
 use crate::clock::Clock;
 use crate::game::Side;
 use crate::store::Store;
-pub use game_night::{ThreadSubject, ThreadWish};
+pub use game_night::ThreadSubject;
 pub use heartbeat::BEAT;
 pub use seasons::{Crowning, SeasonEnd};
 pub use tournaments::Announcement;

@@ -29,7 +29,7 @@ async fn starting_up_outlasts_a_brief_outage() {
     let sandbox = sandbox(&Clock::default()).await;
     sandbox.inject(Fault::status(502));
     let identity = introduce(&endpoint(&sandbox, None)).await;
-    assert_eq!(identity.bot_user, sandbox.bot().id());
+    assert_eq!(identity.name, sandbox.bot().name());
     assert_eq!(sandbox.commands().len(), 1);
 }
 
