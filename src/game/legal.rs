@@ -92,11 +92,8 @@ impl PublicView {
             Squares::NONE
         };
         let cooled = piece.cooldown == 0 && self.ruleset.ability(card).is_active();
-        for via in std::iter::once(None).chain(approaches.map(Some)) {
-            for with in [Strike::Attack]
-                .into_iter()
-                .chain(cooled.then_some(Strike::Ability))
-            {
+        let mut strike_from = |via: Option<Square>| {
+            let mut strike = |with| {
                 let targets = self.aim(card, via.unwrap_or(from), with) & enemies;
                 list.extend(targets.map(|target| Action::Strike {
                     from,
@@ -104,8 +101,14 @@ impl PublicView {
                     with,
                     target,
                 }));
+            };
+            strike(Strike::Attack);
+            if cooled {
+                strike(Strike::Ability);
             }
-        }
+        };
+        strike_from(None);
+        approaches.for_each(|via| strike_from(Some(via)));
     }
 
     pub(super) fn list_actions(&self, hand: Cards, list: &mut Vec<Action>) {

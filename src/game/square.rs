@@ -43,7 +43,7 @@ impl Square {
 
     /// The squares at a distance from 1 to `distance`.
     pub fn within(self, distance: u8) -> Squares {
-        Squares::from(self).grown(distance) - self.into()
+        WITHIN[usize::from(distance).min(FARTHEST)][self.index()]
     }
 
     /// The squares on this rank and file, up to the first of the [classic rocks](Squares::ROCKS)
@@ -84,6 +84,22 @@ static DISTANCES: [[u8; 100]; 100] = {
         let (a, b) = (Square((pair / 100) as u8), Square((pair % 100) as u8));
         table[a.index()][b.index()] = a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank());
         pair += 1;
+    }
+    table
+};
+
+/// From corner to corner.
+const FARTHEST: usize = 18;
+
+/// By distance and square. A table, because listing a unit's strikes asks from each of its stands.
+static WITHIN: [[Squares; 100]; FARTHEST + 1] = {
+    let mut table = [[Squares::NONE; 100]; FARTHEST + 1];
+    let mut entry = 0;
+    while entry < FARTHEST * 100 {
+        let (distance, index) = (entry / 100, entry % 100);
+        let nearer = table[distance][index].0 | 1 << index;
+        table[distance + 1][index] = Squares(Squares::grow(nearer) & !(1 << index));
+        entry += 1;
     }
     table
 };
@@ -169,11 +185,12 @@ impl Squares {
 
     /// The set, and every square within `distance` of one of its squares.
     pub fn grown(self, distance: u8) -> Squares {
-        let grow = |bits: u128, _| {
-            let sideways = (bits & !Self::FILE_J) << 1 | (bits & !Self::FILE_A) >> 1;
-            (bits | sideways | bits << 10 | bits >> 10) & Self::ALL.0
-        };
-        Squares((0..distance).fold(self.0, grow))
+        Squares((0..distance).fold(self.0, |bits, _| Self::grow(bits)))
+    }
+
+    const fn grow(bits: u128) -> u128 {
+        let sideways = (bits & !Self::FILE_J) << 1 | (bits & !Self::FILE_A) >> 1;
+        (bits | sideways | bits << 10 | bits >> 10) & Self::ALL.0
     }
 
     /// What each square sees along its rank and file when these squares are rocks.

@@ -224,3 +224,13 @@ fn random_battles_reach_every_card_and_item() {
     let distinct = ids.collect::<HashSet<_>>().len();
     assert_eq!(distinct, Card::all().len() + Item::ALL.len());
 }
+
+#[test]
+fn the_squares_within_a_distance_are_those_no_farther() {
+    for from in Squares::ALL {
+        for distance in (0..=20).chain([u8::MAX]) {
+            let near = Squares::ALL.filter(|&to| (1..=distance).contains(&from.distance(to)));
+            assert_eq!(from.within(distance), near.collect::<Squares>());
+        }
+    }
+}
