@@ -1,6 +1,6 @@
 //! Pictures against the usual way: the same scene as one SVG, parsed, rendered by resvg and saved
 //! with `Pixmap::encode_png`, with the fonts loaded. Times are the thread's CPU time, and no
-//! finished frame is reused.
+//! finished frame or part of one is reused: only sprites are.
 
 #[path = "../tests/engine/pictures/fidelity.rs"]
 mod fidelity;
@@ -11,7 +11,7 @@ use std::hint::black_box;
 
 use cpu_time::ThreadTime;
 use three_towers::game::Ruleset;
-use three_towers::internal::render::{Film, LastTurn, Still, render_svg, warm_up};
+use three_towers::internal::render::{Board, Film, LastTurn, Still, render_svg, warm_up};
 use three_towers::internal::text::Lang;
 
 const ROUNDS: usize = 5;
@@ -29,11 +29,9 @@ fn main() {
         median(first_sight)
     );
 
-    let boards: Vec<&dyn Still> = boards.iter().step_by(20).map(|it| it as _).collect();
-    let usual_board = compare("board", &boards);
     let battlefields = samples::battlefields(Lang::English);
-    let battlefields = battlefields.iter().step_by(29).map(|it| it as &dyn Still);
-    compare("battlefield", &battlefields.collect::<Vec<_>>());
+    let usual_board = compare("board", &every(29, &battlefields));
+    let usual_classic = compare("classic", &every(20, &boards));
     let gallery = samples::gallery(Lang::English);
     for stem in ["hand", "dawn-lancer", "result"] {
         let pictures = gallery.iter().filter(|picture| picture.stem() == stem);
@@ -57,12 +55,22 @@ fn main() {
         kilobytes(turns.iter().map(animate))
     );
 
-    let frames = samples::replay();
+    film("classic", samples::replay(), usual_classic);
+    for &map in Ruleset::Three.maps() {
+        film(map.id(), samples::replay_on(map), usual_board);
+    }
+}
+
+fn every(step: usize, boards: &[Board]) -> Vec<&dyn Still> {
+    boards.iter().step_by(step).map(|it| it as _).collect()
+}
+
+fn film(map: &str, frames: Vec<Board>, usual_board: f64) {
     let film = Film { frames };
     let bytes = film.gif().len();
     let time = fastest(|| film.gif());
     println!(
-        "GIF of {} frames: {time:.1} ms, {:.2}x one usual board, {} KB",
+        "GIF of {} frames: {time:.1} ms, {:.2}x one usual board, {} KB on {map}",
         film.frames.len(),
         time / usual_board,
         bytes / 1000
@@ -99,17 +107,24 @@ struct Row {
 }
 
 impl Row {
+    /// The two ways take turns. With ours alone in a loop, the processor would
+    /// learn the picture's branches and keep its sprites at hand.
     fn measure(picture: &dyn Still) -> Row {
         let ours = || picture.scene().png();
         let rendered = || render_svg(&picture.scene().svg()).unwrap();
         let usual = || rendered().encode_png().unwrap();
-        Row {
+        let mut row = Row {
             bytes: ours().len() as f64,
             usual_bytes: usual().len() as f64,
             psnr: fidelity::psnr(&ours(), &rendered()),
-            time: fastest(ours),
-            usual_time: fastest(usual),
+            time: f64::INFINITY,
+            usual_time: f64::INFINITY,
+        };
+        for _ in 0..ROUNDS {
+            row.usual_time = row.usual_time.min(milliseconds(usual));
+            row.time = row.time.min(milliseconds(ours));
         }
+        row
     }
 }
 

@@ -4,7 +4,7 @@
 #[expect(dead_code, reason = "animations add no colour")]
 mod samples;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 
 use anyhow::Context;
@@ -36,9 +36,11 @@ fn main() -> anyhow::Result<()> {
         let falls = samples::falls(theme, Lang::English);
         scenes.extend(boards.iter().chain(&falls).chain(&falls).map(Still::scene));
     }
-    // Hands are small and full of edges.
-    let hands = gallery.iter().filter(|picture| picture.stem() == "hand");
-    scenes.extend(hands.flat_map(|hand| vec![hand.scene(); 8]));
+    // These are small and full of edges, or of shaded colours.
+    for (stem, copies) in [("hand", 8), ("titles", 3), ("campaign", 6)] {
+        let pictures = gallery.iter().filter(|picture| picture.stem() == stem);
+        scenes.extend(pictures.flat_map(|picture| vec![picture.scene(); copies]));
+    }
     let pixels = histogram(&scenes)?;
 
     let mut palette = seed(&pixels);
@@ -60,11 +62,15 @@ fn main() -> anyhow::Result<()> {
 /// Each colour in the scenes, with how many pixels have it.
 fn histogram(scenes: &[Scene]) -> anyhow::Result<Vec<(Rgb, f64)>> {
     let mut counts = BTreeMap::new();
+    let mut copies = HashMap::new();
     for scene in scenes {
+        *copies.entry(scene).or_insert(0.0) += 1.0;
+    }
+    for (scene, copies) in copies {
         let pixmap = render_svg(&scene.svg()).context("a scene did not render")?;
         for run in pixmap.pixels().chunk_by(PartialEq::eq) {
             let rgb = [run[0].red(), run[0].green(), run[0].blue()];
-            *counts.entry(rgb).or_insert(0.0) += run.len() as f64;
+            *counts.entry(rgb).or_insert(0.0) += copies * run.len() as f64;
         }
     }
     let widen = |(rgb, count): ([u8; 3], f64)| (rgb.map(f64::from), count);

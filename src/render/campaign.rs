@@ -26,7 +26,7 @@ pub struct CampaignMap {
 /// A chapter.
 #[derive(Clone, Debug)]
 pub struct Land {
-    pub(crate) theme: Theme,
+    pub theme: Theme,
     pub name: String,
     /// The stars that it takes, while it is locked.
     pub opens_at: Option<u32>,
@@ -46,7 +46,7 @@ pub struct Stop {
 
 #[derive(Clone, Debug)]
 pub struct MissionBanner {
-    pub(crate) theme: Theme,
+    pub theme: Theme,
     pub name: String,
     pub rival: &'static str,
     pub rival_name: String,

@@ -2,14 +2,15 @@
 
 use libdeflater::{CompressionLvl, Compressor};
 
+use super::deflate;
 use super::palette::PALETTE;
 use super::raster::{Raster, Span};
 
-/// Levels of compression. The second takes twice as long, and saves about a tenth.
-const QUICK: i32 = 1;
-const THOROUGH: i32 = 7;
 /// With its palette a busier picture would pass 60 KB, so it is worth compressing again.
-const BUSY_BYTES: usize = 59_000;
+const BUSY_BYTES: usize = 59_150;
+/// libdeflate's levels, each with the most bytes that it is tried on. They take 5, 12 and 130 times
+/// as long as [`deflate`], so the last two are only for a picture that they may bring under.
+const RETRIES: [(i32, usize); 3] = [(7, usize::MAX), (9, 65_000), (12, 63_000)];
 
 pub struct Canvas {
     pub width: u16,
@@ -76,9 +77,11 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let mut compressed = self.compress(QUICK);
-        if compressed.len() > BUSY_BYTES {
-            compressed = self.compress(THOROUGH);
+        let mut compressed = deflate::compress(&self.scanlines, usize::from(self.width) + 1);
+        for (level, most) in RETRIES {
+            if (BUSY_BYTES..most).contains(&compressed.len()) {
+                compressed = self.compress_at(level);
+            }
         }
         let mut file = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut file, self.width.into(), self.height.into());
@@ -92,8 +95,7 @@ impl Canvas {
         file
     }
 
-    /// Most of a frame's time goes here. At this speed the png crate's own output is twice as big.
-    fn compress(&self, level: i32) -> Vec<u8> {
+    fn compress_at(&self, level: i32) -> Vec<u8> {
         let level = CompressionLvl::new(level).expect("libdeflate has levels up to 12");
         let mut compressor = Compressor::new(level);
         let mut compressed = vec![0; compressor.zlib_compress_bound(self.scanlines.len())];

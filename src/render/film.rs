@@ -37,10 +37,10 @@ impl Film {
                 true => MOMENT_DELAY,
                 false => STEP_DELAY,
             };
-            reel.show(&board.scene(), delay);
+            reel.show(&scene(board), delay);
         }
         let blank = || Scene::new(board::WIDTH, board::HEIGHT);
-        let last = self.frames.last().map_or_else(blank, Board::scene);
+        let last = self.frames.last().map_or_else(blank, scene);
         reel.show(&last, FINAL_DELAY);
         reel.finish()
     }
@@ -50,6 +50,13 @@ impl Film {
         let kept = available.min(Film::MAX_FRAMES - 1);
         (0..kept).map(move |step| &self.frames[step * available / kept])
     }
+}
+
+/// The trail shows who acts. Greying each unit and colouring it again would add a fifth to the file.
+fn scene(board: &Board) -> Scene {
+    let mut board = board.clone();
+    board.marks.hides_spent = true;
+    board.scene()
 }
 
 impl Picture for Film {

@@ -5,6 +5,7 @@
 //! 1.3. The encoding alone is that slow, so quicker drawing could not make up for it. This one
 //! remembers the codes of clear runs by their length, and crosses a run in one step.
 
+use super::bits::Bits;
 use super::palette::CLEAR;
 
 const PIXEL_BITS: u8 = 8;
@@ -15,7 +16,7 @@ const MAX_CODES: u16 = 1 << 12;
 /// The data of a frame, as `gif::Encoder::write_lzw_pre_encoded_frame` takes it.
 pub fn compress(mut pixels: &[u8]) -> Vec<u8> {
     let mut dictionary = Dictionary::new();
-    let mut output = Bits::after(PIXEL_BITS);
+    let mut output = Bits::after(&[PIXEL_BITS]);
     output.push(RESET, dictionary.code_width());
     while !pixels.is_empty() {
         let (code, length) = dictionary.longest_match(pixels);
@@ -99,38 +100,6 @@ fn leading_clear(pixels: &[u8]) -> usize {
             .iter()
             .take_while(|&&pixel| pixel == CLEAR)
             .count()
-}
-
-/// Packs codes into bytes, lowest bit first.
-struct Bits {
-    bytes: Vec<u8>,
-    pending: u32,
-    count: u32,
-}
-
-impl Bits {
-    fn after(first: u8) -> Bits {
-        Bits {
-            bytes: vec![first],
-            pending: 0,
-            count: 0,
-        }
-    }
-
-    fn push(&mut self, code: u16, width: u32) {
-        self.pending |= u32::from(code) << self.count;
-        self.count += width;
-        while self.count >= 8 {
-            self.bytes.push(self.pending as u8);
-            self.pending >>= 8;
-            self.count -= 8;
-        }
-    }
-
-    fn finish(mut self) -> Vec<u8> {
-        self.push(0, 7);
-        self.bytes
-    }
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 
 mod art;
 mod battlefield;
+mod bits;
 mod board;
 mod cache;
 mod campaign;
@@ -13,6 +14,7 @@ mod chances;
 mod chart;
 mod colour;
 mod deck;
+mod deflate;
 mod emblem;
 mod excerpt;
 mod field;

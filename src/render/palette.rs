@@ -17,8 +17,30 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::load);
 
 pub struct Palette {
     colours: [[u8; 3]; 256],
+    /// The same as [`lanes`].
+    spread: [u64; 256],
     /// Filled as colours are met: the art uses a small part of the colour cube.
-    nearest: Box<[AtomicU8]>,
+    nearest: Box<[AtomicU8; CELLS]>,
+}
+
+const CELLS: usize = 1 << (3 * BITS);
+/// A one in each channel of [`lanes`].
+const EACH: u64 = 1 | 1 << 16 | 1 << 32;
+
+/// Sixteen bits for each channel, so that one multiplication serves all three.
+#[inline]
+fn lanes([red, green, blue]: [u8; 3]) -> u64 {
+    u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32
+}
+
+/// Each block of 4 × 4 × 4 cells fills one line of the processor's cache, since the colours of an
+/// edge lie near each other.
+#[inline]
+fn cell(lanes: u64) -> usize {
+    let (block, within) = ((lanes >> 4) & (15 * EACH), (lanes >> 2) & (3 * EACH));
+    let block = (block | block >> 12 | block >> 24) & 0xfff;
+    let within = (within | within >> 14 | within >> 28) & 0x3f;
+    (block << 6 | within) as usize
 }
 
 impl Palette {
@@ -28,8 +50,12 @@ impl Palette {
         for (colour, hex) in colours.iter_mut().zip(listed) {
             *colour = Colour::from_hex(hex).expect("the palette is hex").rgb();
         }
-        let nearest = (0..1 << (3 * BITS)).map(|_| AtomicU8::new(CLEAR)).collect();
-        Palette { colours, nearest }
+        let nearest: Vec<_> = (0..CELLS).map(|_| AtomicU8::new(CLEAR)).collect();
+        Palette {
+            colours,
+            spread: colours.map(lanes),
+            nearest: nearest.try_into().expect("there is one for each cell"),
+        }
     }
 
     /// Red, green and blue of each index in turn.
@@ -39,28 +65,26 @@ impl Palette {
 
     #[inline]
     pub fn index(&self, rgb: [u8; 3]) -> u8 {
-        let cell = |channel: u8| usize::from(channel) >> (8 - BITS);
-        let slot = &self.nearest[(cell(rgb[0]) << BITS | cell(rgb[1])) << BITS | cell(rgb[2])];
-        let mut index = slot.load(Relaxed);
-        if index == CLEAR {
-            index = self.search(rgb);
-            slot.store(index, Relaxed);
-        }
-        index
+        self.look_up(lanes(rgb))
     }
 
     /// The index of a premultiplied colour laid over another index.
     #[inline]
-    pub fn blend(&self, [red, green, blue, alpha]: [u8; 4], under: u8) -> u8 {
-        let under = self.colours[usize::from(under)];
-        let mix = |over: u8, under: u8| {
-            over.saturating_add((u16::from(under) * u16::from(255 - alpha) / 255) as u8)
-        };
-        self.index([
-            mix(red, under[0]),
-            mix(green, under[1]),
-            mix(blue, under[2]),
-        ])
+    pub fn blend(&self, [rgb @ .., alpha]: [u8; 4], under: u8) -> u8 {
+        // A premultiplied channel is at most its alpha, so the sum stays below 256.
+        let showing = self.spread[usize::from(under)] * (256 - u64::from(alpha));
+        self.look_up(lanes(rgb) + ((showing >> 8) & (255 * EACH)))
+    }
+
+    #[inline]
+    fn look_up(&self, lanes: u64) -> u8 {
+        let slot = &self.nearest[cell(lanes)];
+        let mut index = slot.load(Relaxed);
+        if index == CLEAR {
+            index = self.search([0, 16, 32].map(|shift| (lanes >> shift) as u8));
+            slot.store(index, Relaxed);
+        }
+        index
     }
 
     /// Measures from the middle of the cell, so the answer is the same whichever colour asks first.
@@ -74,5 +98,24 @@ impl Palette {
             r * r + g * g + b * b
         };
         (0..CLEAR).min_by_key(distance).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_share_a_cell_only_if_their_leading_bits_agree() {
+        let step = 1 << (8 - BITS);
+        let levels = || (0..=u8::MAX).step_by(step);
+        let mut is_taken = vec![false; CELLS];
+        for red in levels() {
+            for rgb in levels().flat_map(|green| levels().map(move |blue| [red, green, blue])) {
+                let own = cell(lanes(rgb));
+                assert_eq!(own, cell(lanes(rgb.map(|it| it + (step as u8 - 1)))));
+                assert!(!std::mem::replace(&mut is_taken[own], true));
+            }
+        }
     }
 }

@@ -7,8 +7,10 @@ use super::palette::PALETTE;
 use super::raster::Raster;
 use super::sprite::Sprite;
 
+/// It has room for the fields (6 MB), the cards of hands (16 MB a language) and the names of a few
+/// thousand players. A card that has to be rasterised again costs more than a whole board.
 static RASTERS: LazyLock<Cache<Sprite, Arc<Raster>>> = LazyLock::new(|| {
-    Cache::new(2048, 16, |_, raster| {
+    Cache::new(8192, 48, |_, raster| {
         size_of::<(Sprite, Raster)>() + raster.weight()
     })
 });

@@ -108,7 +108,7 @@ impl fmt::Debug for Mission {
 
 /// The missions whose fields have one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Chapter(pub(crate) Theme);
+pub struct Chapter(pub Theme);
 
 impl Chapter {
     /// In the order in which they open.

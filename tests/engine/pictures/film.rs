@@ -1,4 +1,5 @@
-use three_towers::internal::render::{Film, Picture, Still};
+use three_towers::game::Ruleset;
+use three_towers::internal::render::{Board, Film, Picture, Still};
 use tiny_skia::Pixmap;
 
 use super::samples;
@@ -27,8 +28,14 @@ pub fn pixels(picture: &impl Still) -> Vec<u8> {
     Pixmap::decode_png(&picture.scene().png()).unwrap().take()
 }
 
+fn filmed(board: &Board) -> Vec<u8> {
+    let mut board = board.clone();
+    board.marks.hides_spent = true;
+    pixels(&board)
+}
+
 #[test]
-fn each_frame_shows_exactly_its_board() {
+fn each_frame_shows_exactly_its_board_with_no_unit_greyed() {
     let mut frames = samples::replay()[..30].to_vec();
     frames.insert(3, frames[3].clone());
     let file = Film {
@@ -38,9 +45,19 @@ fn each_frame_shows_exactly_its_board() {
     assert_eq!(file.name, "replay.gif");
     let mut boards = frames.iter();
     play(&file.bytes(), |screen| {
-        assert!(screen == pixels(boards.next().unwrap()))
+        assert!(screen == filmed(boards.next().unwrap()))
     });
     assert_eq!(boards.len(), 0);
+    assert!(frames.iter().any(|board| filmed(board) != pixels(board)));
+}
+
+#[test]
+fn a_hundred_frames_on_any_map_stay_within_600_kb() {
+    for &map in Ruleset::Three.maps() {
+        let frames = samples::replay_on(map);
+        let bytes = Film { frames }.gif().len();
+        assert!(bytes <= 600_000, "{bytes} bytes on {map:?}");
+    }
 }
 
 #[test]
@@ -48,7 +65,7 @@ fn a_long_film_is_thinned_and_keeps_its_ending() {
     let replay = samples::replay();
     let mut frames = vec![replay[0].clone(); 3 * Film::MAX_FRAMES];
     frames.push(replay[99].clone());
-    let ending = pixels(&replay[99]);
+    let ending = filmed(&replay[99]);
     let mut ended = Vec::new();
     play(&Film { frames }.gif(), |screen| {
         ended.push(screen == ending)

@@ -1,11 +1,13 @@
 //! Terrain on the board, a map's own picture, and the ladder of rivals.
 
-use three_towers::game::{Ruleset, Side, Square, Squares, Terrain};
-use three_towers::internal::render::{Battlefield, Board, Ladder, Marks, Picture, Still};
+use three_towers::game::{Map, Ruleset, Side, Square, Squares, Terrain};
+use three_towers::internal::render::{
+    Battlefield, Board, Ladder, Marks, Picture, Still, render_svg,
+};
 use three_towers::internal::text::Lang;
 use tiny_skia::Pixmap;
 
-use super::{drawn, samples, words, writes};
+use super::{drawn, fidelity, samples, words, writes};
 
 /// The sample position with last turn's trail, with a unit's orders, and with the threats.
 fn boards() -> [Board; 3] {
@@ -49,6 +51,25 @@ fn each_theme_has_its_own_ground_and_the_old_rulesets_have_the_meadows() {
     let old = &samples::replay()[0];
     assert_eq!(drawn(old, "Meadow ground: two cells by two"), 25);
     assert_eq!(drawn(old, "Rock"), 4);
+}
+
+#[test]
+fn no_board_of_a_battle_on_any_map_passes_60_kb() {
+    for &map in Ruleset::Three.maps() {
+        for (step, board) in samples::battle_on(map, Lang::English).iter().enumerate() {
+            let bytes = board.scene().png().len();
+            assert!(bytes <= 60_000, "{bytes} bytes at step {step} on {map:?}");
+        }
+    }
+}
+
+#[test]
+fn the_busiest_board_of_32_battles_keeps_to_60_kb_and_40_db() {
+    let battle = samples::random_battle(Map::from_id("wood").unwrap(), 2);
+    let scene = samples::played(&battle, Lang::English)[164].scene();
+    let png = scene.png();
+    assert!(png.len() <= 60_000, "{} bytes", png.len());
+    assert!(fidelity::psnr(&png, &render_svg(&scene.svg()).unwrap()) >= 40.0);
 }
 
 #[test]

@@ -2,14 +2,18 @@
 
 use three_towers::game::{BySide, Card, Class, Event, Game, Item, Record, Ruleset, Side, Starter};
 use three_towers::internal::arena::{Title, TitleGroup};
+use three_towers::internal::mission::{Chapter, Mission};
 use three_towers::internal::render::{
-    Battlefield, Berth, Board, Bracket, CardFace, ChancesChart, Chip, DeckSheet, Deeds, Hand,
-    Heading, Ladder, Medallist, Plaque, Podium, RatingChart, Rung, Sheet, Standings, StandingsRow,
-    Still, Subject, Summary, TitleList, Welcome,
+    Battlefield, Berth, Board, Bracket, CampaignMap, CardFace, ChancesChart, Chip, DeckSheet,
+    Deeds, Excerpt, Hand, Heading, Ladder, Land, Medallist, MissionBanner, Plan, Plaque, Podium,
+    RatingChart, Rung, Sheet, Standings, StandingsRow, Still, Stop, Subject, Summary, TitleList,
+    Welcome,
 };
 use three_towers::internal::text::{Lang, Named};
 
-use super::{LONG_BATTLES, THEMES, battlefields, boards, falls, plate, record, terrain_boards};
+use super::{
+    LONG_BATTLES, THEMES, battlefields, boards, falls, plate, record, terrain_boards, turns,
+};
 
 /// The public result of a recorded battle.
 pub fn summary(name: &str, lang: Lang) -> Summary {
@@ -58,6 +62,60 @@ pub fn ladder(lang: Lang) -> Ladder {
         highlighted: 3,
         lang,
     }
+}
+
+/// The campaign's map at its start and near its end, and a banner from each chapter.
+fn campaign(lang: Lang) -> Vec<Box<dyn Still>> {
+    let name = |mission: &Mission| lang.format(&format!("mission-{}", mission.id), None);
+    let stars = |mission: &Mission| (mission.number() % 4) as u8;
+    let map = |next: usize| {
+        let stop = |mission: &Mission| Stop {
+            number: mission.number(),
+            name: name(mission),
+            rival: mission.rival.id(),
+            stars: stars(mission) * u8::from(mission.number() < next),
+            is_next: mission.number() == next,
+        };
+        let land = |chapter: Chapter| Land {
+            theme: chapter.0,
+            name: lang.format(&format!("chapter-{}", chapter.id()), None),
+            opens_at: (chapter.missions().all(|it| it.number() > next))
+                .then(|| chapter.stars_to_open()),
+            stops: chapter.missions().map(stop).collect(),
+        };
+        let lands = Chapter::all().map(land).collect();
+        Box::new(CampaignMap { lands, lang }) as _
+    };
+    let banner = |mission: &Mission| {
+        Box::new(MissionBanner {
+            theme: mission.chapter().0,
+            name: name(mission),
+            rival: mission.rival.id(),
+            rival_name: lang.format(&format!("rival-{}", mission.rival.id()), None),
+            stars: stars(mission),
+            lang,
+        }) as _
+    };
+    let finales = Chapter::all().filter_map(|chapter| chapter.missions().last());
+    let maps = [1, Mission::all().len()].map(map);
+    maps.into_iter().chain(finales.map(banner)).collect()
+}
+
+/// A plan of orders, and the two kinds of excerpt.
+fn reframed(lang: Lang) -> [Box<dyn Still>; 3] {
+    let turn = turns(&record(LONG_BATTLES[0]), lang).swap_remove(4);
+    let events = turn.steps.iter().flat_map(|step| &step.events);
+    let [whole, ..] = terrain_boards(THEMES[0], lang);
+    let card = CardFace {
+        subject: Subject::Goblin,
+        ruleset: Ruleset::CURRENT,
+        lang,
+    };
+    [
+        Box::new(Plan::new(turn.start, events)),
+        Box::new(Excerpt::ranks(whole, 1..=5)),
+        Box::new(Excerpt::card(card)),
+    ]
 }
 
 /// A full page of the standings and of a bracket, and the podium with and without its medallists.
@@ -166,6 +224,8 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
     }
     gallery.push(Box::new(ladder(lang)));
     gallery.extend(tournament(lang));
+    gallery.extend(campaign(lang));
+    gallery.extend(reframed(lang));
     for subject in subjects() {
         gallery.push(Box::new(CardFace {
             subject,
@@ -210,7 +270,7 @@ pub fn gallery(lang: Lang) -> Vec<Box<dyn Still>> {
                 art: title.art(),
                 name: title.name(lang),
                 deed: lang.format(&format!("title-{}-deed", title.id()), Some(&count)),
-                is_earned: row % 2 == 0,
+                is_earned: row != 1,
                 is_worn: row == 0,
                 progress: Some((40, 100)),
             }

@@ -138,6 +138,18 @@ pub fn replay() -> Vec<Board> {
     boards.map(watched).take(100).collect()
 }
 
+/// A hundred frames of a [`random_battle`], each with the trail of one action, as a replay has them.
+pub fn replay_on(map: Map) -> Vec<Board> {
+    let record = random_battle(map, 1);
+    let mut game = Game::new(record.setup());
+    let mut frames = vec![board(&game, Marks::default(), &[], Lang::English)];
+    for &action in &record.actions()[..99] {
+        let trail = game.play(action).unwrap();
+        frames.push(board(&game, Marks::default(), &trail, Lang::English));
+    }
+    frames.into_iter().map(watched).collect()
+}
+
 pub fn watched(board: Board) -> Board {
     Board {
         bottom: Side::South,
