@@ -4,13 +4,15 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use regex::Regex;
-use three_towers::internal::arena::{BattleId, BattleView, CutOff, StageView, SurfaceKey, Upkeep};
+use three_towers::internal::arena::{
+    BattleId, BattleView, CutOff, Player, StageView, SurfaceKey, Upkeep,
+};
 use three_towers::internal::message::{Emoji, Message as Screen};
 use three_towers::internal::sandbox::Message;
-use three_towers::internal::screens::{self, Restraint};
+use three_towers::internal::screens::{self, Control, Restraint};
 use three_towers::internal::store::Phase;
 
-use super::ledger::{Ledger, board_of};
+use super::ledger::{Ledger, board_of, controls};
 use super::{Stage, game_night, results, strays, titles, tournaments};
 use crate::harness::World;
 use crate::hosting::rows::{connect, count};
@@ -142,6 +144,10 @@ impl Audit<'_> {
                 .any(|copy| Some(copy.id) == surface.location.message),
             // A tournament posts no boards.
             None if battle.duel().is_some_and(|duel| duel.tournament.is_some()) => true,
+            // A result that was posted keeps the name of one who deletes their data afterwards.
+            None if is_duel(&battle) && battle.players().contains(&&Player::Departed) => {
+                (copies.iter()).any(|copy| controls(copy).any(|it| it == Control::Rematch(id)))
+            }
             None if is_duel(&battle) => !current.is_empty(),
             // A battle that was called off no longer names itself, and one with the computer has no board.
             None => {
@@ -167,11 +173,11 @@ impl Audit<'_> {
     /// A board that was cut off resumes at a player's click.
     async fn click_in_channel(&self, battle: &BattleView) -> Option<usize> {
         let duel = battle.duel()?;
-        let player = self
-            .stage
-            .users
-            .iter()
-            .find(|user| duel.side_of(user.id()).is_some())?;
+        let mut users = self.stage.users.iter();
+        let Some(player) = users.find(|user| duel.side_of(user.id()).is_some()) else {
+            // Its players have deleted their data.
+            return Some(0);
+        };
         let channel = self.stage.channel(battle.place.channel)?;
         let id = battle.id.to_string();
         player

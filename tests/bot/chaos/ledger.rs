@@ -48,7 +48,7 @@ pub struct Order {
     pub action: Action,
 }
 
-fn controls(message: &Message) -> impl Iterator<Item = Control> {
+pub fn controls(message: &Message) -> impl Iterator<Item = Control> {
     message
         .buttons()
         .filter_map(|button| Control::parse(&button.id))
