@@ -1,3 +1,4 @@
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use super::cache::Cache;
@@ -16,11 +17,21 @@ static RASTERS: LazyLock<Cache<Sprite, Arc<Raster>>> = LazyLock::new(|| {
 });
 
 /// Sprites and where they go, from back to front. Equal scenes give equal bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     width: u16,
     height: u16,
     sprites: Vec<(Sprite, i32, i32)>,
+}
+
+/// Only the places count. The cache of frames hashes a scene several times, and holds so few that
+/// comparing those with the same places is quicker than hashing every sprite.
+impl Hash for Scene {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let places = self.sprites.iter().flat_map(|&(_, x, y)| [x, y]);
+        let mix = |digest: i32, place| digest.wrapping_mul(31).wrapping_add(place);
+        places.fold(0, mix).hash(state);
+    }
 }
 
 impl Scene {
