@@ -1,11 +1,11 @@
 //! What a server's managers see.
 
 use super::Control;
-use super::parts::{self, dotted, lines, small};
+use super::parts::{self, confirmation, dotted, lines, paging, small};
 use super::settings::language_menu;
 use super::token::tokens;
 use crate::arena::{BattleId, BattleView, Outsiders, ServerSettings};
-use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::message::{Button, Choice, Menu, Message};
 use crate::text::{Lang, Named, clip, escape, literal, plain, tr};
 
 pub const BATTLES_A_PAGE: usize = Menu::MAX_CHOICES;
@@ -127,16 +127,7 @@ pub fn battles(lang: Lang, page: u32, battles: &[BattleView]) -> Message {
         )
         .describe(dotted(facts))
     };
-    let turn =
-        |page: Option<u32>, key| page.map(|page| button(AdminControl::Battles(page), lang, key));
-    let next = page
-        .checked_add(1)
-        .filter(|_| battles.len() > BATTLES_A_PAGE);
-    let buttons = [
-        turn(page.checked_sub(1), "button-newer-battles"),
-        turn(next, "button-older-battles"),
-        Some(back(lang)),
-    ];
+    let to = |page| Control::Admin(AdminControl::Battles(page));
     let key = if battles.is_empty() {
         "admin-no-battles"
     } else {
@@ -149,7 +140,8 @@ pub fn battles(lang: Lang, page: u32, battles: &[BattleView]) -> Message {
             tr!(lang, "admin-battles-placeholder"),
             choices,
         ))
-        .buttons(buttons.into_iter().flatten())
+        .buttons(paging(page, battles.len() > BATTLES_A_PAGE, to, lang))
+        .buttons([back(lang)])
 }
 
 pub fn confirm_end(lang: Lang, battle: &BattleView, manager: u64) -> Message {
@@ -166,10 +158,11 @@ pub fn confirm_end(lang: Lang, battle: &BattleView, manager: u64) -> Message {
         id = battle.id.to_string(),
         players = players(lang, battle, |name| escape(&clip(name, NAME_LENGTH)))
     );
-    Message::text(question).buttons([
-        button(AdminControl::End(battle.id), lang, "button-end-battle").style(Style::Danger),
+    confirmation(
+        Message::text(question),
+        button(AdminControl::End(battle.id), lang, "button-end-battle"),
         button(AdminControl::Battles(0), lang, "button-cancel"),
-    ])
+    )
 }
 
 pub fn ended(lang: Lang, id: BattleId, resigned: bool) -> Message {

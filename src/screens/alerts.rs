@@ -20,7 +20,11 @@ pub fn page(lang: Lang, guild: Option<u64>) -> Message {
         None => (tr!(lang, "alerts-off"), start.emoji("🔔")),
     };
     let terms = tr!(lang, "alerts-terms", minutes = ALERT_GAP.as_secs() / 60);
-    Message::text(lines([state, small(terms)])).buttons([switch, menu_button(lang)])
+    Message::text(lines([state, small(terms)])).buttons([
+        switch,
+        super::settings::door(lang),
+        menu_button(lang),
+    ])
 }
 
 /// For a direct message, from which they cannot be turned on again.

@@ -54,9 +54,9 @@ pub fn list(
     });
     let turn = |to, key| button(SettingsControl::Blocks(to), lang, key);
     let buttons = [
-        (page > 0).then(|| turn(page - 1, "leaderboard-previous")),
-        (page < last).then(|| turn(page + 1, "leaderboard-next")),
-        Some(button(SettingsControl::Show, lang, "button-settings").emoji("⚙️")),
+        (page > 0).then(|| turn(page - 1, "button-previous")),
+        (page < last).then(|| turn(page + 1, "button-next")),
+        Some(super::settings::door(lang)),
     ];
     Message::text(content)
         .menu(Menu::new(

@@ -101,7 +101,7 @@ pub fn gallery(lang: Lang, shelf: Shelf, open: Option<Subject>) -> Message {
             ),
             button(show(place.map_or(0, |at| at + 1)), lang, "button-next"),
             button(Control::Gallery(shelf, None), lang, "button-overview").enabled(open.is_some()),
-            menu_button(lang).without_emoji(),
+            menu_button(lang),
         ])
 }
 

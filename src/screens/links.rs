@@ -34,6 +34,19 @@ pub(super) fn review_button(id: BattleId, lang: Lang) -> Button {
     button(Control::Review(id, None), lang, "button-review").emoji("🔍")
 }
 
+pub(super) fn challenge_button(lang: Lang) -> Button {
+    button(Control::HowToChallenge, lang, "button-challenge").emoji("⚔️")
+}
+
+pub(super) fn practice_button(lang: Lang) -> Button {
+    button(
+        Control::Ladder(Bout::SUGGESTED, false),
+        lang,
+        "button-practice",
+    )
+    .emoji("🤖")
+}
+
 pub(super) fn alerts_button(lang: Lang) -> Button {
     button(Control::Alerts(AlertControl::Show), lang, "button-alerts").emoji("🔔")
 }

@@ -72,7 +72,7 @@ pub fn lobby(lobby: &Lobby, restraint: Restraint) -> Message {
         ))
         .menu(Menu::new(
             Control::List(1),
-            tr!(lang, "lobby-watch"),
+            tr!(lang, "watch-placeholder"),
             battles.iter().map(watch),
         ))
         .buttons(Format::ALL.iter().map(seek))

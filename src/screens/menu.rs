@@ -2,21 +2,18 @@
 
 use super::campaign::campaign_button;
 use super::deck::DeckControl;
-use super::links::titles_button;
+use super::links::{challenge_button, practice_button, titles_button};
 use super::next_step::Agenda;
 use super::open_battles::{battle_choices, battle_lines};
 use super::parts::{button, lines, menu_button};
 use super::rankings::{leaderboard_button, profile_button};
-use super::settings::SettingsControl;
+
 use super::solo::{invitation, puzzle_button, tutorial_button};
 use super::tournament::with_tournaments;
-use super::{Bout, Control, Shelf, Topic};
-use crate::message::{Button, Choice, Menu, Message};
+use super::{Control, Shelf, Topic};
+use crate::message::{Choice, Menu, Message};
 use crate::render::{Picture, Welcome};
 use crate::text::{Lang, tr};
-
-/// More would wrap on a phone.
-const DOORS_PER_ROW: usize = 3;
 
 pub fn menu(lang: Lang, agenda: &Agenda, is_newcomer: bool) -> Message {
     let (user, battles) = (agenda.user, &agenda.battles[..]);
@@ -34,38 +31,27 @@ pub fn menu(lang: Lang, agenda: &Agenda, is_newcomer: bool) -> Message {
     }
     let open = Menu::new(Control::List(0), tr!(lang, "open-placeholder"), choices);
     let message = message.buttons([agenda.next_step(lang)]).menu(open);
-    let door = |control, key, emoji| button(control, lang, key).emoji(emoji);
-    let practice = Control::Ladder(Bout::SUGGESTED, false);
-    let doors = [
-        door(Control::HowToChallenge, "button-challenge", "⚔️"),
-        door(practice, "button-practice", "🤖"),
-        campaign_button(lang),
-        tutorial_button(lang),
-        puzzle_button(lang),
-        button(Control::MoreMenu, lang, "button-more"),
-    ];
-    with_tournaments(with_doors(message, &doors), &agenda.tournaments, lang)
+    let campaign = campaign_button(lang).emoji("🗺️");
+    let more = button(Control::MoreMenu, lang, "button-more");
+    with_tournaments(message, &agenda.tournaments, lang)
+        .buttons([challenge_button(lang), practice_button(lang), campaign])
+        .buttons([tutorial_button(lang), puzzle_button(lang), more])
 }
 
 /// A button to every other part of the game.
 pub fn more_menu(lang: Lang) -> Message {
     let door = |control, key, emoji| button(control, lang, key).emoji(emoji);
-    let settings = Control::Settings(SettingsControl::Show);
-    let doors = [
-        super::explorer::door(lang),
-        super::tournament::door(lang),
-        profile_button(lang),
-        door(Control::Rules(Topic::Goal), "button-rules", "📜"),
-        door(Control::Gallery(Shelf::Cards, None), "button-cards", "🃏"),
-        door(Control::Deck(DeckControl::Show(None)), "button-decks", "🎴"),
-        leaderboard_button(lang),
-        titles_button(None, lang),
-        door(settings, "button-settings", "⚙️"),
-        menu_button(lang),
-    ];
-    with_doors(Message::text(tr!(lang, "menu-more")), &doors)
-}
-
-fn with_doors(message: Message, doors: &[Button]) -> Message {
-    (doors.chunks(DOORS_PER_ROW)).fold(message, |message, row| message.buttons(row.to_vec()))
+    Message::text(tr!(lang, "menu-more"))
+        .buttons([
+            door(Control::Rules(Topic::Goal), "button-rules", "📜"),
+            door(Control::Gallery(Shelf::Cards, None), "button-cards", "🃏"),
+            door(Control::Deck(DeckControl::Show(None)), "button-decks", "🎴"),
+        ])
+        .buttons([super::explorer::door(lang), super::tournament::door(lang)])
+        .buttons([leaderboard_button(lang), profile_button(lang)])
+        .buttons([
+            titles_button(None, lang),
+            super::settings::door(lang),
+            menu_button(lang),
+        ])
 }

@@ -63,6 +63,7 @@ pub use control::{
     AlertControl, Bout, Control, Focus, MapChoice, Page, SeasonControl, TitleControl, Watch,
 };
 pub use fallback::{Restraint, plain_fallback};
+pub use fit::is_one_line;
 pub use gallery::{Shelf, gallery};
 pub use game_night::game_night;
 pub use invitation::invitation;

@@ -11,7 +11,7 @@ pub fn figure(lang: Lang, figure: Figure) -> String {
     format!("{} {}", figure.kind.short_name(lang), figure.square)
 }
 
-/// "−2 shield, −4 HP".
+/// "−2 Defence, −4 HP".
 pub fn damage(lang: Lang, harm: &Harm) -> String {
     let parts = [
         (harm.absorbed > 0).then(|| tr!(lang, "damage-shield", amount = harm.absorbed)),
@@ -21,7 +21,7 @@ pub fn damage(lang: Lang, harm: &Harm) -> String {
     joined(parts.into_iter().flatten(), ", ") + skull
 }
 
-/// "Berserker d7: −2 shield, −4 HP".
+/// "Berserker d7: −2 Defence, −4 HP".
 pub fn harm(lang: Lang, harm: &Harm) -> String {
     format!("{}: {}", figure(lang, harm.on), damage(lang, harm))
 }
@@ -202,7 +202,7 @@ mod tests {
         assert_eq!(
             told("ruleset: 3\n5 | *WARDEN . @axeman", "end"),
             format!(
-                "End of turn · Warden +{forest} shield from the forest · \
+                "End of turn · Warden +{forest} Defence from the forest · \
                  Axeman c5 fires a catapult · Tower b1: −{} HP",
                 ruleset.catapult_hit()
             )
@@ -213,8 +213,8 @@ mod tests {
     fn a_triggered_ability_is_named_before_its_harms() {
         assert_eq!(
             told("5 | WARDEN1 apprentice1", "a5xb5"),
-            "Warden attacks · Apprentice b5: −1 shield, −1 HP ☠ · \
-             Apprentice triggers Last Spark · Warden a5: −2 shield, −1 HP ☠"
+            "Warden attacks · Apprentice b5: −1 Defence, −1 HP ☠ · \
+             Apprentice triggers Last Spark · Warden a5: −2 Defence, −1 HP ☠"
         );
         let whirlwind = told("5 | witch AXEMAN adept", "b5xa5");
         assert!(

@@ -1,6 +1,7 @@
 //! The viewer's open battles and challenges.
 
 use super::Control;
+use super::links::{challenge_button, practice_button};
 use super::parts::{button, countdown, dotted, lines, menu_button, small};
 use crate::arena::{BattleView, Player, StageView, TimeControl};
 use crate::message::{Choice, Menu, Message, Row};
@@ -35,13 +36,14 @@ pub fn battle_picker(lang: Lang, user: u64, battles: &[BattleView]) -> Message {
         ));
     }
     // Among several it would not say which it means, so each has its own once it is opened.
-    let cancel = match battles {
+    let acts = match battles {
         [only] if Standing::of(only, user).group == Group::Sent => {
-            Some(button(Control::Cancel(only.id), lang, "button-cancel"))
+            vec![button(Control::Cancel(only.id), lang, "button-cancel")]
         }
-        _ => None,
+        [] => vec![challenge_button(lang), practice_button(lang)],
+        _ => Vec::new(),
     };
-    message.buttons(cancel.into_iter().chain([menu_button(lang)]))
+    message.buttons(acts.into_iter().chain([menu_button(lang)]))
 }
 
 /// "Your turn · against Name · Standard", as plain text.
@@ -141,7 +143,8 @@ impl<'a> Standing<'a> {
             StageView::Dealt(duel) => {
                 let side = duel.side_of(user);
                 let opponent = side.map(|side| &duel.fighters[side.opponent()].player);
-                match (duel.absent() == side, duel.game.to_move() == side) {
+                let is_awaited = side.is_some_and(|side| !duel.fighters[side].present);
+                match (is_awaited, duel.game.to_move() == side) {
                     (true, _) => ("open-awaited", Group::AwaitsViewer, opponent),
                     _ if TimeControl::of(battle.format).waits_for_both
                         && duel.absent().is_some() =>

@@ -8,7 +8,7 @@ use super::turn::Turn;
 use crate::arena::{BattleId, BattleView, DeckName, DuelView, Player};
 use crate::clock::Time;
 use crate::game::{BySide, Card, Event, Item, Kind, Map, Piece, Side, Stats, Terrain};
-use crate::message::{Button, Style};
+use crate::message::{Button, Message, Style};
 use crate::render::{Board, Emblem, Marks, Plate, Portrait, Subject};
 use crate::text::{Lang, Named, clip, escape, plain, tr};
 
@@ -25,8 +25,17 @@ pub fn play_button(id: BattleId, lang: Lang) -> Button {
         .style(Style::Primary)
 }
 
+/// It has no emoji, since it must fit at the end of nearly every screen's last row.
 pub fn menu_button(lang: Lang) -> Button {
-    button(Control::Menu, lang, "button-menu").emoji("🏰")
+    button(Control::Menu, lang, "button-menu")
+}
+
+/// A question before something that cannot be undone. The deed is above the last row, away from the
+/// button that asked, so that a double tap confirms nothing.
+pub fn confirmation(question: Message, deed: Button, back: Button) -> Message {
+    question
+        .buttons([deed.style(Style::Danger)])
+        .buttons([back.style(Style::Primary)])
 }
 
 /// Previous and Next, unless there is only one page.

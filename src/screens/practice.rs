@@ -58,6 +58,7 @@ impl Choices<'_> {
             style(lang, self.rival),
         ]);
         let advice = match self.scores.against(next).wins {
+            0 if next == self.rival => tr!(lang, "ladder-is-next"),
             0 => tr!(lang, "ladder-next", name = next.name(lang)),
             _ => tr!(lang, "ladder-climbed", name = next.name(lang)),
         };

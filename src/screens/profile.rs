@@ -1,6 +1,6 @@
 //! A player's profile in one server.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 use super::links::titles_button;
 use super::parts::{GOLD, dotted, emoji, lines, menu_button};
@@ -65,7 +65,7 @@ pub fn profile(
     Message::default().file(chart).embed(embed).buttons([
         titles_button(None, lang),
         leaderboard_button(lang),
-        menu_button(lang).without_emoji(),
+        menu_button(lang),
     ])
 }
 
@@ -84,14 +84,15 @@ fn full_record(results: &Results, lang: Lang) -> String {
     lines(rated.into_iter().chain(unrated))
 }
 
+/// One result is no streak, and would read as a second record.
 fn streak(results: &Results, lang: Lang) -> String {
-    let present = match results.streak.cmp(&0) {
-        Ordering::Greater => tr!(lang, "streak-wins", count = results.streak),
-        Ordering::Less => tr!(lang, "streak-losses", count = -results.streak),
-        Ordering::Equal => String::new(),
+    let present = match results.streak {
+        2.. => tr!(lang, "streak-wins", count = results.streak),
+        ..=-2 => tr!(lang, "streak-losses", count = -results.streak),
+        _ => String::new(),
     };
     let best = results.best_streak;
-    let best = (best > 0).then(|| tr!(lang, "streak-best", count = best));
+    let best = (best > 1).then(|| tr!(lang, "streak-best", count = best));
     dotted([present].into_iter().chain(best))
 }
 

@@ -142,8 +142,8 @@ fn paging(board: &Leaderboard, lang: Lang) -> Vec<Button> {
     let go = |to, key| button(Control::Ranking(to), lang, key);
     vec![
         go(Ranking::Top, "leaderboard-top").enabled(page > 0),
-        go(Ranking::Before(page), "leaderboard-previous").enabled(page > 0),
-        go(Ranking::After(page), "leaderboard-next").enabled(page + 1 < board.pages),
+        go(Ranking::Before(page), "button-previous").enabled(page > 0),
+        go(Ranking::After(page), "button-next").enabled(page + 1 < board.pages),
         go(Ranking::OwnPage(own.unwrap_or(0)), "leaderboard-own")
             .enabled(own.is_some_and(|own| own != page)),
     ]

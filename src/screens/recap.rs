@@ -31,6 +31,15 @@ pub(super) fn since_turn_end(duel: &DuelView, side: Side, lang: Lang) -> String 
     lines([ending.unwrap_or_default(), latest(duel, lang)])
 }
 
+/// What a side's catapults did as its turn began, if they destroyed a tower.
+pub(super) fn felling_shots(duel: &DuelView, side: Side, lang: Lang) -> Option<String> {
+    let (mut shots, _) = split_shots(&duel.log.last()?.events);
+    shots.retain(|shot| shot.by.side == Some(side));
+    let mut events = shots.iter().flat_map(|shot| shot.events);
+    let has_felled = events.any(|event| matches!(event, Event::Died { .. }));
+    has_felled.then(|| told(duel, side, joined(shot_deeds(lang, &shots), ", "), lang))
+}
+
 /// The last finished turn, while the next is under way.
 pub(super) fn before_latest(duel: &DuelView, lang: Lang) -> String {
     let under_way = duel.log.last().filter(|last| !last.ends_turn());

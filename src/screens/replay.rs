@@ -148,11 +148,11 @@ impl Frame<'_> {
             ])
             .menu(self.jumps())
             .buttons([
-                button(self.control(flip), lang, "replay-flip"),
+                button(self.control(flip), lang, "button-flip"),
                 button(self.control(ReplayControl::Gif(bottom)), lang, "replay-gif"),
                 button(self.control(ReplayControl::Record), lang, "replay-record"),
                 review_button(self.replay.battle.id, lang).without_emoji(),
-                menu_button(lang).without_emoji(),
+                menu_button(lang),
             ])
     }
 

@@ -1,7 +1,7 @@
 //! A season's table, past champions, and the announcement of a season's end.
 
 use super::links::season_button;
-use super::parts::{GOLD, button, countdown, dotted, lines, paging, safe, small};
+use super::parts::{GOLD, button, countdown, dotted, lines, menu_button, paging, safe, small};
 use super::rankings::{leaderboard_button, place_mark};
 use super::{Control, SeasonControl};
 use crate::arena::{
@@ -65,7 +65,11 @@ pub fn table(table: &SeasonTable, lang: Lang) -> Message {
     Message::default()
         .embed(embed)
         .buttons(paging(table.page, table.page + 1 < table.pages, to, lang))
-        .buttons([champions_button(lang), leaderboard_button(lang)])
+        .buttons([
+            champions_button(lang),
+            leaderboard_button(lang),
+            menu_button(lang),
+        ])
 }
 
 pub fn champions(champions: &Champions, lang: Lang) -> Message {
@@ -99,7 +103,11 @@ pub fn champions(champions: &Champions, lang: Lang) -> Message {
             |page| Control::Season(SeasonControl::Champions(page)),
             lang,
         ))
-        .buttons([season_button(lang), leaderboard_button(lang)])
+        .buttons([
+            season_button(lang),
+            leaderboard_button(lang),
+            menu_button(lang),
+        ])
 }
 
 pub fn announcement(end: &SeasonEnd) -> Message {

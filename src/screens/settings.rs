@@ -4,10 +4,10 @@ use bytes::Bytes;
 
 use super::Control;
 use super::links::alerts_button;
-use super::parts::{self, lines, menu_button, small};
+use super::parts::{self, confirmation, lines, menu_button, small};
 use super::token::tokens;
 use crate::arena::{BattleId, NoticeMode, Preferences};
-use crate::message::{Button, Choice, File, Menu, Message, Style};
+use crate::message::{Button, Choice, File, Menu, Message};
 use crate::text::{Lang, tr};
 
 tokens! {
@@ -36,6 +36,10 @@ pub(super) fn button(control: SettingsControl, lang: Lang, key: &str) -> Button 
     parts::button(Control::Settings(control), lang, key)
 }
 
+pub(super) fn door(lang: Lang) -> Button {
+    button(SettingsControl::Show, lang, "button-settings").emoji("⚙️")
+}
+
 pub fn settings(lang: Lang, chosen: &Preferences, privacy_url: Option<&str>) -> Message {
     let closed =
         (chosen.notices == NoticeMode::DirectRefused).then(|| tr!(lang, "settings-direct-refused"));
@@ -58,8 +62,8 @@ pub fn settings(lang: Lang, chosen: &Preferences, privacy_url: Option<&str>) -> 
         .menu(notice_menu(lang, chosen.notices))
         .menu(board_menu(lang, chosen.text_board))
         .buttons([
-            button(switch, lang, challenges).emoji("⚔️"),
-            button(SettingsControl::Blocks(0), lang, "button-blocks").emoji("🚫"),
+            button(switch, lang, challenges),
+            button(SettingsControl::Blocks(0), lang, "button-blocks"),
             alerts_button(lang),
         ])
         .buttons([
@@ -141,15 +145,13 @@ fn board_menu(lang: Lang, text_board: bool) -> Menu {
 
 pub fn confirm_erase(lang: Lang, user: u64, open_battles: usize) -> Message {
     let open = (open_battles > 0).then(|| tr!(lang, "erase-open-battles", count = open_battles));
-    Message::text(lines([
-        tr!(lang, "erase-confirm"),
-        open.unwrap_or_default(),
-    ]))
-    .buttons([
-        button(SettingsControl::Erase(user), lang, "button-erase-for-good").style(Style::Danger),
-        button(SettingsControl::Export, lang, "button-export-data"),
+    let question = lines([tr!(lang, "erase-confirm"), open.unwrap_or_default()]);
+    let export = button(SettingsControl::Export, lang, "button-export-data");
+    confirmation(
+        Message::text(question).buttons([export]),
+        button(SettingsControl::Erase(user), lang, "button-erase-for-good"),
         button(SettingsControl::Show, lang, "button-cancel"),
-    ])
+    )
 }
 
 pub fn erased(lang: Lang) -> Message {

@@ -6,7 +6,7 @@ use super::token::{Fields, Token};
 use crate::ai::Level;
 use crate::arena::{DeckOption, Matchup};
 use crate::game::{BySide, Format, Side};
-use crate::message::{Button, Choice, Menu, Message, Style};
+use crate::message::{Button, Choice, Menu, Message, Row, Style};
 use crate::text::{Lang, Named, plain, tr};
 
 /// The levels worth watching.
@@ -46,8 +46,7 @@ pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message
         .unwrap_or(LEVELS[0]);
     let cycle =
         |changed, label: String| Button::new(Control::Simulate(changed, false), label).emoji("🔁");
-    message.buttons([
-        button(Control::Simulate(matchup, true), lang, "button-start").style(Style::Success),
+    let choices = [
         cycle(Matchup { format, ..matchup }, matchup.format.name(lang)),
         cycle(
             Matchup { level, ..matchup },
@@ -57,8 +56,14 @@ pub fn simulation(lang: Lang, matchup: Matchup, decks: &[DeckOption]) -> Message
                 level = tr!(lang, format!("practice-{}", matchup.level.id()))
             ),
         ),
-        super::explorer::door(lang),
-    ])
+    ];
+    let start = button(Control::Simulate(matchup, true), lang, "button-start");
+    let ways_on = [start.style(Style::Success), super::explorer::door(lang)];
+    // With very many decks, their menus leave only one row.
+    match message.rows.len() + 2 <= Row::MAX_PER_MESSAGE {
+        true => message.buttons(choices).buttons(ways_on),
+        false => message.buttons(choices.into_iter().chain(ways_on)),
+    }
 }
 
 impl Token for Matchup {

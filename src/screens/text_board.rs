@@ -174,7 +174,7 @@ pub fn legend(duel: &DuelView, bottom: Side, marks: &Marks, lang: Lang) -> Embed
     }
 }
 
-/// "Lancer h4: 9 HP, 2 shield, spent, on a hill".
+/// "Lancer h4: 9 HP, 2 Defence, spent, on a hill".
 pub fn piece_line(game: &PublicView, square: Square, lang: Lang) -> String {
     let Some(piece) = game.piece(square) else {
         return String::new();

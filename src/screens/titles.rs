@@ -39,7 +39,7 @@ impl TitlesPage<'_> {
         let shown: Vec<Showing> = shown.collect();
         let worn = (cabinet.worn).map(|it| tr!(lang, "titles-worn", title = it.name(lang)));
         let heading = dotted(
-            [format!("🎖️ {}", count(cabinet, lang))]
+            [format!("🎖️ **{}**", count(cabinet, lang))]
                 .into_iter()
                 .chain(worn),
         );

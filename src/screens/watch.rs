@@ -17,7 +17,7 @@ fn view_button(id: BattleId, side: Side, lang: Lang, key: &str) -> Button {
 pub fn view(battle: &BattleView, bottom: Side, lang: Lang) -> Message {
     while_live(battle, bottom, lang, |duel| {
         let buttons = [
-            view_button(battle.id, bottom.opponent(), lang, "button-other-side").emoji("🔃"),
+            view_button(battle.id, bottom.opponent(), lang, "button-flip"),
             view_button(battle.id, bottom, lang, "button-refresh"),
             board::last_turn(battle, duel, lang),
         ];

@@ -86,7 +86,7 @@ async fn only_allowed_channels_and_their_threads_take_new_posts() {
     assert!(may_challenge(&member.at(&arena)).await);
     assert!(may_challenge(&member.at(&arena.add_thread("finals"))).await);
     let deck = member.command("deck", &[]).await.unwrap().message();
-    assert!(refusal(member.press(&deck, "Share in channel").await).contains(&arena.mention()));
+    assert!(refusal(member.press(&deck, "Share").await).contains(&arena.mention()));
     duel.south.type_orders("lancer@h1").await;
     assert_eq!(world.actions(duel.id).await, "dawn-lancer@h1");
 
@@ -161,12 +161,12 @@ async fn open_battles_are_paged() {
     }
     let mut admin = manager(&world).await;
     let first = admin.press("End a battle…").await.text();
-    let second = admin.press("Older").await.text();
+    let second = admin.press("Next").await.text();
     assert!(
         ids.iter()
             .all(|id| first.contains(id) != second.contains(id))
     );
-    assert!(admin.panel.can_press("Newer") && !admin.panel.can_press("Older"));
+    assert!(admin.panel.can_press("Previous") && !admin.panel.can_press("Next"));
 }
 
 #[tokio::test]

@@ -150,7 +150,7 @@ async fn a_shared_deck_is_copied_by_its_button_or_its_code() {
     let world = World::start().await;
     let (owner, friend) = (world.user("Owner"), world.user("Friend"));
     let mut shown = axes(&owner, "Axes").await;
-    let post = shown.press("Share in channel").await.clone();
+    let post = shown.press("Share").await.clone();
     assert!(!post.ephemeral && post.contains("**Owner** shares the deck **Axes**"));
 
     let by_button = friend.press(&post, "Save a copy…").await.unwrap();

@@ -200,7 +200,7 @@ async fn views_count_each_onlooker_once_and_decide_what_is_popular() {
     for user in [&fan, &fan, &friend, &old.south.user] {
         let preview = battles(user, &[("search", &id)]).await;
         let view = press(user, &preview, "Watch").await;
-        press(user, &view, "Other side").await;
+        press(user, &view, "Flip").await;
     }
     fan.command("watch", &[("battle", &id)]).await.unwrap();
     old.south.resign().await;

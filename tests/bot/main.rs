@@ -6,6 +6,7 @@ mod battlefields;
 mod challenges;
 mod chaos;
 mod clocks;
+mod conventions;
 mod decks;
 mod delivery;
 mod duel;

@@ -192,7 +192,11 @@ async fn a_draw_is_offered_once_in_three_rounds_and_needs_both_players() {
     duel.south.press("More…").await;
     duel.south.press("Offer draw").await;
     duel.north.wait_for("offered a draw").await;
-    duel.north.press("Draw offer…").await;
+    let question = duel.north.press("Draw offer…").await;
+    assert!(
+        question.contains("offers a draw") && !question.contains("answer under"),
+        "{question}"
+    );
     duel.north.press("Play on").await;
     let again = duel
         .south
@@ -203,7 +207,7 @@ async fn a_draw_is_offered_once_in_three_rounds_and_needs_both_players() {
 
     duel.north.press("More…").await;
     duel.north.press("Offer draw").await;
-    duel.south.press("More…").await;
+    assert!(!duel.south.press("More…").await.contains("answer under"));
     duel.south.press("Draw offer…").await;
     assert!(
         duel.south
@@ -238,7 +242,7 @@ async fn more_shows_threats_cards_zones_the_log_and_a_text_board() {
     );
 
     south.press("More…").await;
-    let card = south.choose("Adept c7: 4 HP, 0 shield").await;
+    let card = south.choose("Adept c7: 4 HP, 0 Defence").await;
     assert!(
         card.contains("**Lightning**") && card.files.len() == 1,
         "{card}"
@@ -266,7 +270,7 @@ async fn more_shows_threats_cards_zones_the_log_and_a_text_board() {
         south.press(label).await;
     }
     assert!(
-        south.panel.files.is_empty() && south.panel.contains("Lancer h4: 9 HP, 2 shield"),
+        south.panel.files.is_empty() && south.panel.contains("Lancer h4: 9 HP, 2 Defence"),
         "{}",
         south.panel
     );

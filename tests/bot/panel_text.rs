@@ -87,7 +87,7 @@ fn a_forecast_names_the_players_own_losses_first() {
     let stage = stage("10 | . t\n5 | WARDEN1 apprentice1\n1 | . T");
     let shown = page(&stage, Side::South, Page::MAIN);
     let strike = choice(&shown, "a5xb5");
-    assert_eq!(strike.label, "Your Warden a5: −2 shield, −1 HP ☠");
+    assert_eq!(strike.label, "Your Warden a5: −2 Defence, −1 HP ☠");
     assert!(strike.description.starts_with("Warden → Apprentice b5"));
     let Row::Buttons(taps) = &shown.rows[0] else {
         panic!("the first row is the one-tap orders")

@@ -118,7 +118,8 @@ async fn a_pair_is_rated_three_times_a_day_and_the_profile_adds_it_up() {
     }
     let fourth = beat(&world, &loser, &winner).await;
     assert_shows(&fourth, &["Unrated: these two had already played 3"]);
-    assert_shows(&beat(&world, &winner, &world.user("Third")).await, &["📈"]);
+    let third = world.user("Third");
+    assert_shows(&beat(&world, &winner, &third).await, &["📈"]);
     world.skip(DAY);
     assert_shows(&beat(&world, &winner, &loser).await, &["📈"]);
 
@@ -127,10 +128,12 @@ async fn a_pair_is_rated_three_times_a_day_and_the_profile_adds_it_up() {
     let totals = [
         "5 won · 0 lost · 0 drawn",
         "1 unrated battle",
-        "5 wins in a row",
+        "5 wins in a row · Best streak: 5",
         "<rating.png> Rating chart of Winner: from 1500",
     ];
     assert_shows(&profile, &totals);
+    let once = ask(&third, "profile").await;
+    assert_eq!(once.embeds[0].fields[0].value, "0 won · 1 lost · 0 drawn");
     let summons = profile.embeds[0].fields[1].value.split(" · ").map(|card| {
         assert!(card.contains("Lancer") || card.contains("Adept"));
         card.split_once('×').unwrap().1.parse::<u32>().unwrap()

@@ -77,7 +77,7 @@ async fn simulations_are_bounded_for_a_user_and_in_total_until_one_ends() {
             .await
             .unwrap()
             .message()
-            .can_press("Other side")
+            .can_press("Flip")
     );
 
     let mut answers = Vec::new();

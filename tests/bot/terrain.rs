@@ -2,8 +2,8 @@
 
 use three_towers::game::{Format, Ruleset, Setup, Side, Starter};
 use three_towers::internal::diagram;
-use three_towers::internal::message::Message;
-use three_towers::internal::screens::{self, Page};
+use three_towers::internal::message::{Message, Row};
+use three_towers::internal::screens::{self, Control, Focus, Page};
 use three_towers::internal::text::Lang;
 
 use crate::harness::Table;
@@ -20,7 +20,7 @@ async fn table(position: &str, actions: &str) -> Table {
     let setup = Setup::deal(Ruleset::Three, Format::Standard, decks, &mut rand::rng());
     let mut table = Table::new(&setup).await;
     table.game = diagram::parse(position).unwrap();
-    for action in actions.split(' ') {
+    for action in actions.split_whitespace() {
         table.play(action.parse().unwrap());
     }
     table
@@ -67,6 +67,48 @@ async fn the_recap_and_the_log_tell_of_cover() {
         "-# **X**: sheltered a unit in a forest · **X**: destroyed Tower e1 by catapult"
     );
     let log = &panel(&table, Page::Log(None), Lang::English).embeds[0].description;
-    let told = "shield from the forest · Axeman f7 fires a catapult · Tower e1: −1 HP ☠";
+    let told = "Defence from the forest · Axeman f7 fires a catapult · Tower e1: −1 HP ☠";
     assert!(log.contains(told), "{log}");
+}
+
+/// The orders that a page's buttons give.
+fn taps(panel: &Message) -> Vec<String> {
+    let buttons = panel.rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => &buttons[..],
+        Row::Menu(_) => &[],
+    });
+    let orders = buttons.filter_map(|button| match Control::parse(&button.id)? {
+        Control::Order(_, _, action) => Some(action.to_string()),
+        _ => None,
+    });
+    orders.collect()
+}
+
+#[tokio::test]
+async fn a_crew_leaves_its_catapult_in_one_tap_only_if_selected_or_to_destroy_a_tower() {
+    let mut table = table(BOTH_HOLD_ONE, "").await;
+    let mut shown = |rank: &str, page| {
+        let position = format!("ruleset: 3\n10 | t\n5 | {rank}\n1 | T");
+        table.game = diagram::parse(&position).unwrap();
+        panel(&table, page, Lang::English)
+    };
+    let alone = shown("@SQUIRE . healer", Page::MAIN);
+    assert_eq!(taps(&alone), ["end"]);
+    assert!(alone.content.contains("stays on its catapult"));
+    let beside = shown("@SQUIRE healer", Page::MAIN);
+    assert_eq!(taps(&beside), ["a5xb5"]);
+    let other = taps(&shown("@SQUIRE . healer . . . . . . RAM", Page::MAIN));
+    assert!(other[0].starts_with("j5-"), "{other:?}");
+    assert!(other.iter().all(|it| !it.starts_with("a5")), "{other:?}");
+    assert!(taps(&shown("@SQUIRE . t1", Page::MAIN))[0].ends_with("xc5"));
+
+    let crew = Page::on(Focus::Unit("a5".parse().unwrap()));
+    let selected = shown("@SQUIRE . healer", crew);
+    assert!(taps(&selected)[0].starts_with("a5-"));
+    let choices = selected.rows.iter().flat_map(|row| match row {
+        Row::Menu(menu) => &menu.choices[..],
+        Row::Buttons(_) => &[],
+    });
+    let warned = choices.map(|it| it.description.starts_with("Leaves the catapult"));
+    assert_eq!(warned.reduce(|all, one| all && one), Some(true));
 }

@@ -51,7 +51,7 @@ async fn a_view_follows_the_battle_from_either_side_to_its_end() {
     let mut duel = world.rigged("").await;
     let mut below = spectator(&world, &duel, "Below").await;
     let mut above = spectator(&world, &duel, "Above").await;
-    above.press("Other side").await;
+    above.press("Flip").await;
     assert!(below.panel.ephemeral);
 
     duel.south.type_orders("lancer@h1 end").await;
@@ -84,11 +84,11 @@ north: dawn-lancer gate-warden banner-squire gryphon-rider wellspring-healer oat
     for _ in 0..2 {
         let screens = [
             watcher.press("Refresh").await.clone(),
-            watcher.press("Other side").await.clone(),
+            watcher.press("Flip").await.clone(),
             recorded(&world, id, mirror(&user, id).await).await,
             crate::explorer::battles(&user, &[("search", &id.to_string())]).await,
         ];
-        watcher.press("Other side").await;
+        watcher.press("Flip").await;
         let all_of = |screen: Message| {
             let files = screen.files.iter().map(|file| file.bytes.clone());
             (screen.text(), screen.rows.clone(), Vec::from_iter(files))
@@ -115,7 +115,7 @@ async fn a_view_offers_resume_before_its_token_expires() {
     assert!(watcher.wait_for("Paused").await.can_press("Resume"));
     eventually(async || !is_followed(&world, key).await).await;
     world.skip(60 * 60);
-    assert!(watcher.press("Resume").await.can_press("Other side"));
+    assert!(watcher.press("Resume").await.can_press("Flip"));
     duel.north.resign().await;
     watcher.wait_for(" wins").await;
 }
@@ -139,13 +139,7 @@ async fn a_view_that_another_displaces_says_that_it_has_stopped() {
     second.wait_for("Paused").await;
     let views = "SELECT owner FROM surfaces WHERE kind = 'view'";
     eventually(async || sql(&world.database.url, views).await.len() == 1).await;
-    assert!(
-        world
-            .sandbox
-            .current(&paused)
-            .unwrap()
-            .can_press("Other side")
-    );
+    assert!(world.sandbox.current(&paused).unwrap().can_press("Flip"));
     duel.south.resign().await;
     first.wait_for(" wins").await;
 }

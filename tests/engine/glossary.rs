@@ -26,6 +26,8 @@ const GLOSSARY: &[(&str, &str, &str)] = &[
     ),
     ("computer", "máquina", "ordenador|computador|computadora|IA"),
     ("rated", "puntuable", "puntuadas?|clasificatorias?"),
+    ("unrated", "no puntuable", "amistos[oa]s?"),
+    ("called off", "canceló", "anul\\w+"),
     ("rating", "puntuación", "elo|rating"),
     ("leaderboard", "clasificación", "ranking"),
     ("replay", "repetición", r"repas\w+|repás\w+"),
@@ -132,5 +134,43 @@ fn every_refusal_goes_on_from_its_cause_to_a_next_step() {
         let is_refusal = |key: &str| key.starts_with("denied-") || key.starts_with("illegal-");
         curt.retain(|key, text| is_refusal(key) && !goes_on.is_match(text));
         assert!(curt.is_empty(), "{curt:#?}");
+    }
+}
+
+/// The keys of the texts in which the pattern is found.
+fn texts_with(lang: Lang, pattern: &str) -> Vec<String> {
+    let (pattern, mut found) = (Regex::new(pattern).unwrap(), texts(lang));
+    found.retain(|_, text| pattern.is_match(text));
+    found.into_keys().collect()
+}
+
+#[test]
+fn a_stat_has_one_name_with_its_capital() {
+    let amounts = [
+        (Lang::English, r"[+−] +shield|^shield$"),
+        (Lang::Spanish, r"[+−] +escudo|de escudo$|(de|[+−]) +vida\b"),
+    ];
+    for (lang, pattern) in amounts {
+        assert_eq!(texts_with(lang, pattern), [""; 0]);
+    }
+}
+
+#[test]
+fn a_text_names_a_button_in_bold_and_an_option_in_backticks() {
+    let unmarked = [
+        (
+            Lang::English,
+            r"[Pp]ress(e[sd])? \p{Lu}|\w (More|Orders)…|\*\* option|option \*\*",
+        ),
+        (
+            Lang::Spanish,
+            r"[Pp]uls[aeó] \p{Lu}|\w (Más|Órdenes)…|opción \*\*",
+        ),
+    ];
+    for (lang, pattern) in unmarked {
+        let mut found = texts_with(lang, pattern);
+        // Discord shows a command's description as plain text.
+        found.retain(|key| !key.starts_with("command-"));
+        assert_eq!(found, [""; 0]);
     }
 }

@@ -6,6 +6,8 @@ button-cancel = Cancel
 button-deck = Deck…
 button-play = Play
 button-menu = Menu
+button-back = Back
+button-share = Share
 button-challenge = Challenge
 button-rematch = Rematch
 button-undo = Undo
@@ -45,8 +47,8 @@ open-waiting = Waiting for them
 open-ends = ends { $when }
 open-your-turn = Your turn
 open-their-turn = Their turn
-play-none = You are in no battle right now. Start one from the menu.
-play-which = You have several battles, so no order was given. Run the command again and name one with its **battle** option.
+play-none = You are in no battle right now.
+play-which = You have several battles, so no order was given. Run the command again and name one with its `battle` option.
 
 ## Challenges
 
@@ -105,7 +107,7 @@ level-warlord = Warlord (computer)
 ## The board and the panel
 
 versus = { $first } vs { $second }
-turn-gathering = ⏳ Waiting for **{ $name }** to press Play. Otherwise it is called off { $when }.
+turn-gathering = ⏳ Waiting for **{ $name }** to press **Play**. Otherwise it is called off { $when }.
 turn-of = ⏳ **{ $name }** to move · ends { $when }
 turn-computer = ⏳ **{ $name }** is moving…
 turn-auto = 🤖 The computer is giving your orders…
@@ -116,14 +118,15 @@ orders-left = { $count ->
    *[other] { $count } orders left
 }
 warning-idle = ⚠️ Your last turn ran out with no order. Another like it loses the battle.
-warning-forbidden = ⚠️ I may not post in this battle's channel, so there is no public board and no mentions. More… in another channel can bring the board there; `/play` always opens this panel.
-warning-channel-gone = ⚠️ This battle's channel is gone. More… can bring its board here.
+warning-forbidden = ⚠️ I may not post in this battle's channel, so there is no public board and no mentions. **More…** in another channel can bring the board there; `/play` always opens this panel.
+warning-channel-gone = ⚠️ This battle's channel is gone. **More…** can bring its board here.
 draw-offered-by = 🤝 { $name } offers a draw.
-draw-offered-to-you = 🤝 You are offered a draw: answer under More…
+draw-offered-to-you = 🤝 You are offered a draw: answer under **More…**
 draw-offered-by-you = 🤝 You have offered a draw.
 confirm-end = ⚠️ **You still have an attack.** End the turn anyway?
 confirm-resign = **Resign this battle?** It cannot be taken back.
 only-items-left = All orders given. You can still use an item.
+only-crews-left = A unit that stays on its catapult fires. Press **End turn**.
 nothing-left = All orders given. Press **End turn**.
 stat-line = HP { $hp } · Attack { $attack } · Defence { $defence } · Range { $range } · Speed { $speed } · Power { $power }
 card-price = ⚡{ $cost } of your { $energy }
@@ -158,20 +161,20 @@ zones-footer = Destroying a tower draws a card from the library, in an order tha
 text-round = Round { $round } of { $limit }
 text-zones = Energy { $energy } · Hand { $hand } · Library { $library } · Graveyard { $graveyard }
 text-hp = { $amount } HP
-text-shield = { $amount } shield
+text-shield = { $amount } Defence
 text-key = CAPITALS: the lower side · { $terrain } · + within reach · ! a unit could be hurt there
 text-key-both = ? both, on terrain
 
 ## What happened
 
-damage-shield = −{ $amount } shield
+damage-shield = −{ $amount } Defence
 damage-hp = −{ $amount } HP
 recap-killed = { $kind ->
     [tower] destroyed { $piece }
    *[other] killed { $piece }
 }
 recap-hit = { $wound ->
-    [0] hit { $piece } on the shield
+    [0] dented the Defence of { $piece }
    *[other] hit { $piece } for { $wound }
 }
 recap-lost = lost { $piece }
@@ -204,8 +207,8 @@ log-action = { $action ->
    *[north-resigns] Red resigns
 }
 effect-healed = { $name } +{ $amount } HP
-effect-shielded = { $name } +{ $amount } shield
-effect-sheltered = { $name } +{ $amount } shield from the forest
+effect-shielded = { $name } +{ $amount } Defence
+effect-sheltered = { $name } +{ $amount } Defence from the forest
 effect-high-ground = includes +{ $amount } from the hill
 effect-sharpened = { $name } +{ $amount } Attack
 effect-slowed = { $name } −{ $amount } Speed
@@ -238,8 +241,8 @@ duration-days = { $count } days
 
 ## Mentions
 
-notice-accepted = { $player }, **{ $opponent }** accepted your challenge. Press Play to begin.
+notice-accepted = { $player }, **{ $opponent }** accepted your challenge. Press **Play** to begin.
 notice-your-turn = { $player }, it is your turn against **{ $opponent }**. It ends { $when }.
-notice-over = { $player }, your battle against **{ $opponent }** is over. Press Play to see how it ended.
+notice-over = { $player }, your battle against **{ $opponent }** is over. Press **Play** to see how it ended.
 notice-warning = ⏰ { $player }, your turn against **{ $opponent }** runs out { $when }.
 notice-called-off = { $player }, your battle against **{ $opponent }** was called off. It has no winner and is not rated.

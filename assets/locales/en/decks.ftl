@@ -13,7 +13,6 @@ button-rename-deck = Rename…
 button-copy-deck = Copy
 button-delete-deck = Delete
 button-make-default = Make default
-button-share-deck = Share in channel
 button-take-deck = Save a copy…
 button-save-deck = Save
 button-use-nearest = Use nearest
@@ -21,7 +20,7 @@ button-use-nearest = Use nearest
 deck-is-default = ⭐ your default deck
 deck-code = Code: `{ $code }`
 deck-count = { $count ->
-    [0] You have no decks of your own yet. Press New deck, or copy a starter.
+    [0] You have no decks of your own yet. Press **New deck**, or copy a starter.
    *[other] You have { $count } of { $limit } decks.
 }
 deck-open-placeholder = Open another deck…
@@ -45,12 +44,12 @@ deck-shared = 🃏 **{ $player }** shares the deck **{ $name }**
 import-title = Import a deck
 import-label = A code, or seven card names
 import-placeholder = Squire, Lancer, Paladin, Warden, Gryphon, Ballista, Healer
-import-nothing = ⚠️ I found neither a code nor a card name in that. Press Import… and paste a code such as `TT-5J3G39`, or seven names.
+import-nothing = ⚠️ I found neither a code nor a card name in that. Press **Import…** and paste a code such as `TT-5J3G39`, or seven names.
 import-unknown = ⚠️ No card is called “{ $typed }”.
 import-nearest = ⚠️ No card is called “{ $typed }”. The nearest is **{ $name }**.
 import-repeated = ⚠️ **{ $name }** is there more than once, and a deck holds one of each card.
 import-more = and { $count } more
-import-code-mistyped = ⚠️ That code has a wrong, missing or extra character. Check it and press Import… again.
+import-code-mistyped = ⚠️ That code has a wrong, missing or extra character. Check it and press **Import…** again.
 import-code-newer = ⚠️ That code has a card that this bot does not know yet. It comes from a newer version, or is mistyped.
 
 denied-deck-gone = That deck is not one of yours, or you have deleted it. `/deck` shows the ones you have.

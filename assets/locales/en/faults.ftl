@@ -4,6 +4,6 @@ trouble-database = I cannot use my database just now. Your battles are safe: try
 trouble-corrupt = I cannot read what was saved for that, so it cannot go on. Your other battles are safe. Please tell whoever hosts this bot.
 trouble-newer = That was saved by a newer version of this bot, so I have left it untouched. Please ask whoever hosts the bot to upgrade it.
 warning-dm-closed = ⚠️ Your settings keep me from sending you direct messages, so I cannot post the board here. `/play` always opens this panel.
-warning-permissions = ⚠️ To keep a board in this battle's channel I need these permissions: **{ $names }**. Ask a moderator, or move the board with More… in another channel.
+warning-permissions = ⚠️ To keep a board in this battle's channel I need these permissions: **{ $names }**. Ask a moderator, or move the board with **More…** in another channel.
 unnamed-player = Player { $number }
 unnamed-deck = Custom deck

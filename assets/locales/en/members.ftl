@@ -13,7 +13,7 @@ blocks-heading = { $count ->
    *[other] 🚫 **You have blocked { $count } people**
 }
 blocks-effect = You and someone you block cannot challenge each other, or accept each other's challenges, in any server. They are not told.
-blocks-hint = To block someone who is not listed, use the **block** option of `/settings`.
+blocks-hint = To block anyone by name, use the `block` option of `/settings`.
 blocks-added = ✅ **{ $name }** is blocked.
 blocks-removed = ✅ The block is lifted.
 blocks-add-placeholder = Block someone you have met…
@@ -21,7 +21,7 @@ blocks-remove-placeholder = Lift a block…
 blocks-remove = Unblock { $name }
 challenge-silent = No notification was sent: they have had several challenges in the last hour.
 denied-not-taking-challenges = That player is not taking challenges. Name someone else, or nobody for an open challenge.
-denied-blocked-by-you = You have blocked that player. To play them, lift the block under Blocked… in `/settings`.
+denied-blocked-by-you = You have blocked that player. To play them, lift the block under **Blocked…** in `/settings`.
 denied-cannot-block = Only another person can be blocked: not yourself, a bot or a former player. Name someone else.
 denied-too-many-blocks = You have blocked { $limit } people, which is the limit. Lift a block or turn challenges off in `/settings`.
 

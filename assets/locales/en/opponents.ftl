@@ -51,10 +51,9 @@ lobby-battles = { $count ->
    *[other] **Live battles: { $count }**
 }
 lobby-tournament = **Next tournament**
-lobby-unrated = friendly
+lobby-unrated = unrated
 lobby-hint = Press a format to find an opponent.
 lobby-accept = Accept a challenge…
-lobby-watch = Watch a battle…
 short-result-against = against { $name }
 button-full-result = Full result
 

@@ -1,6 +1,5 @@
 ## Buttons
 
-button-back-to-unit = Back
 button-draw-offer = Draw offer…
 
 ## Above the board
@@ -17,6 +16,7 @@ challenge-same-decks = Both keep their decks, unless they pick another with **De
 
 danger-loss = ⚠ Could lose up to { $amount } HP
 danger-deadly = ☠ Could die there
+leaves-catapult = Leaves the catapult
 text-dangers = The most HP that a unit could lose: { $squares }
 attack-own-losses = Your { $losses }
 

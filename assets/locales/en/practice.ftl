@@ -15,7 +15,8 @@ command-practice-rival-name = rival
 command-practice-map = Where to fight; drawn by lot if left out
 command-practice-map-name = map
 button-rivals = Rivals
-ladder-next = Next on your ladder: { $name }. Practice is private and unrated.
+ladder-next = Your next rival is { $name }. Practice is private and unrated.
+ladder-is-next = Your next rival. Practice is private and unrated.
 ladder-climbed = You have beaten { $name }, the strongest of all. Practice is private and unrated.
 ladder-record = { $wins } won, { $losses } lost{ $draws ->
     [0] {""}

@@ -21,8 +21,8 @@ puzzle-goal = { $towers ->
 puzzle-south = You are 🔵 blue.
 puzzle-north = You are 🔴 red.
 puzzle-already-solved = ✅ **You have solved it**
-puzzle-hint-unit = 💡 Look at what **{ $unit }** can do. Hint again shows how.
-puzzle-astray = 💡 I see no win from here. Undo, or Retry from the start.
+puzzle-hint-unit = 💡 Look at what **{ $unit }** can do. **Hint** again shows how.
+puzzle-astray = 💡 I see no win from here. **Undo**, or **Retry** from the start.
 puzzle-missed = ❌ That does not win. Retry as often as you like.
 puzzle-confirm-solution = **Show the solution?** This puzzle will no longer count for your streak.
 puzzle-solution = One way to win:
@@ -45,7 +45,6 @@ puzzle-hints = { $count ->
     [one] 1 hint
    *[other] { $count } hints
 }
-button-share-puzzle = Share
 button-try-puzzle = Try it
 puzzle-shared = 🧩 **{ $player }** solved { $weekday ->
     [1] Monday
@@ -58,6 +57,6 @@ puzzle-shared = 🧩 **{ $player }** solved { $weekday ->
 }'s puzzle
 puzzle-shared-streak = 🔥 { $days }-day streak
 denied-nothing-to-share = You have no result to share. Solve today's `/puzzle` without its solution first.
-denied-nobody-to-share-with = Only you and I are here. To share your result, use `/puzzle` in a server and press Share there.
+denied-nobody-to-share-with = Only you and I are here. To share your result, use `/puzzle` in a server and press **Share** there.
 denied-already-shared = You have shared this result here already. Come back with the next daily puzzle.
 denied-shared-enough = You have shared this result in { $limit } channels, which is the most. Come back with the next daily puzzle.

@@ -2,7 +2,7 @@
 
 command-challenge-rated = Whether it changes your ratings; it does if left out
 command-challenge-rated-name = rated
-command-leaderboard = This server's best players, and your own place
+command-leaderboard = This server's best players, your own place, and the season
 command-leaderboard-name = leaderboard
 command-profile = A player's titles, and their rating, record and favourite cards in this server
 command-profile-name = profile
@@ -22,8 +22,6 @@ leaderboard-page = Page { $page } of { $pages } · { $players ->
    *[other] { $players } players
 }
 leaderboard-top = Top
-leaderboard-previous = Previous
-leaderboard-next = Next
 leaderboard-own = Your place
 leaderboard-pick = See a profile…
 rating-place = No. { $place }
@@ -41,18 +39,9 @@ record-unrated = { $count ->
 profile-record = Record
 profile-peak = Peak: { $rating }
 profile-cards = Favourite cards
-streak-wins = { $count ->
-    [one] 1 win
-   *[other] 🔥 { $count } wins in a row
-}
-streak-losses = { $count ->
-    [one] 1 loss
-   *[other] { $count } losses in a row
-}
-streak-best = { $count ->
-    [one] Best: 1 win
-   *[other] Best: { $count } wins
-}
+streak-wins = 🔥 { $count } wins in a row
+streak-losses = { $count } losses in a row
+streak-best = Best streak: { $count }
 
 ## In a battle
 

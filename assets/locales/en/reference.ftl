@@ -4,7 +4,7 @@ command-cards-card = A card or item to open
 command-cards-card-name = card
 command-cards-class = Show only this class
 command-cards-class-name = class
-command-rules = How to play, in a few illustrated pages
+command-rules = How to play, with illustrated examples, and every battlefield
 command-rules-name = rules
 
 button-cards = Cards

@@ -28,6 +28,6 @@ typed-empty = There are no orders there. Try something like: lancer@h1 h1-h4xh5 
 typed-too-long = That is too long for one turn. Keep it to { $limit } characters.
 typed-nearest = No card or item is called “{ $text }”. Did you mean { $name }?
 typed-no-square = Say where { $name } goes, as in { $example }.
-typed-not-here = “{ $text }” cannot be typed as an order. To resign or offer a draw, press More…
+typed-not-here = “{ $text }” cannot be typed as an order. To resign or offer a draw, press **More…**
 typed-after-end = “{ $text }” comes after the end of the turn. Put “end” last.
 typed-end = end

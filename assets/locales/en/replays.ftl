@@ -5,7 +5,6 @@ replay-back = Back
 replay-next = Next
 replay-turn-back = −1 turn
 replay-next-turn = +1 turn
-replay-flip = Flip
 replay-gif = GIF
 replay-record = Record
 replay-jump = Go to a round, or the end…

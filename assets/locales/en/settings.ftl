@@ -1,6 +1,6 @@
-command-settings = Your language, notices, board and blocks, and exporting or deleting your data
+command-settings = Your language, notices, alerts, board and blocks, and exporting or deleting your data
 command-settings-name = settings
-command-admin = This server's language and channels, and ending a battle
+command-admin = This server's language, channels, lobby and threads, and ending a battle
 command-admin-name = admin
 command-admin-allow = A channel to add to those where battles may be posted
 command-admin-allow-name = allow
@@ -15,8 +15,6 @@ button-allow-here = Allow this channel
 button-allow-all = Allow every channel
 button-end-a-battle = End a battle…
 button-end-battle = End battle
-button-newer-battles = Newer
-button-older-battles = Older
 button-server-settings = Server settings
 
 language-own-name = English
@@ -56,7 +54,7 @@ admin-heading = 🛠️ **Server settings**
 admin-channels-all = **Channels:** battles may be posted anywhere. Allow one channel or more to keep them there.
 admin-channels-some = **Channels:** battles may be posted only in these.
 admin-channels-hint = Threads follow their channel. Battles under way and private screens are not affected.
-admin-language = **Language** of public messages, for new battles:
+admin-language = **Language** of the lobby and new battles:
 admin-remove-placeholder = Remove a channel…
 admin-remove = Remove number { $number }
 admin-remove-here = Remove number { $number } (this channel)
@@ -70,8 +68,8 @@ admin-one-option = Use `allow`, `end` or `role`, one at a time. Nothing has chan
 off-moderator = 🛑 A moderator ended this battle. It has no winner and is not rated.
 
 denied-not-a-manager = Only members with the Manage Server permission can do that, in their server. Ask one of them.
-denied-not-in-server = This server has no battle with that ID. End a battle… in `/admin` lists them.
-denied-nothing-to-end = That battle has already ended. End a battle… in `/admin` lists those that have not.
+denied-not-in-server = This server has no battle with that ID. **End a battle…** in `/admin` lists them.
+denied-nothing-to-end = That battle has already ended. **End a battle…** in `/admin` lists those that have not.
 denied-too-many-channels = The list already has { $limit } channels, which is the limit. Remove one first.
 denied-channel = This server keeps the game to these channels: { $channels }. Try again there.
 denied-opponent-left = Your opponent has deleted their data. Start another battle with `/challenge`.

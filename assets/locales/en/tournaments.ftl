@@ -67,7 +67,7 @@ tournament-rounds = { $count ->
 }
 tournament-players = { $count } players
 tournament-starts = ⏰ Starts { $when }, on { $time }
-tournament-waits = ⏰ Starts when its organiser presses Start, or lapses { $when }
+tournament-waits = ⏰ Starts when its organiser presses **Start**, or lapses { $when }
 tournament-signed-up = 👥 **{ $count }** of { $most }
 tournament-sign-up = Sign-up: { $count } of { $most }
 tournament-organiser = Organised by { $user }
@@ -76,7 +76,7 @@ tournament-quarter-finals = Quarter-finals
 tournament-semi-finals = Semi-finals
 tournament-final = Final
 tournament-finished = Final results
-tournament-page = Page { $page }/{ $pages }
+tournament-page = Page { $page } of { $pages }
 tournament-battles-left = { $count ->
     [one] 1 battle still on
    *[other] { $count } battles still on
@@ -90,16 +90,15 @@ tournament-no-champion = 🏳️ It ended with no champion
 tournament-cut-short = It ended after round { $count } of { $total }: too few players were left to pair.
 tournament-off-cancelled = 🏳️ The tournament **{ $name }** was cancelled.
 tournament-off-too-few = ⌛ The tournament **{ $name }** was called off: fewer than two players had joined by its start.
-tournament-off-never-started = ⌛ The tournament **{ $name }** was called off: nobody pressed Start within a week.
+tournament-off-never-started = ⌛ The tournament **{ $name }** was called off: nobody pressed **Start** within a week.
 tournament-nothing-live = No battle is being played now.
-tournament-watch-placeholder = Watch a battle…
 
 ## Its battles
 
-turn-gathering-or-forfeit = ⏳ Waiting for **{ $name }** to press Play. Otherwise they forfeit { $when }.
+turn-gathering-or-forfeit = ⏳ Waiting for **{ $name }** to press **Play**. Otherwise they forfeit { $when }.
 result-forfeit = By forfeit: the opponent never came
 resign-early-in-tournament = It is a loss in your tournament. This early it is unrated, up to { $limit } times a day; after that it counts for your rating too.
-admin-confirm-end-in-tournament = End `{ $id }`, **{ $players }**? It will have no replay and will not be rated, and its tournament counts it as a draw. To name a winner instead, press Manage… on the tournament.
+admin-confirm-end-in-tournament = End `{ $id }`, **{ $players }**? It will have no replay and will not be rated, and its tournament counts it as a draw. To name a winner instead, press **Manage…** on the tournament.
 off-organiser = 🏳️ The battle between **{ $first }** and **{ $second }** was called off: their tournament no longer needs it.
 
 ## Standings, bracket and podium
@@ -131,7 +130,7 @@ results-file-alt = The final table, as CSV.
 
 prospect-not-entered = You are not in this tournament.
 prospect-signed-up = ✅ You are signed up.
-prospect-playing = 🟢 You play **{ $name }**. Press Play.
+prospect-playing = 🟢 You play **{ $name }**. Press **Play**.
 prospect-bye = 💤 You have a bye this round.
 prospect-waiting = ⏳ You play again once this round has ended.
 prospect-finished = You have played your last battle here.
@@ -155,7 +154,7 @@ profile-trophies = Trophies
 ## The organiser's screens
 
 manage-heading = 🛠️ Managing **{ $name }**
-manage-cut-off = ⚠️ I cannot post in its channel. It goes on, and `/play` opens its battles. To move it, open it from `/tournament list` in another channel and press Manage….
+manage-cut-off = ⚠️ I cannot post in its channel. It goes on, and `/play` opens its battles. To move it, open it from `/tournament list` in another channel and press **Manage…**
 manage-remove = Whom should I remove?
 manage-remove-placeholder = Pick a player…
 manage-remove-confirm = Remove **{ $name }**? They forfeit a battle that is not decided, and cannot come back.
@@ -177,17 +176,17 @@ denied-tournaments-own = You already organise { $limit } unfinished tournaments 
 denied-tournaments-today = You have created { $limit } tournaments here in 24 hours, which is the limit. Try again tomorrow.
 denied-tournaments-in-server = This server already has { $limit } unfinished tournaments, which is the limit. Join one from `/tournament list`.
 denied-tournament-name = That name is blank. Run the command again with a name that can be read.
-denied-tournament-rounds = Only a Swiss takes **rounds**: in a Knockout or a League they follow from the number of players. Run the command again without it.
-denied-tournament-field = That system takes { $limit } players at most. Lower **players**, or choose Swiss.
-denied-tournament-start = I cannot read that **start**. Give a wait such as `30m`, `2h` or `1d`, or a time such as `20:00 UTC+1` or `2030-01-25 20:00 UTC-5`. A time with no offset is UTC.
-denied-tournament-start-range = The **start** must be in the future, and { $days } days ahead at most. A time with no offset is UTC.
-denied-tournament-elsewhere = This tournament is held in { $channel }. Press Join there.
+denied-tournament-rounds = Only a Swiss takes `rounds`: in a Knockout or a League they follow from the number of players. Run the command again without it.
+denied-tournament-field = That system takes { $limit } players at most. Lower `players`, or choose Swiss.
+denied-tournament-start = I cannot read that `start`. Give a wait such as `30m`, `2h` or `1d`, or a time such as `20:00 UTC+1` or `2030-01-25 20:00 UTC-5`. A time with no offset is UTC.
+denied-tournament-start-range = The `start` must be in the future, and { $days } days ahead at most. A time with no offset is UTC.
+denied-tournament-elsewhere = This tournament is held in { $channel }. Press **Join** there.
 denied-tournament-full = This tournament is full, with { $limit } players. You can join if someone leaves before the start.
 denied-tournament-barred = An organiser has removed you from this tournament, so you cannot join it again. `/tournament list` shows the others.
 denied-tournament-begun = This tournament has begun, so its players and their decks are fixed. You can still watch its battles.
-denied-tournament-too-few = A tournament needs at least two players. Press Start once more have joined.
-denied-tournament-not-entered = You are not in this tournament, so there is nothing to leave. Press Join to enter, until it starts.
-denied-tournament-already-out = That player is no longer in this tournament. Press Manage… to see who is.
+denied-tournament-too-few = A tournament needs at least two players. Press **Start** once more have joined.
+denied-tournament-not-entered = You are not in this tournament, so there is nothing to leave. Press **Join** to enter, until it starts.
+denied-tournament-already-out = That player is no longer in this tournament. Press **Manage…** to see who is.
 denied-tournament-nothing-left = You have no more battles to play in this tournament, so there is no need to leave it. You can watch the rest.
 denied-tournament-not-in-charge = Only this tournament's organiser, or a manager of its server, can do that. Ask one of them.
 denied-tournament-round-closed = That round has closed, and its results are final. Only those of the open round can be corrected.

@@ -16,7 +16,7 @@ command-watch = Post a battle's live board in this channel
 command-watch-name = watch
 command-watch-battle = A battle in progress: its ID, or a player's name
 command-watch-battle-name = battle
-command-watch-side = Which side is at the bottom; South if left out
+command-watch-side = Which side is at the bottom: South is blue and North is red; South if left out
 command-watch-side-name = side
 watch-from-south = South
 watch-from-north = North
@@ -24,14 +24,11 @@ watch-from-north = North
 ## The explorer
 
 button-battles = Battles
-button-page-back = Previous
-button-page-on = Next
 button-search = Search
 button-mine = Mine
 button-recent = Recent
 button-popular = Popular
 button-show-all = Show all
-button-to-list = Back
 button-join = Join
 state-available = Available
 state-in-progress = In progress
@@ -71,7 +68,7 @@ explorer-search-placeholder = Parts of names, in any order, or the start of an I
 ## Watching
 
 button-watch = Watch
-button-other-side = Other side
+button-flip = Flip
 button-resume = Resume
 button-stop-mirror = Stop
 button-stop-numbered = Stop { $number }
@@ -79,7 +76,8 @@ watch-paused = ⏸️ **Paused: this board is no longer updated.** A view stops 
 watch-none = No battle is in progress in this server. **Battles** has the open challenges and the replays.
 watch-no-match = No battle in progress here has that ID or name. Pick one from the list that appears as you type.
 watch-which = Which battle shall I show live in this channel?
-watch-more = These are the newest. For another, type a player's name in the command's **battle** option.
+watch-placeholder = Watch a battle…
+watch-more = These are the newest. For another, type a player's name in the command's `battle` option.
 mirror-stopped = That live board is stopped. `/watch` posts a new one.
 mirror-limit-user = You already have { $limit } live boards, which is the limit. Stop one and try again, or watch this battle privately.
 mirror-limit-server = This server already has { $limit } live boards, which is the limit. Try again when one is stopped or its battle ends, or watch this battle privately.

@@ -6,6 +6,8 @@ button-cancel = Cancelar
 button-deck = Mazo…
 button-play = Jugar
 button-menu = Menú
+button-back = Volver
+button-share = Compartir
 button-challenge = Desafiar
 button-rematch = Revancha
 button-undo = Deshacer
@@ -45,8 +47,8 @@ open-waiting = Esperando al rival
 open-ends = acaba { $when }
 open-your-turn = Tu turno
 open-their-turn = Turno del rival
-play-none = Ahora mismo no estás en ninguna batalla. Empieza una desde el menú.
-play-which = Tienes varias batallas, así que no se dio ninguna orden. Repite el comando y elige una con la opción **batalla**.
+play-none = Ahora mismo no estás en ninguna batalla.
+play-which = Tienes varias batallas, así que no se dio ninguna orden. Repite el comando y elige una con la opción `batalla`.
 
 ## Challenges
 
@@ -105,7 +107,7 @@ level-warlord = Caudillo (máquina)
 ## The board and the panel
 
 versus = { $first } contra { $second }
-turn-gathering = ⏳ Esperando a que **{ $name }** pulse Jugar. Si no, se cancela { $when }.
+turn-gathering = ⏳ Esperando a que **{ $name }** pulse **Jugar**. Si no, se cancela { $when }.
 turn-of = ⏳ Mueve **{ $name }** · acaba { $when }
 turn-computer = ⏳ **{ $name }** está moviendo…
 turn-auto = 🤖 La máquina está dando tus órdenes…
@@ -116,14 +118,15 @@ orders-left = { $count ->
    *[other] quedan { $count } órdenes
 }
 warning-idle = ⚠️ Tu último turno se agotó sin órdenes. Otro igual y pierdes la batalla.
-warning-forbidden = ⚠️ No puedo escribir en el canal de esta batalla, así que no hay tablero público ni avisos. Desde otro canal puedes traer el tablero en Más…; `/jugar` siempre abre este panel.
-warning-channel-gone = ⚠️ El canal de esta batalla ya no existe. En Más… puedes traer aquí su tablero.
+warning-forbidden = ⚠️ No puedo escribir en el canal de esta batalla, así que no hay tablero público ni avisos. Desde otro canal puedes traer el tablero en **Más…**; `/jugar` siempre abre este panel.
+warning-channel-gone = ⚠️ El canal de esta batalla ya no existe. En **Más…** puedes traer aquí su tablero.
 draw-offered-by = 🤝 { $name } ofrece tablas.
-draw-offered-to-you = 🤝 Te ofrecen tablas: responde en Más…
+draw-offered-to-you = 🤝 Te ofrecen tablas: responde en **Más…**
 draw-offered-by-you = 🤝 Has ofrecido tablas.
 confirm-end = ⚠️ **Aún puedes atacar.** ¿Terminas el turno de todos modos?
 confirm-resign = **¿Te rindes?** No se puede deshacer.
 only-items-left = Ya diste todas las órdenes. Aún puedes usar un objeto.
+only-crews-left = Quien sigue en su catapulta dispara. Pulsa **Terminar**.
 nothing-left = Ya diste todas las órdenes. Pulsa **Terminar**.
 stat-line = Vida { $hp } · Ataque { $attack } · Defensa { $defence } · Alcance { $range } · Velocidad { $speed } · Poder { $power }
 card-price = ⚡{ $cost } de tus { $energy }
@@ -157,21 +160,21 @@ zone-hidden = { $count ->
 zones-footer = Al destruir una torre robas una carta de la biblioteca, cuyo orden nadie conoce. Con la mano vacía, vuelve la primera carta del cementerio.
 text-round = Ronda { $round } de { $limit }
 text-zones = Energía { $energy } · Mano { $hand } · Biblioteca { $library } · Cementerio { $graveyard }
-text-hp = { $amount } de vida
-text-shield = { $amount } de escudo
+text-hp = { $amount } de Vida
+text-shield = { $amount } de Defensa
 text-key = MAYÚSCULAS: el bando de abajo · { $terrain } · + al alcance · ! una tropa podría sufrir daño
 text-key-both = ? ambas cosas, en un terreno
 
 ## What happened
 
-damage-shield = −{ $amount } escudo
-damage-hp = −{ $amount } vida
+damage-shield = −{ $amount } Defensa
+damage-hp = −{ $amount } Vida
 recap-killed = { $kind ->
     [tower] destruyó { $piece }
    *[other] mató a { $piece }
 }
 recap-hit = { $wound ->
-    [0] golpeó el escudo de { $piece }
+    [0] melló la Defensa de { $piece }
    *[other] quitó { $wound } a { $piece }
 }
 recap-lost = perdió a { $piece }
@@ -203,9 +206,9 @@ log-action = { $action ->
     [south-resigns] Se rinde el bando azul
    *[north-resigns] Se rinde el bando rojo
 }
-effect-healed = { $name } +{ $amount } vida
-effect-shielded = { $name } +{ $amount } escudo
-effect-sheltered = { $name } +{ $amount } escudo por el bosque
+effect-healed = { $name } +{ $amount } Vida
+effect-shielded = { $name } +{ $amount } Defensa
+effect-sheltered = { $name } +{ $amount } Defensa por el bosque
 effect-high-ground = incluye +{ $amount } por la colina
 effect-sharpened = { $name } +{ $amount } Ataque
 effect-slowed = { $name } −{ $amount } Velocidad
@@ -228,8 +231,8 @@ ending-idle = Dos turnos seguidos sin órdenes
 ending-resignation = Por rendición
 ending-agreement = De mutuo acuerdo
 ending-more-towers = Desempate por torres: { $high } a { $low }
-ending-more-tower-hp = Desempate por vida de las torres: { $high } a { $low }
-ending-more-army-hp = Desempate por vida de las tropas: { $high } a { $low }
+ending-more-tower-hp = Desempate por Vida de las torres: { $high } a { $low }
+ending-more-army-hp = Desempate por Vida de las tropas: { $high } a { $low }
 ending-level = Desempate: igualados en todo
 duration-seconds = { $count } s
 duration-minutes = { $count } min
@@ -238,8 +241,8 @@ duration-days = { $count } días
 
 ## Mentions
 
-notice-accepted = { $player }, **{ $opponent }** aceptó tu desafío. Pulsa Jugar para empezar.
+notice-accepted = { $player }, **{ $opponent }** aceptó tu desafío. Pulsa **Jugar** para empezar.
 notice-your-turn = { $player }, te toca contra **{ $opponent }**. Tu turno acaba { $when }.
-notice-over = { $player }, tu batalla contra **{ $opponent }** ha terminado. Pulsa Jugar para ver cómo acabó.
+notice-over = { $player }, tu batalla contra **{ $opponent }** ha terminado. Pulsa **Jugar** para ver cómo acabó.
 notice-warning = ⏰ { $player }, tu turno contra **{ $opponent }** se agota { $when }.
 notice-called-off = { $player }, tu batalla contra **{ $opponent }** se canceló. No tiene ganador y no puntúa.

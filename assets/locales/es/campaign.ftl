@@ -38,7 +38,7 @@ goal-towers = Derriba todas sus torres
 goal-defeat = Derrota a su { $name }
 goal-within = **{ $goal }** en { $count } rondas
 goal-lasting = **{ $goal }** durante { $count } rondas
-goal-hp = vida { $hp }
+goal-hp = Vida { $hp }
 goal-steps = { $count ->
         [one] 1 paso
        *[other] { $count } pasos

@@ -13,7 +13,6 @@ button-rename-deck = Renombrar…
 button-copy-deck = Copiar
 button-delete-deck = Borrar
 button-make-default = Usar por defecto
-button-share-deck = Compartir aquí
 button-take-deck = Guardar una copia…
 button-save-deck = Guardar
 button-use-nearest = Usar las parecidas
@@ -21,7 +20,7 @@ button-use-nearest = Usar las parecidas
 deck-is-default = ⭐ tu mazo por defecto
 deck-code = Código: `{ $code }`
 deck-count = { $count ->
-    [0] Aún no tienes mazos propios. Pulsa Nuevo mazo o copia uno inicial.
+    [0] Aún no tienes mazos propios. Pulsa **Nuevo mazo** o copia uno inicial.
    *[other] Tienes { $count } de { $limit } mazos.
 }
 deck-open-placeholder = Abrir otro mazo…
@@ -45,12 +44,12 @@ deck-shared = 🃏 **{ $player }** comparte el mazo **{ $name }**
 import-title = Importar un mazo
 import-label = Un código, o siete nombres de cartas
 import-placeholder = Escudero, Lancero, Paladín, Guardián, Grifo, Balista, Sanadora
-import-nothing = ⚠️ Ahí no he encontrado ni un código ni nombres de cartas. Pulsa Importar… y pega un código como `TT-5J3G39`, o siete nombres.
+import-nothing = ⚠️ Ahí no he encontrado ni un código ni nombres de cartas. Pulsa **Importar…** y pega un código como `TT-5J3G39`, o siete nombres.
 import-unknown = ⚠️ Ninguna carta se llama «{ $typed }».
 import-nearest = ⚠️ Ninguna carta se llama «{ $typed }». La más parecida es **{ $name }**.
 import-repeated = ⚠️ **{ $name }** aparece más de una vez, y un mazo solo lleva una copia de cada carta.
 import-more = y { $count } más
-import-code-mistyped = ⚠️ Ese código tiene un carácter equivocado, de más o de menos. Revísalo y pulsa Importar… otra vez.
+import-code-mistyped = ⚠️ Ese código tiene un carácter equivocado, de más o de menos. Revísalo y pulsa **Importar…** otra vez.
 import-code-newer = ⚠️ Ese código lleva una carta que este bot aún no conoce. Es de una versión más reciente o está mal escrito.
 
 denied-deck-gone = Ese mazo no es tuyo, o lo has borrado. `/mazo` muestra los que tienes.

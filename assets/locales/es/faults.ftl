@@ -4,6 +4,6 @@ trouble-database = Ahora mismo no puedo usar mi base de datos. Tus batallas est�
 trouble-corrupt = No puedo leer los datos guardados, así que esto no puede continuar. Tus demás batallas están a salvo. Avisa a quien aloja este bot.
 trouble-newer = Eso lo guardó una versión más reciente de este bot, así que no lo he tocado. Pide a quien aloja el bot que lo actualice.
 warning-dm-closed = ⚠️ Tus ajustes de Discord me impiden enviarte mensajes directos, así que no puedo publicar aquí el tablero. `/jugar` siempre abre este panel.
-warning-permissions = ⚠️ Para mantener un tablero en el canal de esta batalla necesito estos permisos: **{ $names }**. Pídeselos a un moderador o mueve el tablero con Más… desde otro canal.
+warning-permissions = ⚠️ Para mantener un tablero en el canal de esta batalla necesito estos permisos: **{ $names }**. Pídeselos a un moderador o mueve el tablero con **Más…** desde otro canal.
 unnamed-player = Jugador { $number }
 unnamed-deck = Mazo personalizado

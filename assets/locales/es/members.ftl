@@ -13,7 +13,7 @@ blocks-heading = { $count ->
    *[other] 🚫 **Has bloqueado a { $count } personas**
 }
 blocks-effect = Si bloqueas a alguien, ninguno de los dos puede desafiar al otro ni aceptar sus desafíos, en ningún servidor. No se le avisa.
-blocks-hint = Para bloquear a alguien que no esté en la lista, usa la opción **bloquear** de `/ajustes`.
+blocks-hint = Para bloquear a alguien por su nombre, usa la opción `bloquear` de `/ajustes`.
 blocks-added = ✅ Has bloqueado a **{ $name }**.
 blocks-removed = ✅ Has quitado el bloqueo.
 blocks-add-placeholder = Bloquear a un rival reciente…
@@ -21,7 +21,7 @@ blocks-remove-placeholder = Quitar un bloqueo…
 blocks-remove = Desbloquear a { $name }
 challenge-silent = No se le ha avisado: ya ha recibido varios desafíos en la última hora.
 denied-not-taking-challenges = Esa persona no acepta desafíos. Elige a otra, o a nadie para un desafío abierto.
-denied-blocked-by-you = Has bloqueado a esa persona. Para jugar con ella, quita el bloqueo en Bloqueos…, dentro de `/ajustes`.
+denied-blocked-by-you = Has bloqueado a esa persona. Para jugar con ella, quita el bloqueo en **Bloqueos…**, dentro de `/ajustes`.
 denied-cannot-block = Solo puedes bloquear a otra persona: no a ti, ni a un bot, ni a un exjugador. Elige a otra.
 denied-too-many-blocks = Has bloqueado a { $limit } personas, que es el límite. Quita algún bloqueo o desactiva los desafíos en `/ajustes`.
 

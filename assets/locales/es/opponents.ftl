@@ -1,6 +1,6 @@
 ## Buscar rival
 
-command-challenge-anywhere = Busca rival también en otros servidores; contra ellos es amistosa
+command-challenge-anywhere = Busca rival también en otros servidores; contra ellos no puntúa
 command-challenge-anywhere-name = global
 command-challenge-invite = Te da un código para que solo acepte alguien de otro servidor a quien invites
 command-challenge-invite-name = invitar
@@ -8,10 +8,10 @@ command-challenge-code = Un código de invitación que te han dado, para aceptar
 command-challenge-code-name = código
 
 challenge-invitation = ⚔️ { $host } ha invitado a alguien, que acepta con un código.
-challenge-anywhere = 🌐 **Global**: puede aceptarlo alguien de otro servidor, y entonces es amistosa.
+challenge-anywhere = 🌐 **Global**: puede aceptarlo alguien de otro servidor, y entonces no puntúa.
 remark-paired = 🤝 Alguien esperaba con las mismas condiciones, y es tu rival.
 between-servers = 🌐 Entre servidores
-unrated-between-servers = Amistosa: se jugó entre dos servidores.
+unrated-between-servers = No puntúa: se jugó entre dos servidores.
 button-invite-code = Ver código
 invite-intro = 🎟️ Envía este código a quien invites. Debe usar `/desafiar` con la opción `código`, en cualquier servidor en el que yo esté.
 invite-terms = Quien lo tenga puede aceptar, una vez. Su servidor solo conocerá tu nombre visible.
@@ -35,7 +35,7 @@ alerts-off = 🔕 **Alertas desactivadas.** Actívalas para saber cuándo alguie
 alerts-terms = Como mucho una cada { $minutes } minutos: con una mención, o por mensaje directo si lo elegiste en `/ajustes`.
 alerts-stopped = 🔕 **Alertas desactivadas** para ese servidor. Allí puedes volver a activarlas con **Alertas**, en `/ajustes`.
 alert-rated = 🔔 **{ $host }** busca una batalla puntuable ({ $format }). Caduca { $when }.
-alert-unrated = 🔔 **{ $host }** busca una batalla amistosa ({ $format }). Caduca { $when }.
+alert-unrated = 🔔 **{ $host }** busca una batalla no puntuable ({ $format }). Caduca { $when }.
 alert-where = Acéptala en { $channel }.
 denied-alerts-need-server = Las alertas son de cada servidor. Actívalas con `/ajustes` en un servidor.
 
@@ -51,10 +51,9 @@ lobby-battles = { $count ->
    *[other] **Batallas en curso: { $count }**
 }
 lobby-tournament = **Próximo torneo**
-lobby-unrated = amistosa
+lobby-unrated = no puntuable
 lobby-hint = Pulsa un formato para buscar rival.
 lobby-accept = Aceptar un desafío…
-lobby-watch = Ver una batalla…
 short-result-against = contra { $name }
 button-full-result = Ver resultado
 

@@ -1,6 +1,5 @@
 ## Buttons
 
-button-back-to-unit = Volver
 button-draw-offer = Oferta de tablas…
 
 ## Above the board
@@ -15,14 +14,15 @@ challenge-same-decks = Ambos conservan su mazo, salvo que elijan otro en **Mazo�
 
 ## Dangers and forecasts
 
-danger-loss = ⚠ Podría perder hasta { $amount } de vida
+danger-loss = ⚠ Podría perder hasta { $amount } de Vida
 danger-deadly = ☠ Podría morir ahí
-text-dangers = La vida que una tropa podría perder, como mucho: { $squares }
+leaves-catapult = Deja la catapulta
+text-dangers = La Vida que una tropa podría perder, como mucho: { $squares }
 attack-own-losses = Tu { $losses }
 
 ## What happened
 
-recap-hurt = { $piece } perdió { $wound } de vida
+recap-hurt = { $piece } perdió { $wound } de Vida
 recap-goblin = un goblin { $deed }
 recap-stunned = aturdió a { $piece }
 log-goblin-strikes = { $name } golpea
@@ -35,7 +35,7 @@ limit-last-turn = 🔔 **Último turno.**
 limit-your-last-turn = 🔔 **Tu último turno.**
 limit-leader = { $name } ganaría por { $measure ->
     [0] torres
-    [1] vida de las torres
-   *[2] vida de las tropas
+    [1] Vida de las torres
+   *[2] Vida de las tropas
 }, { $high }–{ $low }.
 limit-level = Por ahora, igualados en todo.

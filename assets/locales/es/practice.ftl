@@ -15,7 +15,8 @@ command-practice-rival-name = rival
 command-practice-map = Dónde luchar; por sorteo si no lo indicas
 command-practice-map-name = mapa
 button-rivals = Rivales
-ladder-next = Tu siguiente rival: { $name }. La práctica es privada y no puntúa.
+ladder-next = Tu siguiente rival es { $name }. La práctica es privada y no puntúa.
+ladder-is-next = Tu siguiente rival. La práctica es privada y no puntúa.
 ladder-climbed = Has vencido al más fuerte de todos: { $name }. La práctica es privada y no puntúa.
 ladder-record = victorias: { $wins }, derrotas: { $losses }{ $draws ->
     [0] {""}

@@ -21,8 +21,8 @@ puzzle-goal = { $towers ->
 puzzle-south = Juegas con 🔵 azul.
 puzzle-north = Juegas con 🔴 rojo.
 puzzle-already-solved = ✅ **Ya resuelto**
-puzzle-hint-unit = 💡 Mira qué puede hacer **{ $unit }**. Otra Pista te dice cómo.
-puzzle-astray = 💡 No veo cómo ganar desde aquí. Pulsa Deshacer, o Reintentar para empezar de nuevo.
+puzzle-hint-unit = 💡 Mira qué puede hacer **{ $unit }**. Otra **Pista** te dice cómo.
+puzzle-astray = 💡 No veo cómo ganar desde aquí. Pulsa **Deshacer**, o **Reintentar** para empezar de nuevo.
 puzzle-missed = ❌ Así no se gana. Reinténtalo tantas veces como quieras.
 puzzle-confirm-solution = **¿Ver la solución?** Este acertijo dejará de contar para tu racha.
 puzzle-solution = Una forma de ganar:
@@ -45,7 +45,6 @@ puzzle-hints = { $count ->
     [one] 1 pista
    *[other] { $count } pistas
 }
-button-share-puzzle = Compartir
 button-try-puzzle = Inténtalo
 puzzle-shared = 🧩 **{ $player }** resolvió el acertijo del { $weekday ->
     [1] lunes
@@ -61,6 +60,6 @@ puzzle-shared-streak = { $days ->
    *[other] 🔥 racha de { $days } días
 }
 denied-nothing-to-share = No tienes ningún resultado que compartir. Resuelve antes el `/acertijo` de hoy sin ver su solución.
-denied-nobody-to-share-with = Aquí solo estamos tú y yo. Para compartir tu resultado, usa `/acertijo` en un servidor y pulsa Compartir allí.
+denied-nobody-to-share-with = Aquí solo estamos tú y yo. Para compartir tu resultado, usa `/acertijo` en un servidor y pulsa **Compartir** allí.
 denied-already-shared = Ya has compartido este resultado aquí. Vuelve con el próximo acertijo diario.
 denied-shared-enough = Ya has compartido este resultado en { $limit } canales, que es el máximo. Vuelve con el próximo acertijo diario.

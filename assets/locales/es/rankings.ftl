@@ -2,7 +2,7 @@
 
 command-challenge-rated = Si cuenta para la clasificación; cuenta si no lo indicas
 command-challenge-rated-name = puntuable
-command-leaderboard = Los mejores de este servidor, y tu puesto
+command-leaderboard = Los mejores de este servidor, tu puesto y la temporada
 command-leaderboard-name = clasificación
 command-profile = Los títulos de alguien, y su puntuación, historial y cartas favoritas en este servidor
 command-profile-name = perfil
@@ -22,8 +22,6 @@ leaderboard-page = Página { $page } de { $pages } · { $players ->
    *[other] { $players } jugadores
 }
 leaderboard-top = Primeros
-leaderboard-previous = Anterior
-leaderboard-next = Siguiente
 leaderboard-own = Tu puesto
 leaderboard-pick = Ver un perfil…
 rating-place = N.º { $place }
@@ -31,37 +29,28 @@ leaderboard-apart = Sin puesto: provisionales o ausentes
 rating-unranked = Sin puesto
 rating-absent = 💤 = ausente: { $days } días sin batallas puntuables
 rating-none = Aún sin puntuación. Basta una batalla puntuable, con `/desafiar`, para tenerla.
-rating-provisional = ? = provisional: faltan batallas recientes para confirmarla
+rating-provisional = ? = provisional: faltan batallas recientes
 record-short = { $wins }V { $losses }D { $draws }T
 record-long = Victorias: { $wins } · Derrotas: { $losses } · Tablas: { $draws }
 record-unrated = { $count ->
-    [one] 1 batalla amistosa
-   *[other] { $count } batallas amistosas
+    [one] 1 batalla no puntuable
+   *[other] { $count } batallas no puntuables
 }
 profile-record = Historial
 profile-peak = Máximo: { $rating }
 profile-cards = Cartas favoritas
-streak-wins = { $count ->
-    [one] 1 victoria
-   *[other] 🔥 { $count } victorias seguidas
-}
-streak-losses = { $count ->
-    [one] 1 derrota
-   *[other] { $count } derrotas seguidas
-}
-streak-best = { $count ->
-    [one] La mejor: 1 victoria
-   *[other] La mejor: { $count } victorias
-}
+streak-wins = 🔥 { $count } victorias seguidas
+streak-losses = { $count } derrotas seguidas
+streak-best = Mejor racha: { $count }
 
 ## In a battle
 
 challenge-rated = 📈 **Puntuable**, salvo que hoy ya hayan jugado { $limit } puntuables entre sí.
-challenge-unrated = 🤝 **Amistosa**: no hay puntos en juego.
+challenge-unrated = 🤝 **No puntuable**: no hay puntos en juego.
 resign-rated = Cuenta como derrota para tu puntuación.
 resign-early = Si te retiras tan pronto, la batalla se cancela sin puntuar, hasta { $limit } veces al día. A partir de ahí cuenta como derrota para tu puntuación.
 rated-deserter = Puntúa porque { $name } ya había abandonado { $limit } batallas al empezar en un mismo día.
-unrated-asked = No puntúa: el desafío era amistoso.
+unrated-asked = No puntúa: así lo pedía el desafío.
 unrated-computer = No puntúa: fue contra la máquina.
 unrated-pair = No puntúa: ya habían jugado { $limit } batallas puntuables entre sí en un mismo día.
 unrated-left-early = No puntúa: quien perdió se fue antes de su primera acción.

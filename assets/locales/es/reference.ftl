@@ -4,7 +4,7 @@ command-cards-card = La carta o el objeto que quieres ver
 command-cards-card-name = carta
 command-cards-class = Muestra solo esta clase
 command-cards-class-name = clase
-command-rules = Cómo se juega, en unas pocas páginas ilustradas
+command-rules = Cómo se juega, con ejemplos ilustrados, y todos los campos de batalla
 command-rules-name = reglas
 
 button-cards = Cartas

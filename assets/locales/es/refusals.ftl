@@ -28,6 +28,6 @@ typed-empty = Ahí no hay ninguna orden. Prueba algo como: lancero@h1 h1-h4xh5 f
 typed-too-long = Es demasiado largo para un turno. No pases de { $limit } caracteres.
 typed-nearest = Ninguna carta ni objeto se llama «{ $text }». ¿Querías decir { $name }?
 typed-no-square = Indica dónde va { $name }, como en { $example }.
-typed-not-here = «{ $text }» no se puede escribir como orden. Para rendirte u ofrecer tablas, pulsa Más…
+typed-not-here = «{ $text }» no se puede escribir como orden. Para rendirte u ofrecer tablas, pulsa **Más…**
 typed-after-end = «{ $text }» va después del fin del turno. Pon «fin» al final.
 typed-end = fin

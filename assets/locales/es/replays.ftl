@@ -5,7 +5,6 @@ replay-back = Atrás
 replay-next = Avanzar
 replay-turn-back = −1 turno
 replay-next-turn = +1 turno
-replay-flip = Girar
 replay-gif = GIF
 replay-record = Archivo
 replay-jump = Ir a una ronda o al final…

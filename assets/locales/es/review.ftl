@@ -47,8 +47,8 @@ why-missed-ground = { $terrain ->
 }
 why-lost = Este turno le costó la vida a **{ $name }**, que sobrevive con el turno mejor.
 why-unsummoned = El turno mejor lleva más tropas a la batalla, entre ellas **{ $name }**.
-why-tower-damage = El turno mejor quita **{ $better } de vida** a las torres en vez de { $played }.
-why-damage = El turno mejor quita **{ $better } de vida** a las tropas enemigas en vez de { $played }.
+why-tower-damage = El turno mejor quita **{ $better } de Vida** a las torres en vez de { $played }.
+why-damage = El turno mejor quita **{ $better } de Vida** a las tropas enemigas en vez de { $played }.
 why-other-summon = El turno mejor invoca a **{ $better }** en vez de a { $played }.
 why-in-reach = Este turno dejó a **{ $piece }** al alcance del enemigo, y el turno mejor lo evita.
 why-missed-threat = El turno mejor amenaza más piezas enemigas, entre ellas **{ $piece }**.

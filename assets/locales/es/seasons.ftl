@@ -31,7 +31,7 @@ champions-empty = Aquí aún no ha terminado ninguna temporada. La gana quien te
 champions-pick = Ver una tabla final…
 
 season-over = ### 📅 Ha terminado la temporada de { $season }
-season-champion = 👑 Título para **{ $name }**
+season-champion = 👑 La gana **{ $name }**
 season-afresh = { $count ->
     [one] Participó 1 jugador.
    *[other] Participaron { $count } jugadores.

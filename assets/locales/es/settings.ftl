@@ -1,6 +1,6 @@
-command-settings = Tu idioma, avisos, tablero y bloqueos, y exportar o borrar tus datos
+command-settings = Tu idioma, avisos, alertas, tablero y bloqueos, y exportar o borrar tus datos
 command-settings-name = ajustes
-command-admin = El idioma y los canales de este servidor, y terminar una batalla
+command-admin = El idioma, los canales, la sala y los hilos de este servidor, y terminar una batalla
 command-admin-name = admin
 command-admin-allow = Un canal que añadir a aquellos donde se pueden publicar batallas
 command-admin-allow-name = permitir
@@ -8,15 +8,13 @@ command-admin-end = El ID de la batalla que quieres terminar
 command-admin-end-name = terminar
 
 button-settings = Ajustes
-button-export-data = Exportar mis datos
-button-erase-data = Borrar mis datos…
+button-export-data = Exportar datos
+button-erase-data = Borrar datos…
 button-erase-for-good = Borrar para siempre
 button-allow-here = Permitir este canal
 button-allow-all = Permitir todos
 button-end-a-battle = Terminar una batalla…
 button-end-battle = Terminar la batalla
-button-newer-battles = Más recientes
-button-older-battles = Más antiguas
 button-server-settings = Ajustes del servidor
 
 language-own-name = Español
@@ -56,7 +54,7 @@ admin-heading = 🛠️ **Ajustes del servidor**
 admin-channels-all = **Canales:** se pueden publicar batallas en cualquiera. Permite uno o varios para limitarlas a ellos.
 admin-channels-some = **Canales:** solo se pueden publicar batallas en estos.
 admin-channels-hint = Los hilos siguen a su canal. No afecta a las batallas en curso ni a las pantallas privadas.
-admin-language = **Idioma** de los mensajes públicos, para las nuevas batallas:
+admin-language = **Idioma** de la sala y de las nuevas batallas:
 admin-remove-placeholder = Quitar un canal…
 admin-remove = Quitar el número { $number }
 admin-remove-here = Quitar el número { $number } (este canal)
@@ -70,8 +68,8 @@ admin-one-option = Usa `permitir`, `terminar` o `rol`, de uno en uno. No ha camb
 off-moderator = 🛑 Un moderador terminó esta batalla. No tiene ganador y no puntúa.
 
 denied-not-a-manager = Eso solo pueden hacerlo, en su servidor, los miembros con el permiso Gestionar servidor. Pídeselo a uno de ellos.
-denied-not-in-server = Este servidor no tiene ninguna batalla con ese ID. Terminar una batalla…, en `/admin`, las muestra.
-denied-nothing-to-end = Esa batalla ya ha terminado. Terminar una batalla…, en `/admin`, muestra las que siguen abiertas.
+denied-not-in-server = Este servidor no tiene ninguna batalla con ese ID. **Terminar una batalla…**, en `/admin`, las muestra.
+denied-nothing-to-end = Esa batalla ya ha terminado. **Terminar una batalla…**, en `/admin`, muestra las que siguen abiertas.
 denied-too-many-channels = La lista ya tiene { $limit } canales, que es el límite. Quita alguno antes.
 denied-channel = Este servidor limita el juego a estos canales: { $channels }. Inténtalo allí.
 denied-opponent-left = Tu rival ha borrado sus datos. Empieza otra batalla con `/desafiar`.

@@ -67,7 +67,7 @@ tournament-rounds = { $count ->
 }
 tournament-players = { $count } jugadores
 tournament-starts = ⏰ Empieza { $when }, el { $time }
-tournament-waits = ⏰ Empieza cuando quien lo organiza pulse Empezar, o caduca { $when }
+tournament-waits = ⏰ Empieza cuando quien lo organiza pulse **Empezar**, o caduca { $when }
 tournament-signed-up = 👥 **{ $count }** de { $most }
 tournament-sign-up = Inscripción: { $count } de { $most }
 tournament-organiser = Lo organiza { $user }
@@ -76,7 +76,7 @@ tournament-quarter-finals = Cuartos
 tournament-semi-finals = Semifinales
 tournament-final = Final
 tournament-finished = Resultado final
-tournament-page = Pág. { $page }/{ $pages }
+tournament-page = Pág. { $page } de { $pages }
 tournament-battles-left = { $count ->
     [one] queda 1 batalla
    *[other] quedan { $count } batallas
@@ -89,18 +89,17 @@ tournament-champion = 🏆 { $name } gana el torneo
 tournament-no-champion = 🏳️ Terminó sin campeón
 tournament-cut-short = Terminó tras la ronda { $count } de { $total }: no quedaban jugadores que emparejar.
 tournament-off-cancelled = 🏳️ Se ha cancelado el torneo **{ $name }**.
-tournament-off-too-few = ⌛ Se ha anulado el torneo **{ $name }**: a la hora de empezar no había dos jugadores.
-tournament-off-never-started = ⌛ Se ha anulado el torneo **{ $name }**: nadie pulsó Empezar en una semana.
+tournament-off-too-few = ⌛ Se ha cancelado el torneo **{ $name }**: a la hora de empezar no había dos jugadores.
+tournament-off-never-started = ⌛ Se ha cancelado el torneo **{ $name }**: nadie pulsó **Empezar** en una semana.
 tournament-nothing-live = Ahora no se juega ninguna batalla.
-tournament-watch-placeholder = Ver una batalla…
 
 ## Its battles
 
-turn-gathering-or-forfeit = ⏳ Esperando a que **{ $name }** pulse Jugar. Si no, pierde por ausencia { $when }.
+turn-gathering-or-forfeit = ⏳ Esperando a que **{ $name }** pulse **Jugar**. Si no, pierde por ausencia { $when }.
 result-forfeit = Por ausencia: el rival no acudió
 resign-early-in-tournament = Es una derrota en tu torneo. Tan pronto no puntúa, hasta { $limit } veces al día; a partir de ahí cuenta también para tu puntuación.
-admin-confirm-end-in-tournament = ¿Terminar `{ $id }`, **{ $players }**? No tendrá repetición ni puntuará, y su torneo la cuenta como tablas. Para dar un ganador, pulsa Gestionar… en el torneo.
-off-organiser = 🏳️ Se ha anulado la batalla entre **{ $first }** y **{ $second }**: su torneo ya no la necesita.
+admin-confirm-end-in-tournament = ¿Terminar `{ $id }`, **{ $players }**? No tendrá repetición ni puntuará, y su torneo la cuenta como tablas. Para dar un ganador, pulsa **Gestionar…** en el torneo.
+off-organiser = 🏳️ Se ha cancelado la batalla entre **{ $first }** y **{ $second }**: su torneo ya no la necesita.
 
 ## Standings, bracket and podium
 
@@ -131,7 +130,7 @@ results-file-alt = La tabla final, en CSV.
 
 prospect-not-entered = No estás en este torneo.
 prospect-signed-up = ✅ Te has inscrito.
-prospect-playing = 🟢 Juegas contra **{ $name }**. Pulsa Jugar.
+prospect-playing = 🟢 Juegas contra **{ $name }**. Pulsa **Jugar**.
 prospect-bye = 💤 En esta ronda descansas.
 prospect-waiting = ⏳ Vuelves a jugar cuando acabe esta ronda.
 prospect-finished = Ya has jugado aquí tu última batalla.
@@ -155,7 +154,7 @@ profile-trophies = Trofeos
 ## The organiser's screens
 
 manage-heading = 🛠️ Gestión de **{ $name }**
-manage-cut-off = ⚠️ No puedo publicar en su canal. El torneo sigue, y `/jugar` abre sus batallas. Para moverlo, ábrelo con `/torneo lista` en otro canal y pulsa Gestionar….
+manage-cut-off = ⚠️ No puedo publicar en su canal. El torneo sigue, y `/jugar` abre sus batallas. Para moverlo, ábrelo con `/torneo lista` en otro canal y pulsa **Gestionar…**
 manage-remove = ¿A quién expulso?
 manage-remove-placeholder = Elige a un jugador…
 manage-remove-confirm = ¿Expulsar a **{ $name }**? Pierde la batalla que tenga sin decidir, y no podrá volver.
@@ -177,21 +176,21 @@ denied-tournaments-own = Ya organizas aquí { $limit } torneos sin terminar, que
 denied-tournaments-today = Has creado aquí { $limit } torneos en 24 horas, que es el límite. Vuelve a intentarlo mañana.
 denied-tournaments-in-server = Este servidor ya tiene { $limit } torneos sin terminar, que es el límite. Únete a uno desde `/torneo lista`.
 denied-tournament-name = Ese nombre está en blanco. Repite el comando con un nombre que se pueda leer.
-denied-tournament-rounds = Solo un Suizo admite **rondas**: en una Eliminatoria o una Liga dependen del número de jugadores. Repite el comando sin esa opción.
-denied-tournament-field = Ese sistema admite { $limit } jugadores como máximo. Baja **jugadores**, o elige Suizo.
-denied-tournament-start = No entiendo ese **inicio**. Indica una espera como `30m`, `2h` o `1d`, o una hora como `20:00 UTC+1` o `2030-01-25 20:00 UTC-5`. Una hora sin huso es UTC.
-denied-tournament-start-range = El **inicio** debe estar en el futuro, a { $days } días como máximo. Una hora sin huso es UTC.
-denied-tournament-elsewhere = Este torneo se celebra en { $channel }. Pulsa Unirse allí.
+denied-tournament-rounds = Solo un Suizo admite `rondas`: en una Eliminatoria o una Liga dependen del número de jugadores. Repite el comando sin esa opción.
+denied-tournament-field = Ese sistema admite { $limit } jugadores como máximo. Baja `jugadores`, o elige Suizo.
+denied-tournament-start = No entiendo ese `inicio`. Indica una espera como `30m`, `2h` o `1d`, o una hora como `20:00 UTC+1` o `2030-01-25 20:00 UTC-5`. Una hora sin huso es UTC.
+denied-tournament-start-range = El `inicio` debe estar en el futuro, a { $days } días como máximo. Una hora sin huso es UTC.
+denied-tournament-elsewhere = Este torneo se celebra en { $channel }. Pulsa **Unirse** allí.
 denied-tournament-full = Este torneo está completo, con { $limit } jugadores. Podrás unirte si alguien sale antes de que empiece.
 denied-tournament-barred = La organización te ha expulsado de este torneo, así que no puedes volver a unirte. `/torneo lista` muestra los demás.
 denied-tournament-begun = Este torneo ya ha empezado, así que sus jugadores y sus mazos no cambian. Aún puedes ver sus batallas.
-denied-tournament-too-few = Un torneo necesita al menos dos jugadores. Pulsa Empezar cuando se hayan unido más.
-denied-tournament-not-entered = No estás en este torneo, así que no hay de qué salir. Pulsa Unirse para entrar, antes de que empiece.
-denied-tournament-already-out = Ese jugador ya no está en este torneo. Pulsa Gestionar… para ver quién sigue.
+denied-tournament-too-few = Un torneo necesita al menos dos jugadores. Pulsa **Empezar** cuando se hayan unido más.
+denied-tournament-not-entered = No estás en este torneo, así que no hay de qué salir. Pulsa **Unirse** para entrar, antes de que empiece.
+denied-tournament-already-out = Ese jugador ya no está en este torneo. Pulsa **Gestionar…** para ver quién sigue.
 denied-tournament-nothing-left = No te quedan batallas en este torneo, así que no hace falta que salgas. Puedes ver el resto.
 denied-tournament-not-in-charge = Solo puede hacerlo quien organiza este torneo o quien gestiona su servidor. Pídeselo.
 denied-tournament-round-closed = Esa ronda se ha cerrado y sus resultados son definitivos. Solo se pueden corregir los de la ronda abierta.
 denied-tournament-already-here = Este torneo ya está en este canal. Para moverlo, ábrelo con `/torneo lista` en otro.
 denied-tournament-over = Este torneo ha terminado y su tabla es definitiva. `/torneo lista` tiene sus resultados.
-denied-tournament-called-off = Este torneo se anuló. `/torneo lista` muestra los demás.
+denied-tournament-called-off = Este torneo se canceló. `/torneo lista` muestra los demás.
 denied-tournament-not-over = Este torneo no tiene tabla final, porque no se ha jugado hasta el final. `/torneo lista` muestra cómo va.

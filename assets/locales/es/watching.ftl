@@ -16,7 +16,7 @@ command-watch = Publica en este canal el tablero en directo de una batalla
 command-watch-name = ver
 command-watch-battle = Una batalla en curso: su ID o el nombre de un jugador
 command-watch-battle-name = batalla
-command-watch-side = Qué bando queda abajo; el Sur si no lo indicas
+command-watch-side = Qué bando queda abajo: el Sur es el azul y el Norte, el rojo; el Sur si no lo indicas
 command-watch-side-name = bando
 watch-from-south = Sur
 watch-from-north = Norte
@@ -24,14 +24,11 @@ watch-from-north = Norte
 ## The explorer
 
 button-battles = Batallas
-button-page-back = Anterior
-button-page-on = Siguiente
 button-search = Buscar
 button-mine = Mías
 button-recent = Recientes
 button-popular = Populares
 button-show-all = Ver todas
-button-to-list = Volver
 button-join = Unirse
 state-available = Disponible
 state-in-progress = En curso
@@ -71,7 +68,7 @@ explorer-search-placeholder = Partes de nombres, en cualquier orden, o el princi
 ## Watching
 
 button-watch = Ver
-button-other-side = Otro bando
+button-flip = Girar
 button-resume = Reanudar
 button-stop-mirror = Detener
 button-stop-numbered = Detener { $number }
@@ -79,7 +76,8 @@ watch-paused = ⏸️ **En pausa: este tablero ya no se actualiza.** Una vista s
 watch-none = No hay ninguna batalla en curso en este servidor. En **Batallas** están los desafíos abiertos y las repeticiones.
 watch-no-match = Aquí no hay ninguna batalla en curso con ese ID o ese nombre. Elige una de la lista que aparece al escribir.
 watch-which = ¿Qué batalla muestro en directo en este canal?
-watch-more = Estas son las más recientes. Para ver otra, escribe el nombre de un jugador en la opción **batalla** del comando.
+watch-placeholder = Ver una batalla…
+watch-more = Estas son las más recientes. Para ver otra, escribe el nombre de un jugador en la opción `batalla` del comando.
 mirror-stopped = Ese tablero en directo se ha detenido. `/ver` publica uno nuevo.
 mirror-limit-user = Ya tienes { $limit } tableros en directo, que es el límite. Detén uno y vuelve a intentarlo, o mira esta batalla en privado.
 mirror-limit-server = Este servidor ya tiene { $limit } tableros en directo, que es el límite. Vuelve a intentarlo cuando se detenga uno o termine su batalla, o mira esta en privado.

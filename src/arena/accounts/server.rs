@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Accounts;
 use super::game_night::GameNight;
+use crate::arena::commit::outdate_lobby;
 use crate::arena::denial::Denial;
 use crate::arena::document::{self, Document};
 use crate::arena::error::Result;
@@ -71,6 +72,13 @@ impl Accounts {
 
     pub async fn change_server(&self, by: Manager, change: ServerChange) -> Result<ServerSettings> {
         let edit = |settings: &mut ServerSettings| settings.apply(change);
-        Ok(document::change(&self.store, by.guild, edit).await?.0)
+        let mut tx = self.store.begin().await?;
+        let (settings, (), _) = document::change_in(&mut tx, by.guild, edit).await?;
+        if let ServerChange::Language(_) = change {
+            outdate_lobby(&mut tx, Some(by.guild), self.battles.clock.now()).await?;
+        }
+        tx.commit().await?;
+        self.battles.wakers.surfaces.notify_one();
+        Ok(settings)
     }
 }

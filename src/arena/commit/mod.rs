@@ -14,3 +14,4 @@ pub use battles::{Battles, Wakers};
 pub use downtime::Downtime;
 pub use listing::refold;
 pub use news::MERGE_WINDOW;
+pub use places::outdate_lobby;

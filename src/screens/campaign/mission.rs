@@ -1,7 +1,7 @@
 //! One mission: its briefing, the battle's own panel, and its result.
 
 use super::{CampaignControl, campaign_button, mission_button, words};
-use crate::ai::mission::{Failure, Mission};
+use crate::ai::mission::{Failure, HERO, Mission};
 use crate::arena::solo::MissionView;
 use crate::arena::{DeckName, Opponent, Visit};
 use crate::game::BySide;
@@ -46,19 +46,20 @@ impl MissionScreen<'_> {
         let buttons = [onward.style(Style::Success)].into_iter().chain(retry);
         Message::text(text)
             .file(self.banner(self.view.campaign.stars(mission)))
-            .buttons(buttons.chain([campaign_button(lang).without_emoji()]))
+            .buttons(buttons.chain([campaign_button(lang)]))
     }
 
     /// A page of the panel or, once the try is over, its result.
     pub fn page(&self, page: Page) -> Message {
         match self.view.run.verdict() {
             None => self.on_panel(|panel| panel.page(page)),
-            Some(Ok(())) => self.won(),
+            Some(Ok(())) => self.on_panel(|panel| self.won(panel)),
             Some(Err(why)) => self.on_panel(|panel| self.lost(panel, why)),
         }
     }
 
-    fn won(&self) -> Message {
+    /// A win by catapult comes after the rival's reply, so it keeps the board, which shows both.
+    fn won(&self, panel: Panel<'_>) -> Message {
         let (mission, lang, campaign) = (self.mission(), self.lang, &self.view.campaign);
         let (run, best) = (&self.view.run, campaign.stars(mission));
         let gate = match self.view.opened {
@@ -70,20 +71,34 @@ impl MissionScreen<'_> {
         };
         let record = (best > run.stars()).then(|| words::stars(best));
         let record = record.map(|stars| small(tr!(lang, "campaign-best", stars = stars)));
-        let text = lines([
-            tr!(lang, "campaign-won", stars = words::stars(run.stars())),
-            tr!(lang, format!("mission-{}-after", mission.id)),
-            format!("★ {}", words::goal(mission, lang)),
-            lines(words::feats(run, lang)),
-            record.unwrap_or_default(),
-            gate,
-        ]);
+        let heading = tr!(lang, "campaign-won", stars = words::stars(run.stars()));
+        let story = tr!(lang, format!("mission-{}-after", mission.id));
+        let (feats, news) = (
+            words::feats(run, lang),
+            lines([record.unwrap_or_default(), gate]),
+        );
+        let message = match recap::felling_shots(panel.duel, HERO, lang) {
+            Some(shots) => {
+                let text = [
+                    small(story),
+                    heading,
+                    small(shots),
+                    small(dotted(feats)),
+                    news,
+                ];
+                panel.with_board(lines(text), Marks::default())
+            }
+            None => {
+                let goal = format!("★ {}", words::goal(mission, lang));
+                Message::text(lines([heading, story, goal, lines(feats), news]))
+                    .file(self.banner(run.stars()))
+            }
+        };
         let onward = match campaign.next_mission().filter(|&next| next != mission) {
             Some(next) => mission_button(campaign, next, lang),
             None => next_step_button(lang),
         };
-        Message::text(text)
-            .file(self.banner(run.stars()))
+        message
             .buttons([onward])
             .buttons([self.retry_button("button-retry"), campaign_button(lang)])
     }
@@ -134,7 +149,7 @@ impl MissionScreen<'_> {
                 button(briefing, lang, "button-briefing"),
                 self.retry_button("button-retry")
                     .enabled(!view.log.is_empty()),
-                campaign_button(lang).without_emoji(),
+                campaign_button(lang),
             ],
             may_end_turn: view.run.verdict().is_none(),
         };

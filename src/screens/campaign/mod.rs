@@ -17,7 +17,7 @@ use crate::screens::{Control, Page};
 use crate::text::Lang;
 
 pub(super) fn campaign_button(lang: Lang) -> Button {
-    button(CampaignControl::Map.into(), lang, "button-campaign").emoji("🗺️")
+    button(CampaignControl::Map.into(), lang, "button-campaign")
 }
 
 /// To the mission's board if it is under way, and otherwise to its briefing.

@@ -5,7 +5,7 @@ use crate::arena::{Collection, DeckOption, MAX_DECKS, Person};
 use crate::game::Cards;
 use crate::message::{Button, Choice, File, Menu, Message, Style};
 use crate::screens::Control;
-use crate::screens::parts::{dotted, joined, lines, menu_button, safe, small};
+use crate::screens::parts::{confirmation, dotted, joined, lines, menu_button, safe, small};
 use crate::sort::Sort;
 use crate::text::{Lang, Named, deck_code, escape, tr};
 
@@ -53,17 +53,17 @@ pub fn collection(
         lang,
         "button-copy-deck",
     );
-    let share = button(DeckControl::Share(shown.choice), lang, "button-share-deck");
+    let share = button(DeckControl::Share(shown.choice), lang, "button-share");
     let new = DeckControl::Edit(None, Cards::default());
-    let content = lines([news, heading, code_line(lang, shown), small(count)]);
+    let content = lines([small(count), heading, code_line(lang, shown), news]);
     let changes = (shown.own().into_iter()).flat_map(|id| changes(lang, id, cards(shown)));
     lists
         .fold(
             Message::text(content).file(picture(lang, shown)),
             Message::menu,
         )
-        .buttons([make_default.emoji("⭐").enabled(!is_default), share])
-        .buttons([copy].into_iter().chain(changes))
+        .buttons([make_default.enabled(!is_default), copy, share.emoji("📣")])
+        .buttons(changes)
         .buttons([
             button(new, lang, "button-new-deck").style(Style::Primary),
             button(DeckControl::AskImport, lang, "button-import-deck"),
@@ -95,10 +95,11 @@ fn choice(lang: Lang, collection: &Collection, deck: &DeckOption) -> Choice {
 pub fn confirm_delete(lang: Lang, id: u32, deck: &DeckOption) -> Message {
     let question = tr!(lang, "deck-confirm-delete", name = safe(&deck.name, lang));
     let keep = DeckControl::Show(Some(deck.choice));
-    Message::text(question).file(picture(lang, deck)).buttons([
-        button(DeckControl::Delete(id), lang, "button-delete-deck").style(Style::Danger),
+    confirmation(
+        Message::text(question).file(picture(lang, deck)),
+        button(DeckControl::Delete(id), lang, "button-delete-deck"),
         button(keep, lang, "button-cancel"),
-    ])
+    )
 }
 
 /// For the channel. Its button carries the cards, so it outlives the deck.

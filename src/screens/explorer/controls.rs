@@ -61,7 +61,7 @@ pub(super) fn refresh(lang: Lang, query: &Query) -> Button {
 }
 
 pub(super) fn back(lang: Lang, query: &Query) -> Button {
-    button(show(Via::Return, query.clone()), lang, "button-to-list")
+    button(show(Via::Return, query.clone()), lang, "button-back")
 }
 
 /// One menu for the state, the format and the order, since a phone has no room for three.
@@ -103,8 +103,8 @@ pub(super) fn paging(lang: Lang, query: &Query, found: &Findings) -> [Button; 4]
     let search = Control::Explore(Explore::AskSearch(query.clone()));
     let mine = changed(Via::Mine, query, |query| query.mine = !query.mine);
     [
-        turn(Via::Previous, found.previous, "button-page-back").enabled(found.skipped > 0),
-        turn(Via::Next, found.next, "button-page-on").enabled(found.next.is_some()),
+        turn(Via::Previous, found.previous, "button-previous").enabled(found.skipped > 0),
+        turn(Via::Next, found.next, "button-next").enabled(found.next.is_some()),
         button(search, lang, "button-search"),
         button(mine, lang, "button-mine").style(match query.mine {
             true => Style::Primary,

@@ -5,10 +5,7 @@ mod row;
 
 pub use controls::{Explore, door, search_form};
 
-use super::links::replay_button;
-use super::links::review_button;
-use super::links::simulate_button;
-use super::links::watch_button;
+use super::links::{challenge_button, replay_button, review_button, simulate_button, watch_button};
 use super::parts::{GOLD, button, dotted, joined, lines, menu_button, picture, play_button, small};
 use super::{Control, challenge, replay};
 use crate::arena::{
@@ -34,15 +31,10 @@ pub fn list(lang: Lang, query: &Query, found: &Findings) -> Message {
         rows.fold(Message::text(heading(lang, query, found)), Message::embed)
     };
     if found.rows.is_empty() && !query.is_narrowed() {
-        let challenge = button(Control::HowToChallenge, lang, "button-challenge")
-            .emoji("⚔️")
-            .style(Style::Primary);
-        return message.buttons([
-            challenge,
-            simulate_button(lang),
-            controls::refresh(lang, query),
-            menu_button(lang),
-        ]);
+        let challenge = challenge_button(lang).style(Style::Primary);
+        return message
+            .buttons([challenge, simulate_button(lang)])
+            .buttons([controls::refresh(lang, query), menu_button(lang)]);
     }
     let preview = |row: &ListedBattle| {
         let control = Explore::Preview(row.battle.id, query.clone());

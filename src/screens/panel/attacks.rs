@@ -21,6 +21,8 @@ pub struct Prospect {
     pub harms: Vec<Harm>,
     /// The unit that strikes or is equipped.
     pub unit: Square,
+    /// Whether it gives up a catapult for less than a tower.
+    pub deserts: bool,
     side: Side,
     forecast: Forecast,
     /// To a unit that strikes, where it then stands.
@@ -73,10 +75,13 @@ impl Panel<'_> {
             };
             let forecast = self.own.cards.forecast(action).ok()?;
             let stand = stand.filter(|_| self.may_end_turn());
+            let harms = forecast.harms();
+            let fells_tower = (harms.iter()).any(|harm| harm.fatal && harm.on.kind == Kind::Tower);
             Some(Prospect {
                 action,
-                harms: forecast.harms(),
+                harms,
                 unit,
+                deserts: self.leaves_catapult(action) && !fells_tower,
                 side: self.side(),
                 danger: stand.and_then(|stand| danger(forecast.after(), stand)),
                 forecast,
@@ -119,7 +124,13 @@ impl Panel<'_> {
                 let emoji = if ability.is_some() { "✨" } else { "⚔️" };
                 (
                     format!("{name}{stand} → {}", harms.next().unwrap_or_default()),
-                    dotted(ability.into_iter().chain(warning).chain(terrain)),
+                    dotted(
+                        [self.catapult_warning(prospect.action)]
+                            .into_iter()
+                            .chain(ability)
+                            .chain(warning)
+                            .chain(terrain),
+                    ),
                     emoji,
                 )
             }

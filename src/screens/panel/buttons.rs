@@ -1,10 +1,9 @@
 //! The bottom row, and the buttons that several pages have.
 
-use super::attacks::Prospect;
 use super::options::Options;
 use super::selection::Selection;
 use super::{Panel, PlayedIn};
-use crate::game::{Action, Terrain};
+use crate::game::Action;
 use crate::message::{Button, Style};
 use crate::screens::parts::button;
 use crate::screens::{Control, Focus, Page};
@@ -46,13 +45,11 @@ impl Panel<'_> {
     /// The key of what End turn asks before it ends the turn, if it has a reason to.
     pub(super) fn doubt(&self, options: &Options) -> Option<&'static str> {
         // A unit that stays on its catapult has not been forgotten.
-        let catapults = self.game().map().squares(Terrain::Catapult);
-        let deserts =
-            |it: &Prospect| catapults.contains(it.unit) && it.action.stand() != Some(it.unit);
+
         let can_strike = options
             .prospects
             .iter()
-            .any(|it| it.is_strike() && !deserts(it));
+            .any(|it| it.is_strike() && !it.deserts);
         // Such a turn opens with End turn under the finger that ended the last.
         let last = self.duel.log.last();
         let came_back = last.is_some_and(|last| last.side == self.side() && last.ends_turn());

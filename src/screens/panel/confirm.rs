@@ -7,7 +7,7 @@ use crate::arena::BattleView;
 use crate::game::Action;
 use crate::message::{Message, Style};
 use crate::screens::fit::Need;
-use crate::screens::parts::{button, lines};
+use crate::screens::parts::{button, confirmation, lines};
 use crate::screens::rankings::cost_of_resigning;
 use crate::screens::{Control, Focus};
 use crate::text::tr;
@@ -28,18 +28,16 @@ impl Panel<'_> {
     }
 
     pub(super) fn confirm_resign(&self, battle: &BattleView) -> Message {
-        let resign =
-            button(Control::Resign(battle.id), self.lang, "button-resign").style(Style::Danger);
+        let resign = button(Control::Resign(battle.id), self.lang, "button-resign");
         let cost = battle
             .rated
             .then(|| cost_of_resigning(self.duel, self.side(), self.lang));
-        Message::text(lines([
+        let question = lines([
             self.heading(),
             tr!(self.lang, "confirm-resign"),
             cost.unwrap_or_default(),
-        ]))
-        .buttons([resign])
-        .buttons([self.back_button()])
+        ]);
+        confirmation(Message::text(question), resign, self.back_button())
     }
 
     /// It keeps its buttons when the offer has lapsed, so that nothing takes their place.

@@ -10,7 +10,7 @@ use crate::render::Danger;
 use crate::screens::dangers::{danger_after, warning};
 use crate::screens::parts::{dotted, terrain_emoji};
 use crate::sort::Sort;
-use crate::text::terrain_effect;
+use crate::text::{terrain_effect, tr};
 
 #[derive(Clone, Copy)]
 pub struct Destination {
@@ -60,12 +60,22 @@ impl Panel<'_> {
         let (game, lang) = (self.game(), self.lang);
         let effect = terrain_effect(lang, game, self.side(), to.square);
         let warning = to.danger.map(|danger| warning(lang, danger));
-        let choice = Choice::new(self.order(to.action), to.label())
-            .describe(dotted(warning.into_iter().chain(effect)));
+        let choice = Choice::new(self.order(to.action), to.label()).describe(dotted(
+            [self.catapult_warning(to.action)]
+                .into_iter()
+                .chain(warning)
+                .chain(effect),
+        ));
         match game.map().terrain(to.square) {
             Some(terrain) => choice.emoji(terrain_emoji(terrain)),
             None => choice,
         }
+    }
+
+    /// Empty unless the order takes a unit off its catapult.
+    pub(super) fn catapult_warning(&self, action: Action) -> String {
+        let warning = (self.leaves_catapult(action)).then(|| tr!(self.lang, "leaves-catapult"));
+        warning.unwrap_or_default()
     }
 
     pub(super) fn reading_order(&self, square: Square) -> (Reverse<u8>, u8) {

@@ -1,8 +1,8 @@
 //! What is selected. Choosing well here saves the player a click on most orders.
 
-use super::Panel;
 use super::attacks::Prospect;
-use crate::game::{Action, Card, Square};
+use super::{Panel, PlayedIn};
+use crate::game::{Action, Card, Square, Squares, Terrain};
 use crate::screens::Focus;
 use crate::sort::Sort;
 
@@ -46,7 +46,11 @@ impl Panel<'_> {
                 Some(Selection::Card(card))
             }
             Focus::Hand => affordable().or(self.hand().first().copied().map(Selection::Card)),
-            Focus::Army => ready().or(self.army().first().copied().map(Selection::Unit)),
+            Focus::Army => ready().or_else(|| {
+                let army = self.army().into_iter();
+                army.min_by_key(|&unit| !self.has_orders(unit))
+                    .map(Selection::Unit)
+            }),
             _ => None,
         };
         asked
@@ -56,15 +60,32 @@ impl Panel<'_> {
     }
 
     /// The unit just summoned or equipped, else the one with the best attack, else the first that can move.
+    /// A catapult's crew is chosen only for an attack that does not desert it.
     fn next_unit(&self, prospects: &[Prospect]) -> Option<Square> {
-        let attackers = prospects
-            .iter()
-            .filter_map(|prospect| prospect.action.orders());
+        let attacks = prospects.iter().filter(|prospect| !prospect.deserts);
+        let attackers = Vec::from_iter(attacks.filter_map(|prospect| prospect.action.orders()));
+        let has_work =
+            |unit: &Square| !self.catapults().contains(*unit) || attackers.contains(unit);
         self.just_touched()
             .into_iter()
-            .chain(attackers)
+            .chain(attackers.iter().copied())
             .chain(self.army())
+            .filter(has_work)
             .find(|&square| self.has_orders(square))
+    }
+
+    /// Those that are worth staying on. A lesson or a puzzle has its own aim.
+    fn catapults(&self) -> Squares {
+        match self.played_in {
+            PlayedIn::Solo(..) => Squares::NONE,
+            _ => self.game().map().squares(Terrain::Catapult),
+        }
+    }
+
+    pub(super) fn leaves_catapult(&self, action: Action) -> bool {
+        let is_catapult =
+            |square: Option<Square>| square.is_some_and(|it| self.catapults().contains(it));
+        is_catapult(action.orders()) && !is_catapult(action.stand())
     }
 
     /// The unit that the last action summoned or equipped.

@@ -55,7 +55,10 @@ impl Panel<'_> {
                 };
                 let warning = channel_warning(battle, lang).unwrap_or_default();
                 let said = lines([rival, audience::said(battle, Some(side), lang)]);
-                let status = dotted([self.status(), audience::watching(battle, lang)]);
+                let status = dotted([
+                    self.status(tr!(lang, "draw-offered-to-you")),
+                    audience::watching(battle, lang),
+                ]);
                 let state = match doing {
                     Doing::Waiting => lines([all_small(&status), note]),
                     _ => all_small(&lines([status, note])),
@@ -82,11 +85,18 @@ impl Panel<'_> {
         let warning = channel_warning(battle, self.lang).unwrap_or_default();
         let audience = audience::line(battle, Some(self.side()), self.lang);
         let far = lines([against, warning, audience]);
-        lines([all_small(&far), self.status(), self.note.into()])
+        // These pages are behind More… already, so they need not point to it.
+        let offer = tr!(
+            self.lang,
+            "draw-offered-by",
+            name = safe(opponent, self.lang)
+        );
+        lines([all_small(&far), self.status(offer), self.note.into()])
     }
 
     /// Anything that needs the player's attention, then whose turn it is and the time left.
-    fn status(&self) -> String {
+    /// `offer` tells of the opponent's offer of a draw, if there is one.
+    fn status(&self, offer: String) -> String {
         let (duel, side, lang) = (self.duel, self.side(), self.lang);
         let turn = match duel.deadline {
             _ if self.own.may_order && duel.absent().is_some() => tr!(lang, "turn-yours-early"),
@@ -98,11 +108,11 @@ impl Panel<'_> {
             _ => whose_turn(duel, lang),
         };
         let warnings = [
-            self.game().zones(side).was_idle().then_some("warning-idle"),
-            self.is_offered_draw().then_some("draw-offered-to-you"),
-            (duel.draw_offer == Some(side)).then_some("draw-offered-by-you"),
+            (self.game().zones(side).was_idle()).then(|| tr!(lang, "warning-idle")),
+            self.is_offered_draw().then_some(offer),
+            (duel.draw_offer == Some(side)).then(|| tr!(lang, "draw-offered-by-you")),
         ];
-        let warnings = warnings.into_iter().flatten().map(|key| tr!(lang, key));
+        let warnings = warnings.into_iter().flatten();
         let outlook = tie_break::outlook(duel, Some(side), lang);
         let time = [
             ran_out(duel, side, lang),
@@ -150,6 +160,9 @@ impl Panel<'_> {
         let Some(card) = self.selected_card(selection) else {
             let can_hit = || self.prospects().iter().any(|item| !item.harms.is_empty());
             let line = match self.may_end_turn() {
+                true if self.army().into_iter().any(|unit| self.has_orders(unit)) => {
+                    tr!(lang, "only-crews-left")
+                }
                 true if can_hit() => tr!(lang, "only-items-left"),
                 true if self.duel.log.last().is_none_or(Entry::ends_turn) => {
                     tr!(lang, "nothing-to-order")

@@ -89,7 +89,7 @@ impl Panel<'_> {
         if !options.is_chosen() || matches!(self.played_in, PlayedIn::Solo(..)) {
             return self.ordering(focus, 0);
         }
-        let back = button(self.goto(Page::on(focus)), self.lang, "button-back-to-unit");
+        let back = button(self.goto(Page::on(focus)), self.lang, "button-back");
         let rows = self.pad_rows(&options).into_iter();
         let controls = rows
             .fold(Message::default(), Message::buttons)

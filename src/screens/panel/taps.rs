@@ -54,7 +54,10 @@ impl Panel<'_> {
 
     /// Whether the row is the selection's alone. Otherwise it has the strikes of the whole army.
     pub(super) fn taps_are_own(&self, options: &Options) -> bool {
-        let mut strikes = options.prospects.iter().filter(|it| it.is_advisable());
+        let mut strikes = options
+            .prospects
+            .iter()
+            .filter(|it| it.is_advisable() && !it.deserts);
         options.is_chosen()
             || self.just_touched() == options.selection.unit()
             || strikes.all(|strike| Some(strike.unit) == options.selection.unit())
@@ -62,7 +65,7 @@ impl Panel<'_> {
 
     /// Each unit's best strike, then its best on each other target, then the others.
     fn army_taps(&self, options: &Options) -> Vec<Tap> {
-        let strikes = ranked(options.prospects.iter());
+        let strikes = ranked(options.prospects.iter().filter(|it| !it.deserts));
         strikes.filter_map(|it| self.strike_tap(it, true)).collect()
     }
 
@@ -73,12 +76,15 @@ impl Panel<'_> {
         };
         let appeal = self.appeal(card);
         let mut squares = options.destinations.clone();
+        // A crew leaves its catapult in one tap only if the player has selected it.
+        squares.retain(|to| options.is_chosen() || !self.leaves_catapult(to.action));
         squares.order_by_key(|to| Reverse(appeal.of(to.square, to.danger)));
         let squares = squares.iter().map(|to| {
             let button = Button::new(self.order(to.action), to.label());
             (Some(to.square), button.style(Style::Success))
         });
-        let strikes = ranked(options.own_prospects());
+        let strikes =
+            ranked((options.own_prospects()).filter(|it| options.is_chosen() || !it.deserts));
         let mut taps: Vec<Tap> = strikes
             .filter_map(|it| self.strike_tap(it, false))
             .collect();

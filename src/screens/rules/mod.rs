@@ -118,8 +118,8 @@ fn leaf(
         ..Embed::default()
     };
     let turn_to = |at: usize| all[at % count].clone();
-    let previous = button(turn_to(place + count - 1), lang, "button-previous").emoji("◀️");
-    let next = button(turn_to(place + 1), lang, "button-next").emoji("▶️");
+    let previous = button(turn_to(place + count - 1), lang, "button-previous");
+    let next = button(turn_to(place + 1), lang, "button-next");
     let mut message = Message::default().embed(embed).file(file);
     if let Topic::Map(map) = topic {
         message = message.menu(battlefields::map_menu(lang, map));

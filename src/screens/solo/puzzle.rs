@@ -10,7 +10,7 @@ use crate::message::{Button, Message, Style};
 use crate::screens::fit::{Caption, Need};
 use crate::screens::links::next_step_button;
 use crate::screens::panel::Surround;
-use crate::screens::parts::{button, countdown, dotted, lines, menu_button, small};
+use crate::screens::parts::{button, confirmation, countdown, dotted, lines, menu_button, small};
 use crate::screens::{Control, Focus, Page, narrate, recap};
 use crate::text::{Named, tr};
 
@@ -20,11 +20,11 @@ impl SoloScreen<'_> {
         if self.ask == Ask::ConfirmSolution {
             let keep_trying = self.control(Ask::Look(Page::MAIN));
             let reveal = self.control(Ask::Solution);
-            return self
-                .still(lines([heading, tr!(lang, "puzzle-confirm-solution")]))
-                // Apart from the button that asked, so that a double tap shows nothing.
-                .buttons([button(reveal, lang, "button-solution").style(Style::Danger)])
-                .buttons([button(keep_trying, lang, "button-keep-trying").style(Style::Primary)]);
+            return confirmation(
+                self.still(lines([heading, tr!(lang, "puzzle-confirm-solution")])),
+                button(reveal, lang, "button-solution"),
+                button(keep_trying, lang, "button-keep-trying"),
+            );
         }
         let solved = self.result().is_some();
         let told = |key| {
@@ -198,7 +198,7 @@ impl SoloScreen<'_> {
         let daily = (!is_todays).then(|| button(puzzle(None), lang, "button-daily-puzzle"));
         let share = self.result().map(|result| {
             let control = Control::Solo(SoloControl::Share(result.day));
-            button(control, lang, "button-share-puzzle").emoji("📣")
+            button(control, lang, "button-share").emoji("📣")
         });
         // A phone's row has no room for all four.
         let retry = (share.is_none() || daily.is_none()).then(|| self.retry_button());

@@ -95,8 +95,8 @@ pub fn page(
             let other = TournamentControl::Page(id, page as u32, !in_words);
             turning.push(button(other, lang, other_form));
             if contest.is_over {
-                turning.push(results_button(view, lang));
                 acts.extend((!contest.medallists().is_empty()).then(|| podium_button(id, lang)));
+                acts.push(results_button(view, lang));
             } else if matches!(prospect, Prospect::Playing(_)) {
                 acts.push(play_button(id, lang));
             } else {
@@ -118,8 +118,8 @@ pub fn page(
     acts.extend(
         (!view.is_final()).then(|| button(TournamentControl::Manage(id), lang, "button-manage")),
     );
-    acts.extend(view.is_final().then(|| door(lang)));
-    message.buttons(turning).buttons(acts)
+    turning.push(door(lang).without_emoji());
+    message.buttons(acts).buttons(turning)
 }
 
 fn page_of(view: &TournamentView, contest: &Contest, user: Option<u64>) -> usize {

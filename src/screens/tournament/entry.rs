@@ -4,9 +4,9 @@ use super::buttons::{button, join_button, leave_button, tournament_button};
 use super::control::TournamentControl;
 use super::words::{label, start_line};
 use crate::arena::{DeckName, DeckOption, Prospect, TournamentView};
-use crate::message::{Choice, Menu, Message, Style};
+use crate::message::{Choice, Menu, Message};
 use crate::screens::control::Control;
-use crate::screens::parts::{deck_line, lines, safe, small};
+use crate::screens::parts::{confirmation, deck_line, lines, safe, small};
 use crate::text::{Lang, Named, tr};
 
 /// `own` is the viewer's deck, if they have joined.
@@ -49,12 +49,10 @@ pub fn confirm_leave(view: &TournamentView, user: u64, lang: Lang) -> Message {
     let is_playing = matches!(view.prospect(user), Prospect::Playing(_));
     let cost = is_playing.then(|| tr!(lang, "leave-forfeits"));
     let leave = button(TournamentControl::Withdraw(view.id), lang, "button-leave");
-    // Above the last row, so that a double tap on Leave cannot land on it.
-    Message::text(lines([question].into_iter().chain(cost)))
-        .buttons([leave.style(Style::Danger)])
-        .buttons([button(
-            TournamentControl::Show(view.id),
-            lang,
-            "button-stay",
-        )])
+    let stay = button(TournamentControl::Show(view.id), lang, "button-stay");
+    confirmation(
+        Message::text(lines([question].into_iter().chain(cost))),
+        leave,
+        stay,
+    )
 }

@@ -8,12 +8,12 @@ use crate::arena::{Fixture, Pairing, Player, TournamentDenial, TournamentView};
 use crate::game::Side;
 use crate::message::{Button, Choice, Message, Style};
 use crate::screens::control::Control;
-use crate::screens::parts::{lines, safe, small};
+use crate::screens::parts::{confirmation, lines, safe, small};
 use crate::sort::Sort;
 use crate::text::{Lang, escape, fold, tr};
 
 fn back(view: &TournamentView, lang: Lang) -> Button {
-    button(TournamentControl::Manage(view.id), lang, "button-to-list")
+    button(TournamentControl::Manage(view.id), lang, "button-back")
 }
 
 /// `note` says what was just done. `here` is the viewer's channel.
@@ -88,7 +88,11 @@ pub fn confirm_remove(
         lang,
         "button-remove",
     );
-    Ok(Message::text(question).buttons([back(view, lang), remove.style(Style::Danger)]))
+    Ok(confirmation(
+        Message::text(question),
+        remove,
+        back(view, lang),
+    ))
 }
 
 pub fn corrections(view: &TournamentView, page: u32, lang: Lang) -> Message {
@@ -155,8 +159,5 @@ pub fn confirm_cancel(view: &TournamentView, lang: Lang) -> Message {
         lang,
         "button-cancel-for-good",
     );
-    // Above the last row, so that a double tap cannot land on it.
-    Message::text(question)
-        .buttons([cancel.style(Style::Danger)])
-        .buttons([back(view, lang)])
+    confirmation(Message::text(question), cancel, back(view, lang))
 }

@@ -49,7 +49,7 @@ pub fn live_battles(view: &TournamentView, page: u32, lang: Lang) -> Message {
     };
     let picker = Picker {
         text: dotted([format!("👁️ **{}**", safe(view, lang)), status]),
-        placeholder: tr!(lang, "tournament-watch-placeholder"),
+        placeholder: tr!(lang, "watch-placeholder"),
         choices,
     };
     let to = |page| TournamentControl::Battles(view.id, page);

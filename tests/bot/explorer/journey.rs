@@ -35,7 +35,7 @@ async fn a_battle_is_found_joined_watched_rated_replayed_and_exported() {
         ),
         Player::new(&poster, mirror),
     ];
-    onlookers[1].press("Other side").await;
+    onlookers[1].press("Flip").await;
 
     // The guest fights for two rounds and then only passes, so the towers fall inside the limit.
     for round in 1.. {

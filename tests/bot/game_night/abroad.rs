@@ -129,7 +129,7 @@ async fn each_side_has_its_own_board_and_notices_and_learns_only_a_display_name(
         .unwrap();
     world.skip(11);
     let offer = away.wait_for(|it| it.can_press("Rechazar")).await.unwrap();
-    assert_shows(&offer, &[&away.mention(), "Amistosa"]);
+    assert_shows(&offer, &[&away.mention(), "No puntuable"]);
     away.press(&offer, "Rechazar").await.unwrap();
     away.press(&result, "Revancha").await.unwrap();
     world.skip(11);

@@ -121,3 +121,16 @@ async fn the_lobby_shows_the_next_tournament_until_it_starts() {
     let begun = |it: &Message| it.contains("Live battles: 1") && !it.contains("Friday Cup");
     admin.user.wait_on(&lobby, begun).await.unwrap();
 }
+
+#[tokio::test]
+async fn the_lobby_takes_the_servers_new_language_at_once() {
+    let world = World::start().await;
+    let (mut admin, lobby) = post(world.sandbox.channel()).await;
+    is_current(&world).await;
+    admin.press("Server settings").await;
+    admin.choose("Español").await;
+    let translated = admin
+        .user
+        .wait_on(&lobby, |it| it.contains("Nadie espera rival"));
+    translated.await.unwrap();
+}

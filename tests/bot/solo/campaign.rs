@@ -196,8 +196,12 @@ async fn doubled_clicks_count_once_and_a_kill_loses_none() {
         if action == Action::EndTurn {
             process.kill(&world).await;
             process = Process::serve(&world).await;
+            // The rules refuse any other order a second time, but would let this one end the next turn.
+            forge(&mut player, CampaignControl::Order(first, position, action)).await;
+            assert_shows(&player, "earlier position");
         }
         let view = arena.solo.mission(user.id(), first).await.unwrap();
+        assert_eq!(view.position, position + 1, "{action} was written twice");
         let own = view.log.iter().filter(|entry| entry.side == HERO);
         let given = Vec::from_iter(own.map(|entry| entry.action));
         assert_eq!(given, first.win[..=position as usize]);
@@ -234,7 +238,7 @@ async fn a_mission_is_played_in_spanish_and_in_text_and_is_exported_and_deleted(
         .await;
     user.set_locale("es-ES");
     let mut player = start(&user, first).await;
-    assert_shows(&player, "**Derriba la torre f10** · vida 10 · ronda 1/");
+    assert_shows(&player, "**Derriba la torre f10** · Vida 10 · ronda 1/");
     assert!(player.panel.files.is_empty());
     assert!(
         player.panel.embeds[0]

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use three_towers::game::Action;
+use three_towers::internal::arena::Entry;
 use three_towers::internal::arena::solo::{Campaign, MissionView};
-use three_towers::internal::message::{Button, Row};
+use three_towers::internal::message::{Button, Message, Row};
 use three_towers::internal::mission::{Mission, Run};
 use three_towers::internal::screens::{MissionScreen, Page};
 use three_towers::internal::text::Lang;
@@ -11,7 +13,8 @@ use three_towers::internal::text::Lang;
 use crate::harness::World;
 use crate::ladder::visit_of;
 
-fn buttons(world: &World, rows: &str, goal: &str) -> Vec<Button> {
+/// After so many turns in which nobody gives an order.
+fn screen(world: &World, rows: &str, goal: &str, turns: u8) -> Message {
     let text = format!(
         "ruleset: 3\n{rows}\n---\nrival: pip-the-squire\ngoal: {goal}\nrounds: 5
          feat: no losses\nfeat: by round 3"
@@ -19,10 +22,18 @@ fn buttons(world: &World, rows: &str, goal: &str) -> Vec<Button> {
     // It borrows the words of a real mission.
     let name = format!("1-{}.txt", Mission::all()[0].id);
     let mission = Mission::parse(Path::new(&name), &text).unwrap();
+    let mut run = Run::new(Box::leak(Box::new(mission)));
+    let pass = |_| Entry {
+        side: run.public().to_move().unwrap(),
+        round: run.public().round(),
+        action: Action::EndTurn,
+        events: run.play(Action::EndTurn).unwrap(),
+    };
+    let log = (0..turns).map(pass).collect();
     let view = MissionView {
         campaign: Campaign::default(),
-        run: Run::new(Box::leak(Box::new(mission))),
-        log: Vec::new(),
+        run,
+        log,
         position: 0,
         remark: None,
         opened: None,
@@ -32,11 +43,15 @@ fn buttons(world: &World, rows: &str, goal: &str) -> Vec<Button> {
         view: &view,
         lang: Lang::English,
     };
+    screen.page(Page::MAIN)
+}
+
+fn buttons(world: &World, rows: &str, goal: &str) -> Vec<Button> {
     let of_row = |row| match row {
         Row::Buttons(buttons) => buttons,
         Row::Menu(_) => Vec::new(),
     };
-    let rows = screen.page(Page::MAIN).rows;
+    let rows = screen(world, rows, goal, 0).rows;
     rows.into_iter().flat_map(of_row).collect()
 }
 
@@ -70,4 +85,19 @@ async fn end_turn_does_not_ask_a_unit_to_leave_its_catapult() {
     assert!(asks("SQUIRE . healer"));
     assert!(asks("@SQUIRE healer"));
     assert!(!asks("@SQUIRE . healer"));
+}
+
+#[tokio::test]
+async fn a_win_by_catapult_shows_the_board_and_tells_of_the_shot() {
+    let world = World::without_bot().await;
+    let rows = "10 | t1 . . . t\n5 | @SQUIRE\n1 | T";
+    let won = screen(&world, rows, "take a10", 2);
+    for told in [
+        "Mission won ★★★",
+        "destroyed Tower a10 by catapult",
+        "says Pip",
+    ] {
+        assert!(won.content.contains(told), "{}", won.content);
+    }
+    assert_eq!(won.files[0].name, "board.png");
 }

@@ -5,6 +5,7 @@ use three_towers::internal::mission::Mission;
 use three_towers::internal::screens::{CampaignControl, Control};
 
 use super::campaign::{set_stars, start};
+use super::puzzles::{next_day, solve};
 use super::{assert_shows, give, written};
 use crate::harness::World;
 
@@ -47,4 +48,21 @@ async fn the_last_star_earns_every_title_of_the_campaign() {
     player.press("Titles").await;
     player.choose("Constellation").await;
     assert_shows(&player, "You wear **Constellation**");
+}
+
+#[tokio::test]
+async fn the_first_daily_puzzles_result_announces_its_title_and_leads_to_wearing_it() {
+    let world = World::start().await;
+    let user = world.user("Solver");
+    let mut player = solve(&user, next_day(&world)).await;
+    assert_shows(&player, "New title: **Keen Eye**\n-# Solve a daily puzzle");
+    player.press("Titles").await;
+    player.choose("Keen Eye").await;
+    assert_shows(&player, "You wear **Keen Eye**");
+
+    let again = solve(&user, next_day(&world)).await.panel;
+    assert!(
+        !again.contains("New title") && again.can_press("Menu"),
+        "{again}"
+    );
 }

@@ -219,5 +219,5 @@ async fn the_panel_says_what_each_terrain_does_also_without_pictures() {
     assert_shows(&player, " 6 ~~ ~~ ~~ ~~ wi ~~ ~~ ~~ ~~ ~~\n");
     assert_shows(&player, " ^? ");
     assert_shows(&player, "@@ catapult · ^^ hill · ** forest · ~~ water · +");
-    assert_shows(&player, "shield, in a forest");
+    assert_shows(&player, "Defence, in a forest");
 }

@@ -117,7 +117,7 @@ async fn it_starts_at_its_time_or_is_called_off() {
     thin.shows("fewer than two players").await;
     assert!(!idle.view().await.is_final());
     world.skip(7 * 24 * 60 * 60);
-    idle.shows("nobody pressed Start").await;
+    idle.shows("nobody pressed **Start**").await;
 
     // Those that were called off are purged, and the one that was played stays.
     eventually(async || {
@@ -269,5 +269,8 @@ async fn a_field_of_128_is_full_and_is_told_of_its_battles_in_four_posts() {
     assert!(cup.players.iter().all(|it| it.pings().len() == 1));
     assert_eq!(world.sandbox.channel().messages().len(), 1 + 4);
     let last = press(&cup.players[127], &post, "Standings").await.panel;
-    assert!(last.contains("Page 8/8") && last.contains("P64"), "{last}");
+    assert!(
+        last.contains("Page 8 of 8") && last.contains("P64"),
+        "{last}"
+    );
 }
