@@ -172,9 +172,12 @@ const RIVALS: &[RivalEntry] = &[
 pub struct Rival(usize);
 
 impl Rival {
+    /// How many there are.
+    pub const COUNT: usize = RIVALS.len();
+
     /// Every rival, weakest first.
     pub fn all() -> impl ExactSizeIterator<Item = Rival> + DoubleEndedIterator + Clone {
-        (0..RIVALS.len()).map(Rival)
+        (0..Rival::COUNT).map(Rival)
     }
 
     /// The English name in lower case with hyphens.

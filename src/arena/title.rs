@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::deed::Count::*;
 use super::deed::Deed;
 use super::deed::Feat::*;
+use crate::ai::rival::Rival;
 use crate::text::{Lang, Named, tr};
 
 struct TitleEntry {
@@ -173,7 +174,7 @@ const TITLES: &[TitleEntry] = &[
     TitleEntry {
         id: "unrivalled",
         group: TitleGroup::Rivals,
-        deed: Deed::Count(Rivals, 8),
+        deed: Deed::Count(Rivals, Rival::COUNT as u32),
         art: ("cards", "wolfblood-huscarl"),
     },
     TitleEntry {

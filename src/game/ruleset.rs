@@ -1,24 +1,42 @@
-use super::edition::{Edition, FIRST, SECOND, THIRD, Terms};
+use super::edition::{self, Edition, Terms};
 use super::map::FILED;
 use super::{Ability, Card, Format, Item, Map, Side, Stats};
 
-/// A frozen set of cards, items and numbers. A battle ends on the ruleset that it began with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Ruleset {
+/// Declares each ruleset once, with its edition, so that no list of them can fall behind.
+macro_rules! rulesets {
+    ($($(#[$doc:meta])* $name:ident => $edition:path,)+) => {
+        /// A frozen set of cards, items and numbers. A battle ends on the ruleset that it began with.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Ruleset {
+            $($(#[$doc])* $name,)+
+        }
+
+        impl Ruleset {
+            /// Every ruleset, oldest first.
+            pub const ALL: &[Ruleset] = &[$(Ruleset::$name),+];
+
+            fn edition(self) -> &'static Edition {
+                match self {
+                    $(Ruleset::$name => &$edition,)+
+                }
+            }
+        }
+    };
+}
+
+rulesets! {
     /// The first numbers.
-    One,
+    One => edition::FIRST,
     /// Weaker towers, other numbers on some cards, and more energy for North in Blitz.
-    Two,
+    Two => edition::SECOND,
     /// Battlefields: a choice of maps with water, forests, hills and catapults, and shorter battles.
-    Three,
+    Three => edition::THIRD,
 }
 
 impl Ruleset {
     /// The ruleset of new battles.
-    pub const CURRENT: Ruleset = Ruleset::Three;
-    /// Every ruleset, oldest first.
-    pub const ALL: &[Ruleset] = &[Ruleset::One, Ruleset::Two, Ruleset::Three];
+    pub const CURRENT: Ruleset = Ruleset::ALL[Ruleset::ALL.len() - 1];
 
     /// The number used in records.
     pub fn number(self) -> u8 {
@@ -116,14 +134,6 @@ impl Ruleset {
     /// The round after which the tie-break decides.
     pub fn round_limit(self, format: Format) -> u8 {
         self.terms(format).round_limit
-    }
-
-    fn edition(self) -> &'static Edition {
-        match self {
-            Ruleset::One => &FIRST,
-            Ruleset::Two => &SECOND,
-            Ruleset::Three => &THIRD,
-        }
     }
 
     fn terms(self, format: Format) -> &'static Terms {

@@ -122,7 +122,7 @@ mod tests {
     use crate::game::{Format, Ruleset};
     use crate::lab::decks::Pool;
 
-    /// The first six columns are the styles of the first six rivals, who take little time.
+    /// The first six columns are the styles of these rivals, who take little time.
     #[test]
     fn each_quick_rival_does_more_of_its_own_thing_than_the_others() {
         let measure = |rival| {
@@ -139,7 +139,15 @@ mod tests {
             };
             Habits::measure(&series, &ProgressBar::hidden()).figures()
         };
-        let table: Vec<_> = Rival::all().take(6).map(measure).collect();
+        let ids = [
+            "pip-the-squire",
+            "grub-the-goblin-chief",
+            "sister-maud",
+            "ragna-redbraid",
+            "sir-aldous",
+            "wren-of-the-wood",
+        ];
+        let table = ids.map(|id| measure(Rival::from_id(id).unwrap()));
         for (own, figures) in table.iter().enumerate() {
             let as_much = table.iter().filter(|other| other[own] >= figures[own]);
             assert_eq!(as_much.count(), 1, "{}: {table:.2?}", HEADINGS[own]);

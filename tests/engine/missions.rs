@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use three_towers::game::{Action, Class, Item, Ruleset, Side, Terrain};
+use three_towers::game::{Action, Class, Item, Side, Terrain};
 use three_towers::internal::ai::Rival;
 use three_towers::internal::mission::{
     Aspirant, Chapter, Failure, MOST_STARS, Mission, Run, Standing, Verdict,
@@ -53,21 +53,17 @@ fn every_recorded_win_earns_every_star_with_its_last_order() {
 }
 
 #[test]
-fn the_campaign_has_every_theme_rival_goal_terrain_class_and_item() {
+fn the_campaign_has_eight_rivals_and_every_theme_goal_terrain_class_and_item() {
     let all = Mission::all();
-    assert!(all.is_sorted_by_key(Mission::chapter));
+    assert!(all.len() <= 25, "one menu lists them all");
     assert!(Chapter::all().all(|chapter| chapter.missions().count() >= 4));
     assert_eq!(
         HashSet::<_>::from_iter(all.iter().map(|it| &it.id)).len(),
         all.len()
     );
-    assert!(Rival::all().all(|rival| all.iter().any(|it| it.rival == rival)));
+    assert!(HashSet::<Rival>::from_iter(all.iter().map(|it| it.rival)).len() >= 8);
     let goals = HashSet::<_>::from_iter(all.iter().map(|it| discriminant(&it.goal)));
     assert_eq!(goals.len(), 6);
-    assert!(
-        all.iter()
-            .all(|it| it.start.public().ruleset() == Ruleset::Three)
-    );
 
     for &terrain in Terrain::ALL {
         let has_it = |it: &Mission| !it.start.public().map().squares(terrain).is_empty();

@@ -96,12 +96,12 @@ fn wasted_turns(record: &Record) -> Vec<String> {
 fn nobody_ends_a_turn_with_a_free_strike_left() {
     let levels = [Level::Squire, Level::Knight].map(Player::Level);
     let players: Vec<Player> = Rival::all().map(Player::Rival).chain(levels).collect();
-    for (seed, pair) in (1..).zip(players.chunks_exact(2)) {
+    for (seed, pair) in (1..).zip(players.chunks(2)) {
         let searches_long = pair.contains(&Player::Rival(Rival::all().next_back().unwrap()));
         for format in [Format::Standard, Format::Blitz] {
             let games = Series {
                 seed,
-                ..meeting(format, [pair[0], pair[1]], 8)
+                ..meeting(format, [pair[0], pair[pair.len() - 1]], 8)
             };
             for number in 0..if searches_long { 1 } else { games.games } {
                 assert_eq!(

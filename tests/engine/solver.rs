@@ -76,7 +76,7 @@ fn no_card_strikes_a_tower_in_the_turn_of_its_summon() {
 /// Two attackers and two defenders of any cards, crowded round the last tower. `ground` holds
 /// the marks of terrain that squares off the first row may have.
 fn skirmish(header: &str, tower_hp: RangeInclusive<u8>, ground: &[&str], dice: &mut Dice) -> Game {
-    let mut cards: Vec<Card> = Card::all().collect();
+    let mut cards: Vec<Card> = Ruleset::One.cards().collect();
     cards.shuffle(dice);
     let mut cells = vec![".".to_string(); 11];
     for (index, card) in cards[..4].iter().enumerate() {

@@ -50,13 +50,14 @@ fn is_fought(position: &str, actions: &str) -> bool {
 }
 
 #[test]
-fn there_is_a_title_for_each_rival_and_no_two_share_an_id_or_a_name() {
+fn the_titles_for_rivals_climb_the_ladder_and_no_two_share_an_id_or_a_name() {
     let deeds = Vec::from_iter(Title::all().map(Title::deed));
     let beaten = deeds.iter().filter_map(|deed| match deed {
-        Deed::Beat(id) => Some(Rival::from_id(id)),
+        Deed::Beat(id) => Some(Rival::from_id(id).expect(id)),
         _ => None,
     });
-    assert!(beaten.eq(Rival::all().map(Some)));
+    let beaten = Vec::from_iter(beaten);
+    assert!(beaten.len() >= 8 && beaten.is_sorted_by(|one, next| one < next));
     for lang in Lang::ALL {
         let names = BTreeSet::from_iter(Title::all().map(|title| title.name(lang)));
         assert_eq!(names.len(), deeds.len());

@@ -1,4 +1,4 @@
-command-campaign = Play the story: missions against the eight rivals, for up to three stars each
+command-campaign = Play the story: missions against the rivals, for up to three stars each
 command-campaign-name = campaign
 button-campaign = Campaign
 button-briefing = Briefing

@@ -1,4 +1,4 @@
-command-campaign = Juega la historia: misiones contra los ocho rivales, con hasta tres estrellas cada una
+command-campaign = Juega la historia: misiones contra los rivales, con hasta tres estrellas cada una
 command-campaign-name = campaña
 button-campaign = Campaña
 button-briefing = Misión

@@ -38,7 +38,10 @@ static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
         Mission::parse(file.path(), file.contents_utf8().unwrap_or_default())
             .unwrap_or_else(|fault| panic!("{}: {fault}", file.path().display()))
     };
-    files.into_iter().map(read).collect()
+    let mut missions: Vec<Mission> = files.into_iter().map(read).collect();
+    // So that a new one can join an early chapter without the later files being renamed.
+    missions.sort_by_key(Mission::chapter);
+    missions
 });
 
 /// A position, a rival and what to achieve against them.
@@ -62,7 +65,7 @@ pub struct Mission {
 }
 
 impl Mission {
-    /// In the order of their files' names.
+    /// By chapter, and then in the order of their files' names.
     pub fn all() -> &'static [Mission] {
         &MISSIONS
     }

@@ -13,6 +13,11 @@ fn mission(number: usize) -> &'static Mission {
     &Mission::all()[number - 1]
 }
 
+/// Some stars, as the map's heading counts them.
+pub(super) fn out_of_all(stars: usize) -> String {
+    format!(" {stars}/{}", 3 * Mission::all().len())
+}
+
 fn id(control: CampaignControl) -> String {
     Control::Campaign(control).to_string()
 }
@@ -65,7 +70,7 @@ async fn win_chapter(number: usize) {
         assert_shows(&player, "Mission won ★★★");
     }
     let stars = 3 * (before + chapter.missions().count());
-    assert_shows(&open(&user, "campaign", &[]).await, &format!("{stars}/"));
+    assert_shows(&open(&user, "campaign", &[]).await, &out_of_all(stars));
     assert!(user.pings().is_empty());
     assert_eq!(sql(&world.database.url, "SELECT id FROM battles").await, []);
 }
@@ -143,7 +148,7 @@ async fn a_failed_try_says_why_is_retried_at_once_and_costs_no_star() {
     assert_shows(&player, "**Take tower f10** · 10 HP");
     player.press("Retry").await;
     assert_eq!(board(&player), opening);
-    assert_shows(&open(&user, "campaign", &[]).await, "2/48");
+    assert_shows(&open(&user, "campaign", &[]).await, &out_of_all(2));
 }
 
 #[tokio::test]
@@ -225,7 +230,7 @@ async fn a_try_that_no_longer_replays_starts_again_and_keeps_its_stars() {
     sql(&world.database.url, &revise).await;
     forge(&mut player, CampaignControl::Panel(first, Page::MAIN)).await;
     assert_eq!(board(&player), opening);
-    assert_shows(&open(&user, "campaign", &[]).await, "2/48");
+    assert_shows(&open(&user, "campaign", &[]).await, &out_of_all(2));
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ use three_towers::internal::arena::solo::Day;
 use three_towers::internal::mission::Chapter;
 use three_towers::internal::sandbox::User;
 
+use super::campaign::out_of_all;
 use super::puzzles::next_day;
 use super::tutorial::PLAYS;
 use super::{assert_shows, board, give, lead, open, written};
@@ -62,7 +63,7 @@ async fn the_leading_button_takes_a_new_user_to_the_end_of_the_first_chapter() {
         lead(&mut player).await;
     }
     assert_shows(&player, "Mission 5:");
-    assert_shows(&open(&user, "campaign", &[]).await, "12/48");
+    assert_shows(&open(&user, "campaign", &[]).await, &out_of_all(12));
     assert!(user.sees().iter().all(|message| message.ephemeral));
 
     let today = Day::of(world.clock.now());

@@ -34,10 +34,10 @@ async fn a_missions_result_announces_its_titles_to_a_doubled_click_and_never_aga
 }
 
 #[tokio::test]
-async fn the_last_star_earns_every_title_of_the_campaign() {
+async fn the_48th_star_earns_every_title_of_the_campaign() {
     let world = World::start().await;
     let user = world.user("Captain");
-    let mut stars = vec![3; Mission::all().len()];
+    let mut stars = [3; 16];
     stars[0] = 2;
     set_stars(&world, &user, &stars).await;
     let profile = user.command("profile", &[]).await.unwrap().message();

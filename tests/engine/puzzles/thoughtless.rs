@@ -136,8 +136,9 @@ fn none_falls_to_the_greatest_damage_first() {
 }
 
 #[test]
-fn none_falls_to_the_weakest_three_rivals() {
-    for rival in Rival::all().take(3) {
+fn none_falls_to_the_three_weak_rivals_that_it_was_mined_against() {
+    for id in ["pip-the-squire", "grub-the-goblin-chief", "sister-maud"] {
+        let rival = Rival::from_id(id).unwrap();
         assert_none_falls(|task| {
             let puzzle = task.puzzle().unwrap();
             let view = puzzle.game.view(puzzle.game.public().to_move().unwrap());
