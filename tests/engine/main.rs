@@ -10,6 +10,7 @@ mod glossary;
 mod lab;
 mod layering;
 mod lessons;
+mod manual;
 mod missions;
 mod pictures;
 mod properties;
