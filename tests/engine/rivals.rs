@@ -14,7 +14,6 @@ use crate::project;
 /// Rivals play with their own decks, and each deal is played from both sides.
 fn meeting(format: Format, players: [Player; 2], games: u32) -> Series {
     Series {
-        ruleset: Ruleset::Three,
         decks: players.map(Player::deck),
         swap_sides: true,
         ..series(format, players, games)
@@ -33,7 +32,7 @@ fn every_rival_has_a_portrait_a_home_and_a_deck_of_its_own() {
         assert_eq!(Rival::from_id(rival.id()), Some(rival));
         let portrait = project(&format!("assets/svg/rivals/{}.svg", rival.id()));
         assert!(portrait.is_file(), "{rival:?}");
-        assert!(Ruleset::Three.maps().contains(&rival.home()), "{rival:?}");
+        assert!(Ruleset::CURRENT.maps().contains(&rival.home()), "{rival:?}");
         homes.insert(rival.home().id());
         assert!(decks.insert(BTreeSet::from_iter(rival.deck().cards().to_vec())));
     }
