@@ -1,4 +1,4 @@
-# See docs/hosts/hosting.md. Battles are kept in /data, so mount a volume there.
+# See docs/hosts/README.md. Battles are kept in /data, so mount a volume there.
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .

@@ -11,12 +11,15 @@ use std::{env, fs};
 use anyhow::Context;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use serde_json::{Value, json};
 use three_towers::ai::Level;
 use three_towers::game::{
     BySide, Ending, Format, Game, Map, Record, Ruleset, Setup, Side, Starter,
 };
 use three_towers::internal::ai::play_turn;
-use three_towers::internal::render::{Board, Film, LastTurn, Plate, Still, Summary};
+use three_towers::internal::mission::Mission;
+use three_towers::internal::render::{Board, Film, Plate};
+use three_towers::internal::screens::campaign_map;
 use three_towers::internal::text::Lang;
 
 fn main() -> anyhow::Result<()> {
@@ -35,38 +38,28 @@ fn main() -> anyhow::Result<()> {
     readme(&folder.join("readme"))
 }
 
-/// A tower's fall, the result, a turn and the replay of one battle.
+/// The replay of a short battle, and a campaign that has reached its last chapter.
 fn readme(folder: &Path) -> anyhow::Result<()> {
     let lang = Lang::English;
-    let record = (0..100).find_map(won_by_south).context("no battle")?;
+    let battles = (0..16).filter_map(won_by_south);
+    let record = (battles.min_by_key(|it| it.actions().len())).context("no battle")?;
     let plates = BySide::from_fn(|side| Plate {
-        name: ["Marigold", "Ragna Redbraid"][side as usize].into(),
+        name: ["Player One", "Ragna Redbraid"][side as usize].into(),
         ..samples::plate(side, lang)
     });
-    let turns = samples::turns(&record, lang).into_iter();
-    let events = |turn: &LastTurn| turn.steps.iter().flat_map(|it| &it.events).count();
-    let mut turn = turns.max_by_key(events).context("no turn")?;
-    turn.start.plates = plates.clone();
-    fs::write(folder.join("last-turn.gif"), turn.gif(LastTurn::MAX_BYTES))?;
-
     let named = |board| Board {
         plates: plates.clone(),
         ..samples::watched(board)
     };
-    let frames: Vec<Board> = (samples::played(&record, lang).into_iter().map(named)).collect();
-    let is_decisive = |board: &&Board| board.view.towers(Side::North).len() == 1;
-    let moment = frames.iter().find(is_decisive).context("no fall")?;
-    fs::write(folder.join("moment.png"), moment.scene().png())?;
+    let frames = (samples::played(&record, lang).into_iter().map(named)).collect();
     fs::write(folder.join("replay.gif"), Film { frames }.gif())?;
 
-    let summary = samples::summary_of(&record, lang);
-    let summary = Summary {
-        viewer: Some(Side::South),
-        length: format!("{} rounds", summary.view.round()),
-        plates,
-        ..summary
-    };
-    Ok(fs::write(folder.join("result.png"), summary.scene().png())?)
+    let won = (Mission::all().iter()).zip([3, 3, 2, 3, 3, 1, 2, 3, 2, 1]);
+    let won = won.map(|(mission, stars)| (mission.id.clone(), json!({ "stars": stars })));
+    let campaign = serde_json::from_value(json!({ "missions": Value::from_iter(won) }))?;
+    let screen = campaign_map(&campaign, lang);
+    let map = screen.files.first().context("no map")?;
+    Ok(fs::write(folder.join("campaign.png"), map.bytes())?)
 }
 
 /// A battle between two computers, if South takes all three towers.
@@ -74,7 +67,7 @@ fn won_by_south(seed: u64) -> Option<Record> {
     let decks = [Starter::Crown.deck(), Starter::Raiders.deck()];
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let setup = Setup::deal(Ruleset::Three, Format::Standard, decks, &mut rng);
-    let setup = setup.on(Map::from_id("river")?).ok()?;
+    let setup = setup.on(Map::from_id("wood")?).ok()?;
     let (mut game, mut actions) = (Game::new(&setup), Vec::new());
     while game.public().outcome().is_none() {
         actions.extend(play_turn(&mut game, &Level::Knight, seed));

@@ -277,7 +277,7 @@ fn no_reply_does_more_than_the_mark_and_most_marks_are_reached() {
 }
 
 #[test]
-#[ignore = "it takes minutes; its output is the figure in docs/players/playing.md"]
+#[ignore = "it takes minutes; its output is the figure in docs/developers/balance.md"]
 fn nor_does_one_among_many_more() {
     assert_sound_and_tight(100, 4000, 400);
 }

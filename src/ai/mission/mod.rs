@@ -1,4 +1,4 @@
-//! The campaign's missions, read from `assets/missions`. `docs/players/campaign.md` describes their files.
+//! The campaign's missions, read from `assets/missions`. `docs/developers/content.md` describes their files.
 //!
 //! A mission is an ordinary position that is judged from outside, so the rulesets know nothing of it.
 

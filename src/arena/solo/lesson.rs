@@ -1,4 +1,4 @@
-//! The tutorial's lessons, read from `assets/lessons`. `docs/players/learning.md` describes their files.
+//! The tutorial's lessons, read from `assets/lessons`. `docs/developers/content.md` describes their files.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

@@ -1,4 +1,4 @@
-//! How likely a player is to want a square, by a few fixed rules. `docs/players/playing.md` states them.
+//! How likely a player is to want a square, by a few fixed rules.
 
 use super::{Panel, PlayedIn};
 use crate::ai::mission::Goal;
