@@ -28,6 +28,7 @@ pub(super) struct Face {
 type Faces = [Face; CATALOGUE.len()];
 
 /// The numbers that depend on the format.
+#[derive(Clone, Copy)]
 pub(super) struct Terms {
     pub tower_hp: u8,
     pub round_limit: u8,
@@ -84,7 +85,6 @@ pub(super) static THIRD: Edition = Edition {
         round_limit: 16,
         ..SECOND.standard
     },
-    blitz: Terms { ..SECOND.blitz },
     forest_defence: 2,
     hill_attack: 2,
     catapult_hit: 2,
