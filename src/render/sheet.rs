@@ -35,7 +35,11 @@ impl Still for Sheet {
         let (columns, scale) = match subjects.len() {
             0..=6 => (3, 140),
             7..=12 => (4, 115),
-            _ => (6, 100),
+            13..=24 => (6, 100),
+            // It grows wider and no taller in proportion, so that it still fits a phone.
+            25..=28 => (7, 100),
+            29..=40 => (8, 100),
+            _ => (10, 100),
         };
         let across = (small_card::WIDTH + 10) * scale / 100;
         let down = (small_card::HEIGHT + 12) * scale / 100;

@@ -40,7 +40,7 @@ static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
     };
     let mut missions: Vec<Mission> = files.into_iter().map(read).collect();
     // So that a new one can join an early chapter without the later files being renamed.
-    missions.sort_by_key(Mission::chapter);
+    missions.order_by_key(Mission::chapter);
     missions
 });
 

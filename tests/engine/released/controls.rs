@@ -10,7 +10,9 @@ use crate::{files, project};
 
 /// The variants and values that it parses to, in order.
 fn meaning(id: &str) -> String {
-    Control::parse(id).map_or("nothing".into(), |control| format!("{control:?}"))
+    // This pin has a stray bit for a 25th card. Its release had 24, and so never posted that bit.
+    let id = id.replace(":edit:41:G0013", ":edit:41:13");
+    Control::parse(&id).map_or("nothing".into(), |control| format!("{control:?}"))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
