@@ -1,4 +1,4 @@
-//! Scripted users who click at a steady rate, whether or not the bot keeps up.
+//! Scripted users who click at a steady rate, whether or not the bot keeps up, or as fast as it answers.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,31 +6,36 @@ use std::time::Duration;
 use three_towers::internal::sandbox::Sandbox;
 use tokio::sync::Mutex;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use crate::figures::Figures;
 use crate::table::{Table, TurnEnd};
 
-const LOOK_AT_BOARD_EVERY: Duration = Duration::from_millis(100);
+/// Enough to keep the bot past its capacity, and few enough that no click is acknowledged first.
+const RUSHING_AT_ONCE: usize = 16;
 /// A board that is later than this counts as lost.
 pub const BOARD_PATIENCE: Duration = Duration::from_secs(120);
 
 /// Locked during a click, as a person waits for the answer.
 pub type Shared = Arc<Mutex<Table>>;
 
-/// Gives each table a click in turn, `rate` a second in all. Returns the time until the last answer.
+/// Gives each table a click in turn, `rate` a second in all, for `span` and then until `may_stop`.
+/// Returns the time until the last answer.
 pub async fn play(
     sandbox: &Sandbox,
     tables: &[Shared],
-    rate: f64,
+    rate: u32,
     span: Duration,
+    may_stop: impl Fn() -> bool,
     figures: &Arc<Figures>,
 ) -> Duration {
-    let began = Instant::now();
-    let mut beat = tokio::time::interval(Duration::from_secs_f64(1.0 / rate));
-    let mut clicks = JoinSet::new();
-    for table in (tables.iter().cycle()).take((rate * span.as_secs_f64()) as usize) {
+    let (began, mut clicks) = (Instant::now(), JoinSet::new());
+    let mut beat = tokio::time::interval(Duration::from_secs(1) / rate);
+    for table in tables.iter().cycle() {
         let due = beat.tick().await;
+        if due >= began + span && may_stop() {
+            break;
+        }
         clicks.spawn(click(
             sandbox.clone(),
             Arc::clone(table),
@@ -42,34 +47,52 @@ pub async fn play(
         }
     }
     clicks.join_all().await;
-    let breaches = sandbox.take_breaches();
-    figures.0.lock().breaches = breaches.iter().map(ToString::to_string).collect();
-    began.elapsed().max(span)
+    began.elapsed()
+}
+
+/// The same for `count` clicks, each as soon as an earlier one is answered.
+pub async fn rush(
+    sandbox: &Sandbox,
+    tables: &[Shared],
+    count: usize,
+    figures: &Arc<Figures>,
+) -> Duration {
+    let (began, mut clicks) = (Instant::now(), JoinSet::<()>::new());
+    for table in tables.iter().cycle().take(count) {
+        if clicks.len() == RUSHING_AT_ONCE
+            && let Some(click) = clicks.join_next().await
+        {
+            click.expect("a scripted user panicked");
+        }
+        clicks.spawn(click(
+            sandbox.clone(),
+            Arc::clone(table),
+            Instant::now(),
+            Arc::clone(figures),
+        ));
+    }
+    clicks.join_all().await;
+    began.elapsed()
 }
 
 /// It is timed from when it was due, so that the wait behind a slow answer counts too.
 async fn click(sandbox: Sandbox, table: Shared, due: Instant, figures: Arc<Figures>) {
     let click = table.lock().await.click(&sandbox).await;
-    let mut tally = figures.0.lock();
     match click {
-        Err(error) => tally.failures.push(error.to_string()),
+        Err(error) => figures.0.lock().failures.push(error.to_string()),
         Ok(click) => {
-            tally.answers.push(due.elapsed());
-            tally.deferred += usize::from(click.deferred);
+            figures.answered(due.elapsed(), click.deferred);
             if let Some(end) = click.turn_end {
-                tokio::spawn(await_board(sandbox, end, Arc::clone(&figures)));
+                tokio::spawn(await_board(end, figures));
             }
         }
     }
 }
 
-async fn await_board(sandbox: Sandbox, end: TurnEnd, figures: Arc<Figures>) {
+async fn await_board(end: TurnEnd, figures: Arc<Figures>) {
     let ended = Instant::now();
-    while ended.elapsed() < BOARD_PATIENCE {
-        if end.is_shown(&sandbox) {
-            return figures.0.lock().boards.push(ended.elapsed());
-        }
-        sleep(LOOK_AT_BOARD_EVERY).await;
+    match end.shown().await {
+        Ok(_) => figures.0.lock().boards.push(ended.elapsed()),
+        Err(_) => figures.0.lock().lost_boards += 1,
     }
-    figures.0.lock().lost_boards += 1;
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use crate::usual::Usual;
+
 #[derive(Default)]
 pub struct Figures(pub Mutex<Tally>);
 
@@ -23,8 +25,14 @@ pub struct Tally {
 }
 
 impl Figures {
+    pub fn answered(&self, after: Duration, deferred: bool) {
+        let mut tally = self.0.lock();
+        tally.answers.push(after);
+        tally.deferred += usize::from(deferred);
+    }
+
     /// `took` runs from the first click to the last answer.
-    pub fn print(&self, took: Duration, cpu: Duration, usual: Duration) {
+    pub fn print(&self, took: Duration, cpu: Duration, usual: Usual) {
         let mut tally = self.0.lock();
         let clicks = tally.answers.len();
         let rate = clicks as f64 / took.as_secs_f64();
@@ -35,8 +43,11 @@ impl Figures {
         );
         println!("  click to panel: {}", spread(&mut tally.answers));
         if let Some(each) = cpu.checked_div(clicks as u32) {
-            let share = usual.div_duration_f64(each);
-            println!("  bot's CPU: {each:.1?} a click, 1/{share:.1} of the usual way");
+            let [terrain, classic] =
+                [usual.terrain, usual.classic].map(|it| it.div_duration_f64(each));
+            println!(
+                "  bot's CPU: {each:.2?} a click, 1/{terrain:.1} of the usual way with terrain, 1/{classic:.1} on the classic field"
+            );
         }
         println!("  breaches of Discord's rules: {}", tally.breaches.len());
     }
@@ -73,7 +84,7 @@ impl Figures {
 }
 
 /// By nearest rank, so that the p99 of a few samples is their worst.
-fn spread(times: &mut [Duration]) -> String {
+pub fn spread(times: &mut [Duration]) -> String {
     if times.is_empty() {
         return "no samples".into();
     }

@@ -4,12 +4,15 @@
 
 mod crowd;
 mod figures;
+mod phase;
 mod process;
 #[path = "../../tests/engine/pictures/samples/mod.rs"]
 #[expect(dead_code, reason = "it needs only a board and a hand")]
 mod samples;
 mod seed;
 mod table;
+mod tournament;
+mod usual;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,17 +20,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use clap::Parser;
-use cpu_time::ThreadTime;
-use three_towers::internal::render::{Still, render_svg};
 use three_towers::internal::sandbox::{Config, Sandbox};
-use three_towers::internal::text::Lang;
 
-use figures::Figures;
+use phase::{Outcome, Phase};
 use process::Process;
 use seed::Crowd;
+use usual::Usual;
 
 /// Clicks before this are not timed: caches fill, and the battles fall out of step.
 const WARM_UP: Duration = Duration::from_secs(10);
+/// The long run is reported in this many parts, of which the first is its warm-up.
+const PARTS: usize = 10;
 
 #[derive(Parser)]
 struct Args {
@@ -40,9 +43,18 @@ struct Args {
     /// How many of the battles have a spectator
     #[arg(long, default_value_t = 50)]
     spectators: usize,
-    /// Clicks a second and for how many seconds, one phase after another
-    #[arg(long, value_name = "RATExSECONDS", value_delimiter = ',', value_parser = phase, default_value = "100x60,200x30,600x15,100x45,100x30")]
-    phases: Vec<(f64, Duration)>,
+    /// Clicks a second and for how many seconds, one phase after another. One with PLAYERS also has
+    /// a tournament of so many, and lasts until that is over
+    #[arg(
+        long,
+        value_name = "RATExSECONDS[+PLAYERS]",
+        value_delimiter = ',',
+        default_value = "100x60,200x60+128,900x10,100x45,100x30"
+    )]
+    phases: Vec<Phase>,
+    /// A long run after the phases: so many clicks as fast as they are answered, to see whether memory grows
+    #[arg(long, value_parser = clap::value_parser!(u32).range(PARTS as i64..))]
+    clicks: Option<u32>,
     /// An empty database to use instead of a temporary SQLite file
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -54,20 +66,10 @@ struct Args {
     bench: bool,
 }
 
-fn phase(text: &str) -> anyhow::Result<(f64, Duration)> {
-    let (rate, seconds) = text
-        .split_once('x')
-        .ok_or_else(|| anyhow::anyhow!("write it as 100x60"))?;
-    Ok((
-        rate.parse::<std::num::NonZeroU32>()?.get().into(),
-        Duration::from_secs(seconds.parse::<std::num::NonZeroU32>()?.get().into()),
-    ))
-}
-
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let first_usual = usual_board_and_hand();
+    let first_usual = Usual::measure();
 
     let folder = tempfile::tempdir()?;
     let database = args.database.clone().unwrap_or(format!(
@@ -76,6 +78,7 @@ async fn main() -> anyhow::Result<()> {
     ));
     let sandbox = Sandbox::start(Config {
         openapi: None,
+        patience: crowd::BOARD_PATIENCE,
         ..Config::default()
     })
     .await?;
@@ -85,7 +88,7 @@ async fn main() -> anyhow::Result<()> {
     let ready = launched.elapsed();
     tokio::time::sleep(Duration::from_secs(3)).await;
     println!(
-        "start to ready: {ready:.0?}; idle memory: {} MB",
+        "start to ready: {ready:.0?}; idle memory: {:.1} MB",
         bot.megabytes()?
     );
 
@@ -102,47 +105,58 @@ async fn main() -> anyhow::Result<()> {
         .into_iter()
         .map(|table| Arc::new(table.into()))
         .collect();
-    // A shared machine has slow spells, and one would flatter the bot.
-    let usual = (0..4)
-        .map(|_| usual_board_and_hand())
-        .fold(first_usual, Duration::min);
-    println!("the usual way, board and hand: {usual:.1?} of CPU");
+    let usual = (0..3).fold(first_usual, |usual, _| usual.or_faster(Usual::measure()));
+    println!(
+        "the usual way, board and hand: {:.1?} of CPU with terrain, {:.1?} on the classic field",
+        usual.terrain, usual.classic
+    );
 
-    let mut phases = Vec::new();
-    let warm_up = (args.phases[0].0, WARM_UP);
-    for (rate, span) in [warm_up].into_iter().chain(args.phases) {
-        let (figures, cpu_before) = (Arc::new(Figures::default()), bot.cpu()?);
-        let took = crowd::play(&sandbox, &tables, rate, span, &figures).await;
-        if !phases.is_empty() {
-            println!(
-                "\n{rate} clicks/s for {span:?}, on {} battles",
-                tables.len()
-            );
-            figures.print(took, bot.cpu()? - cpu_before, usual);
-            println!(
-                "  memory: {} MB, at most {} MB so far",
-                bot.megabytes()?,
-                bot.peak_megabytes()?
-            );
-        }
-        phases.push(figures);
+    let mut warm_up = args.phases[0];
+    if let Phase::Steady { span, entrants, .. } = &mut warm_up {
+        (*span, *entrants) = (WARM_UP, None);
+    }
+    let mut phases = vec![warm_up.run(&sandbox, &tables, &bot).await?];
+    let part = args.clicks.map(|clicks| Phase::FlatOut {
+        clicks: clicks as usize / PARTS,
+    });
+    let long_run = part.into_iter().flat_map(|part| [part; PARTS]);
+    for phase in args.phases.into_iter().chain(long_run) {
+        println!("\n{phase}, on {} battles", tables.len());
+        let mut outcome = phase.run(&sandbox, &tables, &bot).await?;
+        outcome.print(usual);
+        println!(
+            "  memory: {:.1} MB (median), {:.1} MB at the end, at most {:.1} MB so far",
+            outcome.megabytes,
+            bot.megabytes()?,
+            bot.peak_megabytes()?
+        );
+        phases.push(outcome);
+    }
+    if part.is_some()
+        && let [_warm_up, first, .., last] = &phases[phases.len() - PARTS..]
+    {
+        let (first, last) = (first.megabytes, last.megabytes);
+        let growth = 100.0 * (last / first - 1.0);
+        println!(
+            "\nmemory in the long run: {first:.1} MB in its second tenth, {last:.1} MB in its last: {growth:+.1}%"
+        );
     }
 
     // Each board that is still awaited holds a reference.
-    while phases.iter().any(|figures| Arc::strong_count(figures) > 1) {
+    while (phases.iter()).any(|phase| Arc::strong_count(&phase.figures) > 1) {
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
     println!("\nfrom the end of a turn to its public board, in each phase");
-    phases[1..]
-        .iter()
-        .for_each(|figures| figures.print_boards());
+    for phase in &phases[1..] {
+        phase.figures.print_boards();
+    }
     judge(&phases, &sandbox, &bot)
 }
 
 /// The first phase is the warm-up.
-fn judge(phases: &[Arc<Figures>], sandbox: &Sandbox, bot: &Process) -> anyhow::Result<()> {
+fn judge(phases: &[Outcome], sandbox: &Sandbox, bot: &Process) -> anyhow::Result<()> {
     let mut faults = Vec::new();
-    for (number, figures) in phases.iter().enumerate() {
+    for (number, Outcome { figures, .. }) in phases.iter().enumerate() {
         let name = match number {
             0 => "the warm-up".into(),
             _ => format!("phase {number}"),
@@ -161,26 +175,4 @@ fn judge(phases: &[Arc<Figures>], sandbox: &Sandbox, bot: &Process) -> anyhow::R
     faults.extend(logged.map(|line| format!("the bot logged: {line}")));
     anyhow::ensure!(faults.is_empty(), "the run failed\n{}", faults.join("\n"));
     Ok(())
-}
-
-/// The CPU time of a typical board and hand, each as one SVG through resvg and `encode_png`.
-fn usual_board_and_hand() -> Duration {
-    let median = |pictures: Vec<&dyn Still>| {
-        let time = |picture: &&dyn Still| {
-            let start = ThreadTime::now();
-            std::hint::black_box(
-                render_svg(&picture.scene().svg()).map(|pixmap| pixmap.encode_png()),
-            );
-            start.elapsed()
-        };
-        let mut times: Vec<Duration> = pictures.iter().chain(&pictures).map(time).collect();
-        times.sort();
-        times[times.len() / 2]
-    };
-    let (boards, gallery) = (samples::replay(), samples::gallery(Lang::English));
-    let hands = gallery
-        .iter()
-        .filter(|picture| picture.stem() == "hand")
-        .map(Box::as_ref);
-    median(boards.iter().step_by(10).map(|board| board as _).collect()) + median(hands.collect())
 }

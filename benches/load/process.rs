@@ -1,6 +1,7 @@
 //! The bot's process, and what it costs.
 
 use std::path::Path;
+use std::pin::pin;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use three_towers::internal::sandbox::Sandbox;
 
 /// The unit of `/proc/PID/stat` on every Linux that Rust supports.
 const TICK: Duration = Duration::from_millis(10);
+const WEIGH_EVERY: Duration = Duration::from_millis(500);
 
 pub struct Process {
     child: Child,
@@ -60,21 +62,36 @@ impl Process {
         Ok(TICK * ticks?)
     }
 
-    pub fn megabytes(&self) -> anyhow::Result<u64> {
+    pub fn megabytes(&self) -> anyhow::Result<f64> {
         self.memory("VmRSS:")
     }
 
-    pub fn peak_megabytes(&self) -> anyhow::Result<u64> {
+    pub fn peak_megabytes(&self) -> anyhow::Result<f64> {
         self.memory("VmHWM:")
     }
 
-    fn memory(&self, field: &str) -> anyhow::Result<u64> {
+    /// One reading would depend on what was under way at that moment.
+    pub async fn median_megabytes_during<T>(
+        &self,
+        work: impl Future<Output = T>,
+    ) -> anyhow::Result<(T, f64)> {
+        let (mut work, mut readings) = (pin!(work), Vec::new());
+        loop {
+            readings.push(self.megabytes()?);
+            if let Ok(done) = tokio::time::timeout(WEIGH_EVERY, &mut work).await {
+                readings.sort_by(f64::total_cmp);
+                return Ok((done, readings[readings.len() / 2]));
+            }
+        }
+    }
+
+    fn memory(&self, field: &str) -> anyhow::Result<f64> {
         let status = self.read("status")?;
         let kibibytes = status
             .split(field)
             .nth(1)
             .and_then(|rest| rest.split_whitespace().next());
-        Ok(kibibytes.context("no such field")?.parse::<u64>()? * 1024 / 1_000_000)
+        Ok(kibibytes.context("no such field")?.parse::<f64>()? * 1024.0 / 1e6)
     }
 
     fn read(&self, file: &str) -> std::io::Result<String> {

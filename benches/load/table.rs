@@ -19,6 +19,7 @@ pub struct Click {
 
 /// A turn has ended, and the public board is to show it.
 pub struct TurnEnd {
+    player: User,
     board: Message,
     round: u32,
     /// What the board says during the turn, if the next turn is in the same round.
@@ -26,14 +27,15 @@ pub struct TurnEnd {
 }
 
 impl TurnEnd {
-    /// Whether the board is there and shows a later turn, or the result.
-    pub fn is_shown(&self, sandbox: &Sandbox) -> bool {
-        sandbox.current(&self.board).is_some_and(|board| {
+    /// Waits until the board is there and shows a later turn, or the result.
+    pub async fn shown(&self) -> Result<Message, Error> {
+        let is_shown = |board: &Message| {
             let moved_on =
                 (self.stale.as_ref()).is_some_and(|stale| !board.content.contains(stale));
             let is_later = |round| round > self.round || round == self.round && moved_on;
-            is_result(&board) || round_of(&board).is_some_and(is_later)
-        })
+            is_result(board) || round_of(board).is_some_and(is_later)
+        };
+        self.player.wait_on(&self.board, is_shown).await
     }
 }
 
@@ -77,22 +79,20 @@ impl Table {
         }
         let mover = (self.seats.iter()).position(|(_, panel)| panel.can_press("End turn"));
         let (user, panel) = &mut self.seats[mover.unwrap_or(0)];
-        let round = round_of(panel).with_context(|| format!("a panel has no board:\n{panel}"))?;
+        ensure!(has_picture(panel), "a panel has no picture:\n{panel}");
+        let round = round_of(panel).unwrap_or_default();
         let answer = act(user, panel).await?;
         let deferred = answer.deferred;
         *panel = panel_in(answer)?;
 
         let turn_ended = mover.is_some() && !panel.can_press("End turn");
         let round_goes_on = round_of(panel) == Some(round) && !is_result(panel);
-        let turn_end = self
-            .board
-            .clone()
-            .filter(|_| turn_ended)
-            .map(|board| TurnEnd {
-                board,
-                round,
-                stale: round_goes_on.then(|| format!("**{}** to move", user.name())),
-            });
+        let turn_end = (self.board.as_ref().filter(|_| turn_ended)).map(|board| TurnEnd {
+            player: user.clone(),
+            board: board.clone(),
+            round,
+            stale: round_goes_on.then(|| format!("**{}** to move", user.name())),
+        });
         Ok(Click { deferred, turn_end })
     }
 
@@ -127,13 +127,17 @@ impl Table {
 }
 
 /// An apology, a refusal or a text board would be cheaper than what is being measured.
-fn panel_in(answer: Answer) -> anyhow::Result<Message> {
+pub fn panel_in(answer: Answer) -> anyhow::Result<Message> {
     let (Outcome::Created(panel) | Outcome::Updated(panel)) = answer.outcome else {
         bail!("not a message: {:?}", answer.outcome);
     };
-    let is_panel = panel.ephemeral && round_of(&panel).is_some() && !panel.rows.is_empty();
+    let is_panel = panel.ephemeral && has_picture(&panel) && !panel.rows.is_empty();
     ensure!(is_panel, "not a panel:\n{panel}");
     Ok(panel)
+}
+
+fn has_picture(panel: &Message) -> bool {
+    round_of(panel).is_some() || panel.file("result.png").is_some()
 }
 
 fn is_result(message: &Message) -> bool {
@@ -148,7 +152,7 @@ fn round_of(message: &Message) -> Option<u32> {
 }
 
 /// Attacks if it can, else now and then selects something else, else advances, summons or ends the turn.
-async fn act(user: &User, panel: &Message) -> Result<Answer, Error> {
+pub async fn act(user: &User, panel: &Message) -> Result<Answer, Error> {
     let orders = |title: &'static str| {
         let menus = (panel.menus()).filter(move |menu| menu.placeholder.contains(title));
         let choices = menus.flat_map(|menu| &menu.choices);
