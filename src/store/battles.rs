@@ -262,16 +262,28 @@ impl Tx {
 
     /// Replaces the revision before the row's. False if someone else already has.
     pub async fn update_battle(&mut self, row: &BattleRow) -> Result<bool> {
-        let done = sqlx::query(
-            "UPDATE battles SET revision = $2, phase = $3, player_a = $4, player_b = $5, state = $6, patron = $7, listed = $8
+        // SQLite rewrites every index of a column that is set, and an order changes none of those.
+        for update in [
+            "UPDATE battles SET revision = $2, state = $3 WHERE id = $1 AND revision = $2 - 1
+                 AND (phase, player_a, player_b, patron, listed) IS NOT DISTINCT FROM ($4, $5, $6, $7, $8)",
+            "UPDATE battles SET revision = $2, state = $3, phase = $4, player_a = $5, player_b = $6, patron = $7, listed = $8
              WHERE id = $1 AND revision = $2 - 1",
-        )
-        .bind(row.id)
-        .bind(row.revision)
-        .bind(row.phase.as_str())
-        .bind(row.players[0].map(u64::cast_signed))
-        .bind(row.players[1].map(u64::cast_signed)).bind(&row.state).bind(row.patron.map(u64::cast_signed)).bind(i64::from(row.listed)).execute(&mut *self.0)
-        .await?;
-        Ok(done.rows_affected() == 1)
+        ] {
+            let done = sqlx::query(update)
+                .bind(row.id)
+                .bind(row.revision)
+                .bind(&row.state)
+                .bind(row.phase.as_str())
+                .bind(row.players[0].map(u64::cast_signed))
+                .bind(row.players[1].map(u64::cast_signed))
+                .bind(row.patron.map(u64::cast_signed))
+                .bind(i64::from(row.listed))
+                .execute(&mut *self.0)
+                .await?;
+            if done.rows_affected() == 1 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

@@ -1,6 +1,7 @@
 //! Connections on which no wait is endless. A server that goes silent raises no error by itself.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
@@ -12,6 +13,7 @@ use sqlx::{Any, AnyConnection, AnyPool, Either, Execute, Executor, SqlStr};
 use tokio::time::timeout;
 
 use super::Result;
+use super::shelf::{Shelf, Turn};
 
 type Step = Either<AnyQueryResult, AnyRow>;
 
@@ -33,6 +35,8 @@ pub(super) struct Pool {
     pub unbounded: AnyPool,
     /// For each statement.
     pub patience: Duration,
+    /// Only on SQLite.
+    pub shelf: Option<Arc<Shelf>>,
 }
 
 /// A connection out of the pool. Dropping it rolls back what it has not committed.
@@ -42,13 +46,20 @@ pub(super) struct Lease {
     patience: Duration,
     is_in_transaction: bool,
     is_silent: bool,
+    /// Kept while every statement has succeeded. The pool checks a connection on which one has not.
+    turn: Option<Turn>,
 }
 
 impl Pool {
     fn lease(&self) -> BoxFuture<'_, Result<Lease>> {
         Box::pin(async move {
+            let (connection, turn) = match &self.shelf {
+                Some(shelf) => shelf.take().await.map(|(it, turn)| (it, Some(turn)))?,
+                None => (self.unbounded.acquire().await?, None),
+            };
             Ok(Lease {
-                connection: Some(self.unbounded.acquire().await?),
+                connection: Some(connection),
+                turn,
                 patience: self.patience,
                 is_in_transaction: false,
                 is_silent: false,
@@ -70,7 +81,14 @@ impl Pool {
         begun.map(|_| lease)
     }
 
+    pub fn is_sqlite(&self) -> bool {
+        self.shelf.is_some()
+    }
+
     pub async fn close(&self) {
+        if let Some(shelf) = &self.shelf {
+            shelf.close();
+        }
         self.unbounded.close().await;
     }
 }
@@ -92,8 +110,10 @@ impl Lease {
     ) -> BoxFuture<'a, Result<T>> {
         let connection: &'a mut AnyConnection = self.connection.as_mut().expect(HELD);
         let (answer, is_silent) = (timeout(self.patience, ask(connection)), &mut self.is_silent);
+        let (turn, kept) = (self.turn.take(), &mut self.turn);
         Box::pin(answer.map(move |answer| {
             *is_silent |= answer.is_err();
+            *kept = turn.filter(|_| matches!(answer, Ok(Ok(_))));
             answer.map_err(|_| silence())?
         }))
     }
@@ -112,6 +132,9 @@ impl Drop for Lease {
     fn drop(&mut self) {
         let mut connection = self.connection.take().expect(HELD);
         let (patience, must_roll_back) = (self.patience, self.is_in_transaction);
+        if let Some(turn) = self.turn.take().filter(|_| !must_roll_back) {
+            return turn.end(connection);
+        }
         if self.is_silent {
             return drop(connection.detach());
         }

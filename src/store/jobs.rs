@@ -40,6 +40,7 @@ stored_as_text! {
 }
 
 /// Each kind is one run of an index, so that a backlog in one costs the others nothing.
+/// With a bare parameter as its limit, SQLite would compile the statement again for each call.
 static DUE_JOBS: LazyLock<String> = LazyLock::new(|| {
     let run = |(limit, &kind): (usize, &JobKind)| {
         let condition = match kind {
@@ -57,7 +58,7 @@ static DUE_JOBS: LazyLock<String> = LazyLock::new(|| {
             "SELECT * FROM (
                  SELECT parent_kind, parent, kind, due_at FROM jobs
                  WHERE kind = '{kind}' AND due_at <= $1 AND leased_until <= $1 AND {has_parent} {condition}
-                 ORDER BY due_at LIMIT ${limit}
+                 ORDER BY due_at LIMIT ${limit} + 0
              ) AS run"
         )
     };

@@ -1,4 +1,4 @@
-//! All SQL. Every statement runs unchanged on SQLite and PostgreSQL.
+//! All SQL. With few exceptions, a statement runs unchanged on SQLite and PostgreSQL.
 
 mod audience;
 mod battles;
@@ -26,6 +26,7 @@ mod purge;
 mod rankings;
 mod scrub;
 mod seasons;
+mod shelf;
 mod stub;
 mod surfaces;
 mod tables;

@@ -14,6 +14,7 @@ use super::Store;
 use super::bounded::{Pool, silence, within};
 use super::migrations::migrator;
 use super::outage::may_pass;
+use super::shelf::Shelf;
 
 /// A click waits no longer than this for a connection, or for PostgreSQL to answer a statement,
 /// before its player is told to try again.
@@ -106,14 +107,10 @@ impl Store {
         written.map(drop).map_err(OpenError::Unwritable)
     }
 
-    fn new(readers: AnyPool, writers: AnyPool, patience: Duration) -> Store {
-        let bound = |unbounded| Pool {
-            unbounded,
-            patience,
-        };
+    fn new(readers: Pool, writers: Pool) -> Store {
         Store {
-            readers: bound(readers),
-            writers: bound(writers),
+            readers,
+            writers,
             unrecorded_since: Arc::default(),
         }
     }
@@ -129,11 +126,15 @@ impl Store {
         table_names(&mut probe).await?;
         probe.close().await?;
         let writers = writers.connect(url).await?;
-        // A file cannot go silent, and rebuilding a large one takes minutes.
+        let bound = |unbounded: AnyPool| Pool {
+            shelf: Some(Shelf::new(unbounded.clone())),
+            unbounded,
+            // A file cannot go silent, and rebuilding a large one takes minutes.
+            patience: Duration::MAX,
+        };
         Ok(Store::new(
-            pool(4).connect_lazy(url)?,
-            writers,
-            Duration::MAX,
+            bound(pool(4).connect_lazy(url)?),
+            bound(writers),
         ))
     }
 
@@ -150,8 +151,12 @@ impl Store {
                         .map(|()| true)
                 })
             });
-        let pool = pool.connect(url).await?;
-        Ok(Store::new(pool.clone(), pool, PATIENCE))
+        let pool = Pool {
+            unbounded: pool.connect(url).await?,
+            patience: PATIENCE,
+            shelf: None,
+        };
+        Ok(Store::new(pool.clone(), pool))
     }
 }
 

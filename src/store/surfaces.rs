@@ -65,6 +65,7 @@ impl SurfaceQueue {
 }
 
 /// Each queue is one run of an index, so that a backlog in one costs the others nothing.
+/// With a bare parameter as its limit, SQLite would compile the statement again for each call.
 static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
     let is_whole = format!("{} AND +owner <= {LARGEST}", has_parent());
     let run = |queue: SurfaceQueue| {
@@ -77,7 +78,7 @@ static DUE_SURFACES: LazyLock<String> = LazyLock::new(|| {
             "SELECT * FROM (
                  SELECT parent_kind, parent, kind, owner, urgent FROM surfaces
                  WHERE kind = '{kind}' AND urgent = {urgent} AND due_at <= $1 AND (route + $2 - $3) % $2 <= $4 - $3 AND {is_whole}
-                 ORDER BY due_at LIMIT ${limit}
+                 ORDER BY due_at LIMIT ${limit} + 0
              ) AS run"
         )
     };
@@ -172,7 +173,8 @@ impl Surface {
     }
 }
 
-/// A statement whose first four parameters are the key.
+/// A statement whose first four parameters are the key. The frequent ones cast the kind: SQLite
+/// would compile them again for each call, to see whether the index of mirrors applies.
 pub(super) fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, AnyArguments> {
     key.parent
         .query(sql)
@@ -183,7 +185,7 @@ pub(super) fn keyed(sql: &'static str, key: SurfaceKey) -> Query<'static, Any, A
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<Surface>> {
         keyed(
-            "SELECT * FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
+            "SELECT * FROM surfaces WHERE parent_kind = $1 AND parent = $2 AND kind = CAST($3 AS TEXT) AND owner = $4",
             key,
         )
         .try_map(|row| Surface::read(&row))
@@ -256,7 +258,7 @@ impl Store {
                  due_at = CASE WHEN changes = $5 THEN $7 WHEN urgent = 1 THEN due_at ELSE $6 END,
                  changes = CASE WHEN changes = $5 THEN changes ELSE changes + 1 END,
                  urgent = CASE WHEN changes = $5 THEN 0 ELSE urgent END
-             WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4",
+             WHERE parent_kind = $1 AND parent = $2 AND kind = CAST($3 AS TEXT) AND owner = $4",
             surface.key,
         )
         .bind(surface.changes)

@@ -158,3 +158,38 @@ async fn a_surface_that_changed_while_it_was_sent_stays_due_and_its_token_is_pur
     store.purge_expired_tokens(Time(900)).await.unwrap();
     assert_eq!(store.surface(key).await.unwrap(), None);
 }
+
+#[tokio::test]
+async fn an_update_stores_whichever_column_has_changed() {
+    let (_database, store) = store_with_a_battle().await;
+    let changes: [fn(&mut BattleRow); 7] = [
+        |row| row.state.push('!'),
+        |row| row.phase = Phase::Over,
+        |row| row.listed = false,
+        |row| row.players[0] = None,
+        |row| row.players[1] = Some(2),
+        |row| row.patron = Some(3),
+        |row| row.patron = None,
+    ];
+    let mut row = row(1);
+    for change in changes {
+        change(&mut row);
+        row.revision += 1;
+        let mut tx = store.begin().await.unwrap();
+        assert!(tx.update_battle(&row).await.unwrap());
+        tx.commit().await.unwrap();
+        assert_eq!(store.battle(1).await.unwrap().as_ref(), Some(&row));
+    }
+}
+
+#[tokio::test]
+async fn a_read_that_is_given_up_costs_no_connection() {
+    let (_database, store) = store_with_a_battle().await;
+    for _ in 0..30 {
+        futures_util::FutureExt::now_or_never(store.battle(1));
+        let reads = futures_util::future::try_join_all([1; 12].map(|id| store.battle(id)));
+        assert_eq!(reads.await.unwrap(), [1; 12].map(|id| Some(row(id))));
+    }
+    store.close().await;
+    assert!(store.battle(1).await.is_err());
+}
