@@ -8,6 +8,7 @@ use anyhow::Context;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use sqlx::{AnyConnection, Connection, Executor};
 use three_towers::ai::Level;
 use three_towers::game::{BySide, Card, Format, Starter};
 use three_towers::internal::arena::{
@@ -27,7 +28,8 @@ const SAMPLES: usize = 101;
 async fn main() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let scratch = format!("sqlite://{}", folder.path().join("bench.db").display());
-    let store = Store::open(&std::env::var("BENCH_DATABASE_URL").unwrap_or(scratch)).await?;
+    let url = std::env::var("BENCH_DATABASE_URL").unwrap_or(scratch);
+    let store = Store::open(&url).await?;
 
     let shards = Shards {
         ours: 0..=0,
@@ -38,6 +40,11 @@ async fn main() -> anyhow::Result<()> {
     for guild in BATTLES {
         add_battles(&store, &model, guild).await?;
         add_standings(&store, guild).await?;
+    }
+    if !url.starts_with("sqlite:") {
+        // PostgreSQL does this by itself, which would otherwise happen at some point of the timing.
+        let mut database = AnyConnection::connect(&url).await?;
+        database.execute("VACUUM ANALYZE").await?;
     }
 
     let query = |change: fn(&mut Query)| {
@@ -60,6 +67,10 @@ async fn main() -> anyhow::Result<()> {
         (
             "search, a player",
             query(|it| it.search = Search::new("player 17")),
+        ),
+        (
+            "search, a rare player",
+            query(|it| it.search = Search::new("player417")),
         ),
         (
             "search, no match",

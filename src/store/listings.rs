@@ -76,11 +76,35 @@ pub enum Walk {
     Before(Rank),
 }
 
+/// The quickest way that each database has to look for a text within another.
+#[derive(Clone, Copy)]
+enum Finder {
+    Like,
+    /// PostgreSQL's LIKE tries every character in turn, where this skips most.
+    Strpos,
+}
+
+impl Finder {
+    fn condition(self, parameter: usize) -> String {
+        match self {
+            Finder::Like => format!(r"search LIKE ${parameter} ESCAPE '\'"),
+            Finder::Strpos => format!("strpos(search, ${parameter}) > 0"),
+        }
+    }
+
+    fn argument(self, text: &str) -> String {
+        match self {
+            Finder::Like => format!("%{}%", literal(text)),
+            Finder::Strpos => text.into(),
+        }
+    }
+}
+
 impl ListingFilter {
     /// Each phase and format is one run of an index, entered at the walk's start and left after
     /// a bounded number of matches. So neither a rare filter nor a deep page costs more, and no
     /// planner needs statistics to see it. The text holds nothing that a user wrote.
-    fn sql(&self, walk: Walk, take: usize, count: usize) -> String {
+    fn sql(&self, finder: Finder, walk: Walk, take: usize, count: usize) -> String {
         let (key, start) = match self.by_views {
             true => ("views, created_at, battle", "$3, $4, $5"),
             false => ("created_at, battle", "$4, $5"),
@@ -89,7 +113,7 @@ impl ListingFilter {
             Walk::From(_) => ("<=", key.replace(',', " DESC,") + " DESC"),
             Walk::Before(_) => (">", key.into()),
         };
-        let matches = self.conditions();
+        let matches = self.conditions(finder);
         let run = |phase: Phase, format: Format| {
             let (phase, format) = (phase.as_str(), format.id());
             format!(
@@ -112,12 +136,11 @@ impl ListingFilter {
     }
 
     /// Their parameters follow the five of every list: three for each word, then each further player.
-    fn conditions(&self) -> String {
+    fn conditions(&self, finder: Finder) -> String {
         let word = |number: usize| {
             let [text, first, end] = [6, 7, 8].map(|at| at + 3 * number);
-            format!(
-                r" AND (search LIKE ${text} ESCAPE '\' OR (battle >= ${first} AND battle < ${end}))"
-            )
+            let in_a_name = finder.condition(text);
+            format!(" AND ({in_a_name} OR (battle >= ${first} AND battle < ${end}))")
         };
         let player = |number: usize| {
             let at = 5 + 3 * self.words.len() + number;
@@ -147,16 +170,20 @@ impl Store {
         count: usize,
     ) -> Result<(Vec<Rank>, usize)> {
         let (Walk::From(start) | Walk::Before(start)) = walk;
+        let finder = match self.readers.is_sqlite() {
+            true => Finder::Like,
+            false => Finder::Strpos,
+        };
         let mut players = filter.players.iter().map(|player| player.cast_signed());
-        let mut query = sqlx::query(AssertSqlSafe(filter.sql(walk, take, count)))
+        let mut query = sqlx::query(AssertSqlSafe(filter.sql(finder, walk, take, count)))
             .bind(filter.guild.cast_signed())
             .bind(players.next().unwrap_or(0))
             .bind(start.views)
             .bind(start.created.0)
             .bind(start.battle);
         for Word { text, battles } in &filter.words {
-            let pattern = format!("%{}%", literal(text));
-            query = query.bind(pattern).bind(battles.start).bind(battles.end);
+            let text = finder.argument(text);
+            query = query.bind(text).bind(battles.start).bind(battles.end);
         }
         let query = players.fold(query, |query, player| query.bind(player));
         let rows = query.fetch_all(&self.readers).await?;
@@ -299,7 +326,10 @@ mod tests {
                 by_views,
             };
             for walk in [Walk::From(Rank::TOP), Walk::Before(Rank::TOP)] {
-                let explain = format!("EXPLAIN QUERY PLAN {}", filter.sql(walk, 9, 1000));
+                let explain = format!(
+                    "EXPLAIN QUERY PLAN {}",
+                    filter.sql(Finder::Like, walk, 9, 1000)
+                );
                 let query = (0..5).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
                     query.bind(n)
                 });
