@@ -27,13 +27,19 @@ pub(super) fn message(message: &Message) -> Value {
     let embeds = at_most(&message.embeds, MAX_EMBEDS, "embeds").iter();
     let rows = at_most(&message.rows, Row::MAX_PER_MESSAGE, "rows").iter();
     let attachments = files(message).iter().enumerate();
-    json!({
-        "content": text(&message.content, MAX_CONTENT, "content"),
-        "embeds": Value::from_iter(embeds.filter_map(|each| embed(each, &mut room))),
-        "components": Value::from_iter(rows.map(row)),
-        "attachments": Value::from_iter(attachments.map(attachment)),
-        "allowed_mentions": allowed_mentions(&message.pings),
-    })
+    Value::from_iter([
+        (
+            "content",
+            text(&message.content, MAX_CONTENT, "content").into(),
+        ),
+        (
+            "embeds",
+            embeds.filter_map(|each| embed(each, &mut room)).collect(),
+        ),
+        ("components", rows.map(row).collect()),
+        ("attachments", attachments.map(attachment).collect()),
+        ("allowed_mentions", allowed_mentions(&message.pings)),
+    ])
 }
 
 /// The files to upload, in the order of the message's `attachments`.
@@ -125,9 +131,9 @@ fn row(row: &Row) -> Value {
             let buttons = at_most(buttons, Row::MAX_BUTTONS, "buttons");
             buttons.iter().map(button).collect()
         }
-        Row::Menu(list) => vec![menu(list)],
+        Row::Menu(list) => Value::Array(vec![menu(list)]),
     };
-    json!({ "type": 1, "components": components })
+    with(json!({ "type": 1 }), "components", components)
 }
 
 fn button(button: &Button) -> Value {
@@ -149,14 +155,14 @@ fn button(button: &Button) -> Value {
 
 fn menu(menu: &Menu) -> Value {
     let choices = at_most(&menu.choices, Menu::MAX_CHOICES, "choices");
-    without_blanks(json!({
+    let fields = without_blanks(json!({
         "type": 3,
         "custom_id": cut(&menu.id, 100, "menu id"),
         "placeholder": text(&menu.placeholder, 150, "menu placeholder"),
         "min_values": menu.up_to.map(|_| 0),
         "max_values": menu.up_to.map(|most| most.min(choices.len())),
-        "options": Value::from_iter(choices.iter().map(choice)),
-    }))
+    }));
+    with(fields, "options", choices.iter().map(choice).collect())
 }
 
 fn choice(choice: &Choice) -> Value {
@@ -171,6 +177,12 @@ fn choice(choice: &Choice) -> Value {
 
 fn emoji(name: &str) -> Value {
     json!({ "name": name })
+}
+
+/// Moves a large part in, which `json!` would copy.
+fn with(mut object: Value, key: &str, part: Value) -> Value {
+    object[key] = part;
+    object
 }
 
 fn without_blanks(mut object: Value) -> Value {
