@@ -27,6 +27,10 @@ use process::Process;
 use seed::Crowd;
 use usual::Usual;
 
+/// The sandbox shares the cores with the bot, and much of its work is allocating.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Clicks before this are not timed: caches fill, and the battles fall out of step.
 const WARM_UP: Duration = Duration::from_secs(10);
 /// The long run is reported in this many parts, of which the first is its warm-up.
