@@ -14,7 +14,7 @@ mod table;
 mod tournament;
 mod usual;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -31,6 +31,7 @@ use usual::Usual;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const THIS_BUILD: &str = env!("CARGO_BIN_EXE_three-towers");
 /// Clicks before this are not timed: caches fill, and the battles fall out of step.
 const WARM_UP: Duration = Duration::from_secs(10);
 /// The long run is reported in this many parts, of which the first is its warm-up.
@@ -63,7 +64,7 @@ struct Args {
     #[arg(long, value_name = "URL")]
     database: Option<String>,
     /// Another build of the bot to run, such as an earlier release
-    #[arg(long, value_name = "PATH", default_value = env!("CARGO_BIN_EXE_three-towers"), hide_default_value = true)]
+    #[arg(long, value_name = "PATH", default_value = THIS_BUILD, hide_default_value = true)]
     bot: PathBuf,
     /// Cargo passes this
     #[arg(long, hide = true)]
@@ -82,6 +83,7 @@ async fn main() -> anyhow::Result<()> {
     ));
     let sandbox = Sandbox::start(Config {
         openapi: None,
+        checks_user_agent: args.bot == Path::new(THIS_BUILD),
         patience: crowd::BOARD_PATIENCE,
         ..Config::default()
     })

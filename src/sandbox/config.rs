@@ -17,6 +17,8 @@ pub struct Config {
     /// The real time after which a script stops waiting for anything else.
     pub patience: Duration,
     pub rate_limits: bool,
+    /// Whether a `User-Agent` must name an address, which that of version 0.1.0 does not.
+    pub checks_user_agent: bool,
     /// Discord's OpenAPI file, to check each request against.
     pub openapi: Option<PathBuf>,
     /// The shard count that `GET /gateway/bot` advises.
@@ -39,6 +41,7 @@ impl Default for Config {
             answer_within: Duration::from_secs(3),
             patience: Duration::from_secs(60),
             rate_limits: true,
+            checks_user_agent: true,
             openapi: std::env::var_os("DISCORD_OPENAPI")
                 .filter(|path| !path.is_empty())
                 .map(PathBuf::from),

@@ -199,7 +199,8 @@ impl State {
 
     fn admit<'a>(&mut self, incoming: &'a Incoming) -> Result<&'a Body, Refusal> {
         let target = incoming.target;
-        if !incoming.user_agent.as_ref().is_some_and(names_a_library) {
+        let is_named = incoming.user_agent.as_ref().is_some_and(names_a_library);
+        if self.config.checks_user_agent && !is_named {
             return Err(Refusal::code(BLOCKED_BY_CLOUDFLARE).blame(Rule::UserAgent));
         }
         let is_ours = |given: &HeaderValue| *given == format!("Bot {}", self.token);
