@@ -58,6 +58,7 @@ fn main() {
     film("classic", samples::replay(), usual_classic);
     for &map in Ruleset::Three.maps() {
         film(map.id(), samples::replay_on(map), usual_board);
+        film(map.id(), samples::recorded_replay_on(map), usual_board);
     }
 }
 

@@ -49,9 +49,9 @@ fn readme(folder: &Path) -> anyhow::Result<()> {
     });
     let named = |board| Board {
         plates: plates.clone(),
-        ..samples::watched(board)
+        ..board
     };
-    let frames = (samples::played(&record, lang).into_iter().map(named)).collect();
+    let frames = samples::frames(&record).into_iter().map(named).collect();
     fs::write(folder.join("replay.gif"), Film { frames }.gif())?;
 
     let won = (Mission::all().iter()).zip([3, 3, 2, 3, 3, 1, 2, 3, 2, 1]);

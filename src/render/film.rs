@@ -52,10 +52,11 @@ impl Film {
     }
 }
 
-/// The trail shows who acts. Greying each unit and colouring it again would add a fifth to the file.
+/// Greying each unit and colouring it again would add a fifth to the file, and shading the field
+/// two whole boards for each tower.
 fn scene(board: &Board) -> Scene {
     let mut board = board.clone();
-    board.marks.hides_spent = true;
+    board.marks.is_filmed = true;
     board.scene()
 }
 

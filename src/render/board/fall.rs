@@ -103,8 +103,10 @@ impl Fall {
     }
 
     pub fn draw(self, board: &Board, grid: &mut Grid) {
-        grid.scene
-            .put(Sprite::Shade(FIELD_WIDTH, FIELD_HEIGHT), LEFT, TOP);
+        if !board.marks.is_filmed {
+            let shade = Sprite::Shade(FIELD_WIDTH, FIELD_HEIGHT);
+            grid.scene.put(shade, LEFT, TOP);
+        }
         self.spotlights(board, grid);
         // The words keep away from the loser's row, and the tower from the attacker.
         let ribbon = if self.owner == board.bottom { 318 } else { 412 };

@@ -66,8 +66,8 @@ pub struct Marks {
     pub flags: Squares,
     /// A mission's, in place of the ruleset's.
     pub last_round: Option<u8>,
-    /// Units that have had their order look like the rest.
-    pub hides_spent: bool,
+    /// In a replay, spent units are not greyed and a tower's fall does not shade the field.
+    pub is_filmed: bool,
 }
 
 /// The most that a unit could suffer on a square.

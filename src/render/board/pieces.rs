@@ -91,7 +91,7 @@ impl<'a> Placed<'a> {
             square,
             terrain: board.view.map().terrain(square),
             corner: corner(square, board.bottom),
-            is_spent: piece.spent && piece.side == board.view.to_move() && !board.marks.hides_spent,
+            is_spent: piece.spent && piece.side == board.view.to_move() && !board.marks.is_filmed,
         })
     }
 

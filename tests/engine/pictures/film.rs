@@ -30,7 +30,7 @@ pub fn pixels(picture: &impl Still) -> Vec<u8> {
 
 fn filmed(board: &Board) -> Vec<u8> {
     let mut board = board.clone();
-    board.marks.hides_spent = true;
+    board.marks.is_filmed = true;
     pixels(&board)
 }
 
@@ -57,6 +57,17 @@ fn a_hundred_frames_on_any_map_stay_within_600_kb() {
         let frames = samples::replay_on(map);
         let bytes = Film { frames }.gif().len();
         assert!(bytes <= 600_000, "{bytes} bytes on {map:?}");
+    }
+}
+
+#[test]
+fn so_do_a_hundred_frames_in_which_towers_fall() {
+    for &map in Ruleset::Three.maps() {
+        let mut frames = samples::recorded_replay_on(map);
+        let frames = frames.split_off(frames.len().saturating_sub(100));
+        let (count, bytes) = (frames.len(), Film { frames }.gif().len());
+        println!("{map:?} {count} {bytes}");
+        assert!(bytes <= 600_000, "{bytes} bytes in {count} on {map:?}");
     }
 }
 

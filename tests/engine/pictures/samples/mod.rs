@@ -138,12 +138,21 @@ pub fn replay() -> Vec<Board> {
     boards.map(watched).take(100).collect()
 }
 
-/// A hundred frames of a [`random_battle`], each with the trail of one action, as a replay has them.
+/// The first hundred frames of a [`random_battle`], in which few towers fall.
 pub fn replay_on(map: Map) -> Vec<Board> {
-    let record = random_battle(map, 1);
+    frames(&random_battle(map, 1))[..100].to_vec()
+}
+
+/// A whole battle between two computer players, with its falling towers.
+pub fn recorded_replay_on(map: Map) -> Vec<Board> {
+    frames(&record(&format!("ruleset-3/standard-{}", map.id())))
+}
+
+/// Each has the trail of one action, as in a replay.
+pub fn frames(record: &Record) -> Vec<Board> {
     let mut game = Game::new(record.setup());
     let mut frames = vec![board(&game, Marks::default(), &[], Lang::English)];
-    for &action in &record.actions()[..99] {
+    for &action in record.actions() {
         let trail = game.play(action).unwrap();
         frames.push(board(&game, Marks::default(), &trail, Lang::English));
     }
