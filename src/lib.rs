@@ -61,6 +61,9 @@ pub mod internal {
     pub mod diagram {
         pub use crate::game::diagram::*;
     }
+    pub mod map {
+        pub use crate::game::map::parse;
+    }
     pub mod discord {
         pub use crate::discord::*;
     }

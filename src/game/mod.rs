@@ -31,7 +31,7 @@ mod format;
 mod imagine;
 mod item;
 mod legal;
-mod map;
+pub(crate) mod map;
 mod notation_error;
 mod piece;
 mod play;

@@ -1,13 +1,19 @@
 //! Whatever a parser is given, it answers with a sound value or a short reason.
 
+#[path = "../../.ci/fuzz/fuzz_targets/checks.rs"]
+mod checks;
+
+use std::fs;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use three_towers::game::{Action, Record};
+use three_towers::game::Record;
 use three_towers::internal::diagram;
-use three_towers::internal::text::{Lang, parse_orders};
+use three_towers::internal::text::parse_orders;
 
 use crate::random::{battle, positions, seeded};
+use crate::{files, project};
 
 const SCRAPS: &str =
     "[-@x!#~*^=:|/, \n\r\t\0é×😀a-kT0-9]{0,3}|end|timeout|loot:|map:|99|256|,slow99|RAM";
@@ -27,19 +33,6 @@ fn edited(text: &str, edits: Vec<(Index, usize, String)>) -> String {
     letters.into_iter().collect()
 }
 
-fn check_record(bytes: &[u8]) {
-    match Record::from_bytes(bytes) {
-        Ok(record) => assert_eq!(record.to_string().parse(), Ok(record)),
-        Err(error) => {
-            let told = error.to_string();
-            assert!(
-                told.len() < 500 && !told.contains(char::is_control),
-                "{told}"
-            );
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -48,39 +41,43 @@ proptest! {
         let record = battle(seed);
         let opening = &record.actions()[..record.actions().len().min(20)];
         let text = Record::new(record.setup().clone(), opening).to_string();
-        check_record(edited(&text, edits).as_bytes());
+        checks::record(edited(&text, edits).as_bytes());
     }
 
     #[test]
     fn noise_as_a_record(mark in "|\u{feff}|ruleset: ", noise in vec(any::<u8>(), 0..200)) {
-        check_record(&[mark.as_bytes(), &noise].concat());
-        check_record(&[&[0xff, 0xfe], noise.as_slice()].concat());
+        checks::record(&[mark.as_bytes(), &noise].concat());
+        checks::record(&[&[0xff, 0xfe], noise.as_slice()].concat());
     }
 
     #[test]
     fn edited_diagrams_can_be_played_on(seed in 0..10_u64, moment: Index, edits in edits()) {
         let text = diagram::print(moment.get(&positions(&battle(seed))));
         if let Ok(game) = diagram::parse(&edited(&text, edits)) {
-            for action in game.legal_actions() {
-                prop_assert!(game.clone().play(action).is_ok());
-            }
-            prop_assert_eq!(diagram::parse(&diagram::print(&game)), Ok(game));
+            checks::play_on(game);
         }
     }
 
     #[test]
     fn typed_orders(typed in TYPING) {
-        match parse_orders(&typed) {
-            Ok(actions) => {
-                let is_play = |a: &Action| a.stand().is_some() || *a == Action::EndTurn;
-                prop_assert!(actions.iter().all(is_play));
-            }
-            Err(error) => for lang in Lang::ALL {
-                let told = error.text(lang);
-                let shown = told.chars().filter(|c| !"\\\u{200b}".contains(*c));
-                prop_assert!(shown.count() < 200 && !told.contains('\n'), "{told}");
-            },
-        }
+        checks::orders(typed.as_bytes());
+    }
+
+    #[test]
+    fn edited_maps_and_missions(pick: Index, edits in edits()) {
+        let file = |folder| fs::read_to_string(pick.get(&files(&project(folder), "txt"))).unwrap();
+        checks::map(edited(&file("assets/maps"), edits.clone()).as_bytes());
+        checks::mission(edited(&file("assets/missions"), edits).as_bytes());
+    }
+
+    #[test]
+    fn edited_decks_and_controls(pick: Index, edits in edits()) {
+        let line = |name| {
+            let pins = fs::read_to_string(project("tests/released/0.1.0").join(name)).unwrap();
+            pick.get(&Vec::from_iter(pins.lines())).split(" = ").next().unwrap().to_owned()
+        };
+        checks::deck(edited(&line("deck-codes.txt"), edits.clone()).as_bytes());
+        checks::control(edited(&line("controls.txt"), edits).as_bytes());
     }
 
     #[test]

@@ -28,7 +28,7 @@ impl Field {
         }
     }
 
-    pub fn read(id: &'static str, text: &'static str) -> Result<Field, String> {
+    pub fn read(id: &'static str, text: &str) -> Result<Field, String> {
         let theme = fact(text, "theme").and_then(Theme::from_id);
         let theme = theme.ok_or("\"theme:\" must be meadow, autumn, snow or ashland")?;
         let mut ground = Ground::PLAIN;
@@ -43,7 +43,7 @@ impl Field {
             }
         }
         Ok(Field {
-            text,
+            text: text.to_owned().leak(),
             towers,
             goblins,
             ..Field::new(id, theme, ground)

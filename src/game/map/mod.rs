@@ -139,14 +139,19 @@ impl Map {
     fn read(file: &'static File<'_>) -> Result<(u8, Map), String> {
         let id = file.path().file_stem().and_then(|stem| stem.to_str());
         let (id, text) = id.zip(file.contents_utf8()).ok_or("it is not UTF-8")?;
-        let number = fact(text, "number").and_then(|number| number.parse().ok());
-        let number = number.ok_or("it has no \"number:\" line")?;
-        Ok((number, Map::keep(Field::read(id, text)?)))
+        parse(id, text)
     }
 
     fn keep(field: Field) -> Map {
         Map(Box::leak(Box::new(field)))
     }
+}
+
+/// The number and the map in the text of a file. The map is kept for good.
+pub fn parse(id: &'static str, text: &str) -> Result<(u8, Map), String> {
+    let number = fact(text, "number").and_then(|number| number.parse().ok());
+    let number = number.ok_or("it has no \"number:\" line")?;
+    Ok((number, Map::keep(Field::read(id, text)?)))
 }
 
 /// Each field is built once, so its address tells it from every other.

@@ -128,7 +128,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ),
         (" 1 | . T", " 1 | . ~T", "nothing can stand on b1"),
     ] {
-        let told = Field::read("bad", good.replace(from, to).leak()).err();
+        let told = Field::read("bad", &good.replace(from, to)).err();
         assert!(
             told.as_ref().is_some_and(|it| it.starts_with(cause)),
             "{told:?}"
