@@ -28,7 +28,7 @@ impl Store {
 }
 
 impl Tx {
-    pub(super) fn needs_scrubbing(&self) -> bool {
+    pub fn needs_scrubbing(&self) -> bool {
         self.0.backend_name() == "SQLite"
     }
 }

@@ -78,6 +78,13 @@ impl Accounts {
     pub(in crate::arena) async fn scrub(&self, job: Job) -> Result<()> {
         let _turn = self.scrubbing.lock().await;
         let (store, clock) = (&self.store, &self.battles.clock);
+        let mut tx = store.begin().await?;
+        // The job has come to PostgreSQL with an imported database.
+        if !tx.needs_scrubbing() {
+            tx.take_job(job).await?;
+            return Ok(tx.commit().await?);
+        }
+        tx.commit().await?;
         let mut allowed = (store.chore_allowed_at(Chore::Rebuild).await?).unwrap_or_default();
         let rebuilds = allowed <= clock.now();
         if rebuilds {
