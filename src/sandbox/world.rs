@@ -246,7 +246,7 @@ impl World {
         self.people.insert(user, person);
     }
 
-    fn next_id(&mut self) -> u64 {
+    pub fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
     }

@@ -24,7 +24,7 @@ impl Guild {
             wearers: Default::default(),
         };
         let id = self.shared.write(|state| {
-            let id = state.snowflake();
+            let id = state.world.next_id();
             state.world.roles.insert(id, role);
             id
         });

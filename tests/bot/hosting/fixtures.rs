@@ -1,28 +1,15 @@
-//! A database of every release, which each later one must be able to play on.
-//!
-//! To write this version's: `WRITE_FIXTURE=1 cargo test --test bot fixtures`
+//! A small database of the first release, which the real program must be able to play on.
+//! `released` has a full one of every release.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use three_towers::internal::arena::BattleId;
 
-use super::play_a_little;
 use super::program::{run, serve};
 use super::rows::sql;
 use crate::harness::{Player, World, battle_of};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-
-async fn write_fixture(file: &Path) {
-    let world = World::without_bot().await;
-    let _bot = serve(&world, &[]).await;
-    play_a_little(&world).await;
-    let backup = run(&world, &world.database.url, &["backup", "new.db"]).await;
-    backup.assert(0, "3  battles");
-    let bytes = fs::read(world.database.folder.path().join("new.db")).unwrap();
-    fs::write(file, bytes).unwrap();
-}
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0.sqlite");
 
 async fn battle_in(world: &World, phase: &str) -> BattleId {
     let query = format!("SELECT id FROM battles WHERE phase = '{phase}'");
@@ -33,11 +20,11 @@ async fn battle_in(world: &World, phase: &str) -> BattleId {
     )
 }
 
-async fn play_on(fixture: &Path) {
-    println!("playing on {}", fixture.display());
+#[tokio::test]
+async fn the_database_of_the_first_release_is_played_on() {
     let world = World::without_bot().await;
     let (url, folder) = (&world.database.url, world.database.folder.path());
-    fs::copy(fixture, folder.join("test.db")).unwrap();
+    fs::copy(FIXTURE, folder.join("test.db")).unwrap();
     if !url.starts_with("sqlite:") {
         run(&world, url, &["import", "test.db"])
             .await
@@ -70,21 +57,4 @@ async fn play_on(fixture: &Path) {
     let challenge = guest.wait_for(|message| message.can_press("Accept")).await;
     let accepted = guest.press(&challenge.unwrap(), "Accept").await.unwrap();
     assert_eq!(battle_of(&accepted.message()), offered);
-}
-
-#[tokio::test]
-async fn the_database_of_every_release_is_played_on() {
-    let current = Path::new(FOLDER).join(concat!(env!("CARGO_PKG_VERSION"), ".sqlite"));
-    if std::env::var_os("WRITE_FIXTURE").is_some() {
-        write_fixture(&current).await;
-    }
-    let listed = fs::read_dir(FOLDER).unwrap();
-    let fixtures: Vec<PathBuf> = listed.map(|entry| entry.unwrap().path()).collect();
-    assert!(
-        fixtures.contains(&current),
-        "this version has no fixture: run this test with WRITE_FIXTURE=1"
-    );
-    for fixture in fixtures {
-        play_on(&fixture).await;
-    }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::fixture::text;
 use super::pins;
 use crate::harness::World;
 
@@ -42,11 +43,34 @@ fn describe_option(place: usize, option: &Value) -> String {
     format!("place {place}{kind}{limits}{choices}")
 }
 
+fn is_subcommand(option: &Value) -> bool {
+    option["type"] == 1
+}
+
+/// Each command and subcommand, by the name that a user types.
+fn flattened(commands: &[Value]) -> Vec<(String, &Value)> {
+    let mut all = Vec::new();
+    for command in commands {
+        all.push((text(command, "name").into(), command));
+        for sub in list(command, "options")
+            .iter()
+            .filter(|it| is_subcommand(it))
+        {
+            let name = format!("{} {}", text(command, "name"), text(sub, "name"));
+            all.push((name, sub));
+        }
+    }
+    all
+}
+
 /// A path is a command, then perhaps an option, then perhaps some words of a choice's name.
 fn describe(commands: &[Value], path: &str) -> Option<String> {
-    let mut path = path.splitn(3, ' ');
-    let name = path.next()?;
-    let command = commands.iter().find(|command| command["name"] == name)?;
+    let after = |(name, command): (String, _)| {
+        let rest = path.strip_prefix(&name)?;
+        (rest.is_empty() || rest.starts_with(' ')).then_some((command, rest))
+    };
+    let (command, rest) = flattened(commands).into_iter().rev().find_map(after)?;
+    let mut path = rest.splitn(3, ' ').skip(1);
     let Some(name) = path.next() else {
         return Some(describe_command(command));
     };
@@ -58,6 +82,33 @@ fn describe(commands: &[Value], path: &str) -> Option<String> {
     let mut choices = list(option, "choices").iter().enumerate();
     let (place, choice) = choices.find(|(_, it)| it["name"].to_string().contains(words))?;
     Some(format!("place {place}, value {}", choice["value"]))
+}
+
+/// The lines of `commands.txt` for all that no release has pinned yet.
+pub fn unpinned(commands: &[Value]) -> String {
+    let (pins, mut lines) = (pins::read("commands.txt"), String::new());
+    // A choice is known by its place, whichever of its words a pin has.
+    let mut add = |start: &str, path: &str| {
+        let value = describe(commands, path).unwrap();
+        if !(pins.iter()).any(|pin| pin.0.starts_with(start) && pin.1 == value) {
+            lines += &format!("{path} = {value}\n");
+        }
+    };
+    for (name, command) in flattened(commands) {
+        add(&name, &name);
+        for option in list(command, "options")
+            .iter()
+            .filter(|it| !is_subcommand(it))
+        {
+            let path = format!("{name} {}", text(option, "name"));
+            add(&path, &path);
+            for choice in list(option, "choices") {
+                let words = text(choice, "name").split([':', '(', '·', ',']).next();
+                add(&path, &format!("{path} {}", words.unwrap().trim()));
+            }
+        }
+    }
+    lines
 }
 
 #[tokio::test]

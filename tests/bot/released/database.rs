@@ -1,133 +1,29 @@
-//! A database that release 0.1.0 wrote, with a row of every kind and a battle in every stage.
-//! With `TEST_POSTGRES_URL` set, it is imported into PostgreSQL first.
+//! What each release stored opens whole, and all that was under way in it can be finished.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 use three_towers::game::{Record, Ruleset};
-use three_towers::internal::sandbox::{Channel, Profile, User};
+use three_towers::internal::arena::{BattleId, TournamentId};
+use three_towers::internal::sandbox::{Message, User};
 
-use super::{export, press};
-use crate::harness::{Player, World, eventually};
-use crate::hosting::program::run;
-use crate::hosting::rows::{dump, sql};
+use super::fixture::{Fixture, Release, Row, folder, text};
+use super::{panel, press};
+use crate::harness::eventually;
+use crate::hosting::rows::{count, dump, sql};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/0.1.0");
-const USERS: [&str; 7] = ["Ana", "Bo", "Cy", "Di", "Eva", "Flo", "Fan"];
+const FIRST: Release = Release {
+    version: "0.1.0",
+    ruleset: Ruleset::Two,
+    days_off: 30,
+};
 
-type Row = BTreeMap<String, String>;
-
-struct Fixture {
-    world: World,
-    /// Every table as the release left it.
-    tables: BTreeMap<String, Vec<Row>>,
-    /// What the release gave each user as their data, less the wording.
-    exports: Value,
-    users: BTreeMap<&'static str, User>,
-    /// Where a battle is mirrored.
-    stands: Channel,
-    /// In a second server, which has settings.
-    abroad: Channel,
-}
-
-impl Fixture {
-    /// A month or more after it was written, with no bot yet.
-    async fn new() -> Fixture {
-        let world = World::without_bot().await;
-        let file = world.database.folder.path().join("test.db");
-        fs::copy(format!("{FOLDER}/database.sqlite"), &file).unwrap();
-        let tables = dump(&format!("sqlite://{}", file.display())).await;
-        if !world.database.url.starts_with("sqlite:") {
-            let import = run(&world, &world.database.url, &["import", "test.db"]).await;
-            import.assert(0, &format!("{}  battles", tables["battles"].len()));
-        }
-        let written: i64 = tables["heartbeats"][0]["beat_at"].parse().unwrap();
-        let ahead = u64::try_from(written / 1000 - world.clock.now().seconds()).unwrap_or(0);
-        world.skip(ahead + 30 * 86_400);
-
-        // The sandbox numbers channels and users in order, so these are the fixture's.
-        let stands = world.sandbox.guild().add_channel("stands");
-        let abroad = world.sandbox.add_guild().add_channel("batallas");
-        let users = USERS.map(|name| (name, world.user(Profile::new(name).manager())));
-        let exports = fs::read(format!("{FOLDER}/exports.json")).unwrap();
-        Fixture {
-            world,
-            tables,
-            exports: serde_json::from_slice(&exports).unwrap(),
-            users: users.into(),
-            stands,
-            abroad,
-        }
-    }
-
-    /// Each battle in one of these states, with the users whose data it is part of.
-    fn battles(&self, states: &[&str]) -> Vec<(&Value, Vec<&User>)> {
-        let mut battles = BTreeMap::new();
-        for (name, user) in &self.users {
-            for battle in self.exports[name]["battles"].as_array().unwrap() {
-                if states.contains(&text(battle, "state")) {
-                    let entry = battles.entry(text(battle, "id"));
-                    entry.or_insert((battle, Vec::new())).1.push(user);
-                }
-            }
-        }
-        assert!(!battles.is_empty());
-        battles.into_values().collect()
-    }
-
-    /// The id of the battle with this title.
-    fn titled(&self, title: &str) -> (&str, Vec<&User>) {
-        let mut battles = self.battles(&["playing", "over"]).into_iter();
-        let (battle, users) = battles.find(|(it, _)| it["title"] == title).expect(title);
-        (text(battle, "id"), users)
-    }
-
-    async fn actions(&self, id: &str) -> String {
-        self.world.actions(id.parse().unwrap()).await
-    }
-
-    /// Skips the computer's pauses, one at a time, until something holds.
-    async fn let_computer_play(&self, id: &str, until: impl AsyncFn() -> bool) {
-        while !until().await {
-            let before = self.actions(id).await;
-            self.world.skip(2);
-            eventually(async || self.actions(id).await != before || until().await).await;
-        }
-    }
-
-    /// Each person plays a turn, and then one resigns.
-    async fn finish(&self, id: &str, users: &[&User]) {
-        for user in users {
-            panel(user, id).await;
-        }
-        for _ in users {
-            let mover = async || {
-                for user in users {
-                    let player = panel(user, id).await;
-                    if player.is_to_move() {
-                        return Some(player);
-                    }
-                }
-                None
-            };
-            self.let_computer_play(id, async || mover().await.is_some())
-                .await;
-            let before = self.actions(id).await;
-            mover().await.unwrap().play_turn().await;
-            assert_ne!(self.actions(id).await, before);
-        }
-        press(users[0], &format!("1:resign:{id}")).await;
-    }
-}
-
-fn text<'a>(of: &'a Value, key: &str) -> &'a str {
-    of[key].as_str().unwrap()
-}
-
-async fn panel(user: &User, id: &str) -> Player {
-    Player::new(user, press(user, &format!("1:play:{id}")).await)
-}
+/// Its season ends meanwhile, and its sign-ups do not.
+const SECOND: Release = Release {
+    version: "0.2.0",
+    ruleset: Ruleset::Three,
+    days_off: 2,
+};
 
 /// Of a battle that is over.
 async fn record(user: &User, id: &str) -> Option<Record> {
@@ -153,17 +49,14 @@ fn assert_kept(released: &Value, now: &Value, path: &str) {
     }
 }
 
-#[tokio::test]
-async fn it_has_a_row_of_every_kind_and_upgrading_keeps_every_cell() {
-    let Fixture { world, tables, .. } = Fixture::new().await;
-    let kinds = |table: &str, columns: &[&str]| -> BTreeSet<Vec<&String>> {
-        let rows = tables[table].iter();
-        rows.map(|row| columns.iter().map(|&it| &row[it]).collect())
-            .collect()
-    };
-    assert_eq!(kinds("jobs", &["kind"]).len(), 4);
-    assert_eq!(kinds("surfaces", &["kind"]).len(), 4);
-    assert_eq!(kinds("battles", &["format", "phase"]).len(), 3 * 4);
+/// Each of `kinds` is a table, some columns, and how many different values they have in it.
+async fn upgrading_keeps_every_cell(release: Release, kinds: &[(&str, &[&str], usize)]) {
+    let Fixture { world, tables, .. } = Fixture::of(release).await;
+    for &(table, columns, wanted) in kinds {
+        let kind = |row: &Row| Vec::from_iter(columns.iter().map(|&it| row[it].clone()));
+        let found: BTreeSet<_> = tables[table].iter().map(kind).collect();
+        assert_eq!(found.len(), wanted, "{table}: {found:?}");
+    }
 
     world.store().await.close().await;
     let upgraded = dump(&world.database.url).await;
@@ -182,47 +75,32 @@ async fn it_has_a_row_of_every_kind_and_upgrading_keeps_every_cell() {
     }
 }
 
-#[tokio::test]
-async fn its_users_find_their_data_results_and_settings() {
-    let mut fixture = Fixture::new().await;
-    fixture.world.start_bot().await;
-    for (name, user) in &fixture.users {
-        assert_kept(&fixture.exports[name], &export(user).await, name);
+/// Starts the bot only after the exports, which the jobs that were waiting would change.
+async fn users_find_their_data_and_results(release: Release) -> Fixture {
+    let mut fixture = Fixture::of(release).await;
+    let (arena, _) = fixture.world.arena().await;
+    for (name, user) in &fixture.cast.users {
+        let export = arena.accounts.export(user.id()).await.unwrap();
+        let export = serde_json::from_slice(&export.bytes).unwrap();
+        assert_kept(&fixture.exports[name], &export, name);
     }
 
+    fixture.world.start_bot().await;
     for (battle, users) in fixture.battles(&["over"]) {
         let record = record(users[0], text(battle, "id")).await.unwrap();
-        assert_eq!(record.setup().ruleset(), Ruleset::Two);
+        assert_eq!(record.setup().ruleset(), release.ruleset);
         assert!(record.replay().unwrap().public().outcome().is_some());
     }
-    let (id, players) = fixture.titled("Three towers");
-    let result = panel(players[0], id).await.panel;
-    assert!(
-        result.contains("1662") && result.contains("1338"),
-        "{result}"
-    );
-
-    let manager = fixture.users["Fan"].at(&fixture.abroad);
-    let settings = press(&manager, "1:admin:show").await;
-    assert!(settings.contains(&fixture.abroad.mention()), "{settings}");
-    let challenge = manager.command("challenge", &[]).await.unwrap().message();
-    assert!(challenge.can_press("Aceptar"), "{challenge}");
-
-    let (id, players) = fixture.titled("Draw offered");
-    for player in players {
-        press(player, &format!("1:answer:{id}:1")).await;
-    }
-    assert!(fixture.actions(id).await.ends_with(" draw"));
+    fixture
 }
 
-#[tokio::test]
-async fn every_live_battle_is_played_to_a_result() {
-    let mut fixture = Fixture::new().await;
+async fn every_live_battle_is_played_to_a_result(release: Release) -> Fixture {
+    let mut fixture = Fixture::of(release).await;
     // This sandbox never had the mirror's message, so the bot is to post it again.
     let repost = "UPDATE surfaces SET message = NULL, due_at = 0 WHERE kind = 'mirror'";
     sql(&fixture.world.database.url, repost).await;
     fixture.world.start_bot().await;
-    let audience = fixture.users["Fan"].at(&fixture.stands);
+    let audience = fixture.cast.users["Fan"].at(&fixture.cast.stands);
     let mirror = audience
         .wait_for(|message| !message.ephemeral)
         .await
@@ -236,7 +114,12 @@ async fn every_live_battle_is_played_to_a_result() {
         let id = text(battle, "id");
         println!("finishing {id}, {}", battle["title"]);
         if battle["state"] == "offered" {
-            users.resize(2, &fixture.users["Ana"]);
+            users.resize(2, &fixture.cast.users["Ana"]);
+            if battle["title"] == "By code" {
+                let told = press(users[0], &format!("1:code:{id}")).await.content;
+                let code = [("code", told.lines().nth(1).unwrap().trim_matches('`'))];
+                users[1].command("challenge", &code).await.unwrap();
+            }
             for user in &users {
                 press(user, &format!("1:accept:{id}:")).await;
             }
@@ -253,11 +136,107 @@ async fn every_live_battle_is_played_to_a_result() {
         if let Some(before) = battle.get("actions") {
             let actions = record.actions().iter().map(ToString::to_string);
             assert_kept(before, &actions.collect(), id);
-            assert_eq!(record.setup().ruleset(), Ruleset::Two);
+            assert_eq!(record.setup().ruleset(), release.ruleset);
         }
     }
     let result = audience.wait_on(&mirror, |mirror| mirror.can_press("Replay"));
     result.await.unwrap();
-    let open = "SELECT id FROM battles WHERE phase IN ('offered', 'playing')";
-    assert_eq!(sql(&fixture.world.database.url, open).await, []);
+    fixture
+}
+
+const UNFINISHED: &str = "WHERE phase IN ('offered', 'playing')";
+
+#[test]
+fn this_version_has_a_database() {
+    let file = folder(env!("CARGO_PKG_VERSION")).join("database.sqlite");
+    assert!(file.is_file(), "write it with `maker`, and test it here");
+}
+
+#[tokio::test]
+async fn upgrading_from_0_1_0_keeps_every_cell() {
+    let kinds: [(_, &[_], _); _] = [
+        ("jobs", &["kind"], 4),
+        ("surfaces", &["kind"], 4),
+        ("battles", &["format", "phase"], 3 * 4),
+    ];
+    upgrading_keeps_every_cell(FIRST, &kinds).await;
+}
+
+#[tokio::test]
+async fn upgrading_from_0_2_0_keeps_every_cell() {
+    let kinds: [(_, &[_], _); _] = [
+        ("jobs", &["kind"], 12),
+        ("surfaces", &["parent_kind", "kind"], 6),
+        ("battles", &["format", "phase"], 3 * 4),
+        ("tournaments", &["phase"], 4),
+        ("tournaments", &["id"], 3 * 4),
+    ];
+    upgrading_keeps_every_cell(SECOND, &kinds).await;
+}
+
+#[tokio::test]
+async fn the_users_of_0_1_0_find_their_data_results_and_settings() {
+    let fixture = users_find_their_data_and_results(FIRST).await;
+    let (id, players) = fixture.titled("Three towers");
+    let result = panel(players[0], id).await.panel;
+    assert!(
+        result.contains("1662") && result.contains("1338"),
+        "{result}"
+    );
+
+    let manager = fixture.cast.users["Fan"].at(&fixture.cast.abroad);
+    let settings = press(&manager, "1:admin:show").await;
+    assert!(
+        settings.contains(&fixture.cast.abroad.mention()),
+        "{settings}"
+    );
+    let challenge = manager.command("challenge", &[]).await.unwrap().message();
+    assert!(challenge.can_press("Aceptar"), "{challenge}");
+
+    let (id, players) = fixture.titled("Draw offered");
+    for player in players {
+        press(player, &format!("1:answer:{id}:1")).await;
+    }
+    assert!(fixture.actions(id).await.ends_with(" draw"));
+}
+
+#[tokio::test]
+async fn the_users_of_0_2_0_find_their_data_and_its_waiting_jobs_are_done() {
+    let Fixture { world, cast, .. } = users_find_their_data_and_results(SECOND).await;
+    let is_news = |it: &Message| it.contains("February 2060") && it.contains("Champion");
+    cast.users["Fan"].wait_for(is_news).await.unwrap();
+    let waiting = "jobs WHERE kind IN ('follow-up', 'thread', 'season', 'crown', 'erase')";
+    eventually(async || count(&world, waiting).await == 0).await;
+    assert_eq!(cast.champion.wearers().len(), 1);
+    assert_eq!(count(&world, "decks WHERE name = 'Left behind'").await, 0);
+}
+
+#[tokio::test]
+async fn every_live_battle_of_0_1_0_is_finished() {
+    let world = every_live_battle_is_played_to_a_result(FIRST).await.world;
+    assert_eq!(count(&world, &format!("battles {UNFINISHED}")).await, 0);
+}
+
+#[tokio::test]
+async fn every_live_battle_and_tournament_of_0_2_0_is_finished() {
+    let Fixture { world, cast, .. } = every_live_battle_is_played_to_a_result(SECOND).await;
+    let ids = async |rows: &str| {
+        let rows = sql(&world.database.url, &format!("SELECT id FROM {rows}")).await;
+        Vec::from_iter(rows.iter().map(|row| row["id"].parse::<i64>().unwrap()))
+    };
+    for id in ids("tournaments WHERE phase = 'offered'").await {
+        press(
+            &cast.users["Fan"],
+            &format!("1:cup:start:{}", TournamentId(id)),
+        )
+        .await;
+    }
+    eventually(async || {
+        for id in ids(&format!("battles {UNFINISHED}")).await {
+            cast.south_resigns(&world, BattleId(id)).await;
+        }
+        ids(&format!("tournaments {UNFINISHED}")).await.is_empty()
+    })
+    .await;
+    assert_eq!(ids("tournaments WHERE phase = 'over'").await.len(), 3 * 3);
 }

@@ -4,11 +4,14 @@ mod cards;
 mod controls;
 mod coverage;
 mod digest;
+mod ids;
 mod maps;
 #[path = "../../released/pins.rs"]
 mod pins;
 #[path = "../../released/0.1.0/program.rs"]
 mod program_0_1_0;
+#[path = "../../released/0.2.0/program.rs"]
+mod program_0_2_0;
 mod records;
 mod solo;
 
