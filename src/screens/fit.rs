@@ -5,6 +5,7 @@ use crate::message::{Button, Row};
 
 /// The width of a message.
 const COLUMN: usize = 340;
+const EMBED_LIST_COLUMN: usize = 280;
 /// What a screen of 650 leaves for text and rows, beside a board, the author and "Only you can see this".
 const WHOLE: usize = 253;
 /// The part of that which is in view between a channel's header and its command box.
@@ -76,16 +77,25 @@ fn line_height(line: &str) -> usize {
         Some(words) => (words, 13, 18),
         None => (line, 16, 22),
     };
+    wrapped(words, size, COLUMN) * height
+}
+
+/// How many lines an item of a list takes in an embed.
+pub fn lines_in_embed(item: &str) -> usize {
+    wrapped(item, 14, EMBED_LIST_COLUMN)
+}
+
+fn wrapped(words: &str, size: usize, column: usize) -> usize {
     let (mut count, mut filled) = (1, 0);
     // A countdown's markup is about as long as its words.
     for word in words.replace(['*', '`', '\\'], "").split(' ') {
         let wide = width(word) * size / 14;
-        if filled + wide > COLUMN {
+        if filled + wide > column {
             (count, filled) = (count + 1, 0);
         }
         filled += wide + width(" ");
     }
-    count * height
+    count
 }
 
 /// At the size of a button's label.

@@ -6,12 +6,14 @@ use crate::arena::Entry;
 use crate::game::{Action, PlayerView};
 use crate::message::{Button, Embed, Field, File, Message, Style};
 use crate::render::{Board, Picture, Plan};
-use crate::screens::narrate;
 use crate::screens::parts::{GOLD, button, lines, menu_button, picture, small};
+use crate::screens::{fit, narrate};
 use crate::text::{Lang, clip, tr};
 
 /// What a field of an embed holds.
 const LINE_LENGTH: usize = 1024;
+/// What a phone has room for, of both turns together.
+const MOST_LINES: usize = 20;
 
 impl Shown {
     const ALL: [Shown; 3] = [Shown::Before, Shown::Played, Shown::Better];
@@ -43,15 +45,14 @@ impl Book<'_> {
 
     pub(super) fn words_page(&self, number: u8, point: &TurningPoint) -> Message {
         let lang = self.lang;
-        let field = |(key, line): (&str, &Variation)| Field {
+        let field = |(key, deeds): (&str, Vec<String>)| Field {
             name: tr!(lang, key),
-            value: told(&point.view, line, lang),
+            value: listed(&deeds, lang),
             inline: false,
         };
-        let both = [
-            ("review-played", &point.played),
-            ("review-better", &point.better),
-        ];
+        let turns = [&point.played, &point.better].map(|line| told(&point.view, line, lang));
+        let [played, better] = shortened(turns);
+        let both = [("review-played", played), ("review-better", better)];
         let message = Message::text(format!("**{}**", self.title(number, point))).embed(Embed {
             fields: both.map(field).to_vec(),
             colour: Some(GOLD),
@@ -111,20 +112,61 @@ impl Book<'_> {
 }
 
 /// An action to a line. An end in which nothing happens goes without saying.
-fn told(view: &PlayerView, line: &Variation, lang: Lang) -> String {
+fn told(view: &PlayerView, line: &Variation, lang: Lang) -> Vec<String> {
     let deeds = line.deeds.iter();
     let told = deeds.filter(|it| it.action != Action::EndTurn || !it.events.is_empty());
-    let told = lines(told.map(|deed| {
+    let told = told.map(|deed| {
         let entry = Entry {
             side: view.side(),
             round: view.public().round(),
             action: deed.action,
             events: deed.events.clone(),
         };
-        format!("- {}", narrate::entry(lang, &entry))
-    }));
-    match told.is_empty() {
+        narrate::entry(lang, &entry)
+    });
+    told.collect()
+}
+
+/// Leaves out what came of each action until both turns fit. The turn that was played goes first,
+/// as the replay tells it in full.
+fn shortened(turns: [Vec<String>; 2]) -> [Vec<String>; 2] {
+    let mut taken: usize = turns
+        .iter()
+        .flatten()
+        .map(|it| fit::lines_in_embed(it))
+        .sum();
+    let mut shorten = |deed: String| match deed.split_once(" · ") {
+        Some((order, _)) if taken > MOST_LINES => {
+            let short = format!("{order} …");
+            taken = taken + fit::lines_in_embed(&short) - fit::lines_in_embed(&deed);
+            short
+        }
+        _ => deed,
+    };
+    turns.map(|deeds| deeds.into_iter().map(&mut shorten).collect())
+}
+
+fn listed(deeds: &[String], lang: Lang) -> String {
+    let list = lines(deeds.iter().map(|deed| format!("- {deed}")));
+    match list.is_empty() {
         true => tr!(lang, "review-no-orders"),
-        false => clip(&told, LINE_LENGTH),
+        false => clip(&list, LINE_LENGTH),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::parts::dotted;
+
+    #[test]
+    fn long_turns_lose_what_came_of_their_actions_and_the_better_one_last() {
+        let (order, harm) = ("Berserker f8 → f6", "Apprentice e6: −3 Defence, −3 HP");
+        let deed = dotted([order, harm, harm].map(String::from));
+        assert_eq!(fit::lines_in_embed(&deed), 3);
+        let turn = |deeds| vec![deed.clone(); deeds];
+        assert_eq!(shortened([turn(3), turn(3)]), [turn(3), turn(3)]);
+        let cut = vec![format!("{order} …"); 5];
+        assert_eq!(shortened([turn(5), turn(5)]), [cut, turn(5)]);
     }
 }
