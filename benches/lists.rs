@@ -1,6 +1,6 @@
 //! What the explorer and the ranking pages cost in a server of 10,000 battles and one of 100,000:
-//! `cargo bench --bench lists`. `BENCH_DATABASE_URL` names an empty database to use instead of a
-//! temporary SQLite file.
+//! `cargo bench --bench lists`. `BENCH_DATABASE_URL` names a database to use instead of a
+//! temporary SQLite file: an empty one, or one that an earlier run has filled.
 
 use std::time::{Duration, Instant};
 
@@ -38,6 +38,9 @@ async fn main() -> anyhow::Result<()> {
     let (arena, upkeep) = Arena::open(store.clone(), Clock::default(), shards).await?;
     let model = finished_battle(&arena, &upkeep, &store).await?;
     for guild in BATTLES {
+        if store.battle(battle_id(guild, 0).0).await?.is_some() {
+            continue;
+        }
         add_battles(&store, &model, guild).await?;
         add_standings(&store, guild).await?;
     }

@@ -88,7 +88,7 @@ impl Store {
                 .bind(i64::from(shard))
                 .bind(i64::from(shard_count))
                 .bind(now.0)
-                .execute(&self.writers)
+                .execute(&self.writers.slow())
                 .await?;
         }
         self.beat(shard, now).await

@@ -114,7 +114,7 @@ impl Store {
         .bind(job.due.0)
         .bind(now.0)
         .bind(until.0)
-        .execute(&self.writers)
+        .execute(&self.writers.unflushed())
         .await?;
         Ok(done.rows_affected() == 1)
     }

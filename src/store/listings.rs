@@ -76,35 +76,11 @@ pub enum Walk {
     Before(Rank),
 }
 
-/// The quickest way that each database has to look for a text within another.
-#[derive(Clone, Copy)]
-enum Finder {
-    Like,
-    /// PostgreSQL's LIKE tries every character in turn, where this skips most.
-    Strpos,
-}
-
-impl Finder {
-    fn condition(self, parameter: usize) -> String {
-        match self {
-            Finder::Like => format!(r"search LIKE ${parameter} ESCAPE '\'"),
-            Finder::Strpos => format!("strpos(search, ${parameter}) > 0"),
-        }
-    }
-
-    fn argument(self, text: &str) -> String {
-        match self {
-            Finder::Like => format!("%{}%", literal(text)),
-            Finder::Strpos => text.into(),
-        }
-    }
-}
-
 impl ListingFilter {
     /// Each phase and format is one run of an index, entered at the walk's start and left after
     /// a bounded number of matches. So neither a rare filter nor a deep page costs more, and no
     /// planner needs statistics to see it. The text holds nothing that a user wrote.
-    fn sql(&self, finder: Finder, walk: Walk, take: usize, count: usize) -> String {
+    fn sql(&self, walk: Walk, take: usize, count: usize) -> String {
         let (key, start) = match self.by_views {
             true => ("views, created_at, battle", "$3, $4, $5"),
             false => ("created_at, battle", "$4, $5"),
@@ -113,7 +89,7 @@ impl ListingFilter {
             Walk::From(_) => ("<=", key.replace(',', " DESC,") + " DESC"),
             Walk::Before(_) => (">", key.into()),
         };
-        let matches = self.conditions(finder);
+        let matches = self.conditions();
         let run = |phase: Phase, format: Format| {
             let (phase, format) = (phase.as_str(), format.id());
             format!(
@@ -136,11 +112,12 @@ impl ListingFilter {
     }
 
     /// Their parameters follow the five of every list: three for each word, then each further player.
-    fn conditions(&self, finder: Finder) -> String {
+    fn conditions(&self) -> String {
         let word = |number: usize| {
             let [text, first, end] = [6, 7, 8].map(|at| at + 3 * number);
-            let in_a_name = finder.condition(text);
-            format!(" AND ({in_a_name} OR (battle >= ${first} AND battle < ${end}))")
+            format!(
+                r" AND (search LIKE ${text} ESCAPE '\' OR (battle >= ${first} AND battle < ${end}))"
+            )
         };
         let player = |number: usize| {
             let at = 5 + 3 * self.words.len() + number;
@@ -170,19 +147,17 @@ impl Store {
         count: usize,
     ) -> Result<(Vec<Rank>, usize)> {
         let (Walk::From(start) | Walk::Before(start)) = walk;
-        let finder = match self.readers.is_sqlite() {
-            true => Finder::Like,
-            false => Finder::Strpos,
-        };
         let mut players = filter.players.iter().map(|player| player.cast_signed());
-        let mut query = sqlx::query(AssertSqlSafe(filter.sql(finder, walk, take, count)))
+        let mut query = sqlx::query(AssertSqlSafe(filter.sql(walk, take, count)))
+            // Only for a plan made anew does PostgreSQL see whether a word is rare, and worth the trigrams.
+            .persistent(filter.words.is_empty())
             .bind(filter.guild.cast_signed())
             .bind(players.next().unwrap_or(0))
             .bind(start.views)
             .bind(start.created.0)
             .bind(start.battle);
         for Word { text, battles } in &filter.words {
-            let text = finder.argument(text);
+            let text = format!("%{}%", literal(text));
             query = query.bind(text).bind(battles.start).bind(battles.end);
         }
         let query = players.fold(query, |query, player| query.bind(player));
@@ -217,7 +192,7 @@ impl Store {
         let Some(&(last, _)) = old.last() else {
             return Ok(());
         };
-        let mut tx = self.begin().await?;
+        let mut tx = self.begin_slow().await?;
         for (battle, search) in &old {
             let folded = fold(search);
             if folded != *search {
@@ -326,10 +301,7 @@ mod tests {
                 by_views,
             };
             for walk in [Walk::From(Rank::TOP), Walk::Before(Rank::TOP)] {
-                let explain = format!(
-                    "EXPLAIN QUERY PLAN {}",
-                    filter.sql(Finder::Like, walk, 9, 1000)
-                );
+                let explain = format!("EXPLAIN QUERY PLAN {}", filter.sql(walk, 9, 1000));
                 let query = (0..5).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
                     query.bind(n)
                 });

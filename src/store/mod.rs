@@ -3,7 +3,6 @@
 mod audience;
 mod battles;
 mod blocks;
-mod bounded;
 mod chores;
 mod crowns;
 mod damage;
@@ -21,12 +20,16 @@ mod open;
 mod opponents;
 mod outage;
 mod parent;
+mod patience;
+mod pool;
+mod postgres;
 mod privacy;
 mod purge;
 mod rankings;
 mod scrub;
 mod seasons;
-mod shelf;
+mod sqlite;
+mod statement;
 mod stub;
 mod surfaces;
 mod tables;
@@ -40,7 +43,7 @@ use std::time::Instant;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 
-use bounded::{Lease, Pool};
+use pool::{Lease, Pool};
 
 pub use battles::{BattleRow, Phase};
 pub use blocks::Block;
@@ -81,6 +84,11 @@ pub struct Tx(Box<Lease>);
 impl Store {
     pub fn begin(&self) -> BoxFuture<'_, Result<Tx>> {
         Box::pin(async move { self.writers.begin().await.map(Tx) })
+    }
+
+    /// For a transaction of many rows, which must not hold up an async thread.
+    pub fn begin_slow(&self) -> BoxFuture<'_, Result<Tx>> {
+        Box::pin(async move { self.writers.slow().begin().await.map(Tx) })
     }
 
     pub async fn close(&self) {

@@ -5,35 +5,26 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use sqlx::{AnyConnection, Connection, Executor};
 
-use super::Store;
-use super::bounded::{Pool, silence, within};
 use super::migrations::migrator;
 use super::outage::may_pass;
-use super::shelf::Shelf;
+use super::patience::{PATIENCE, silence, within};
+use super::pool::Pool;
+use super::{Store, postgres, sqlite};
 
-/// A click waits no longer than this for a connection, or for PostgreSQL to answer a statement,
-/// before its player is told to try again.
-const PATIENCE: Duration = Duration::from_secs(8);
-/// An idle connection that takes longer to answer is replaced, within the same wait.
-const PING_PATIENCE: Duration = Duration::from_secs(2);
 /// Checking the schema takes a moment, but changing it may rewrite every table.
 const CHECK_PATIENCE: Duration = Duration::from_secs(30);
 const UPGRADE_PATIENCE: Duration = Duration::from_hours(1);
 
-/// A lock is waited for as long as on SQLite. The rest frees the locks and the connections of a
-/// process that has frozen or vanished.
-const POSTGRES_SETTINGS: &str =
-    "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
-    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
-
-/// The last overwrites deleted rows, which hold tokens and the names of those who asked to be erased.
-const WRITER_PRAGMAS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+/// Processes that start together take turns. Every search reads the list of pending entries, so that is kept short.
+const TRIGRAMS: &str =
+    "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('listings_trigrams'));
+    CREATE EXTENSION IF NOT EXISTS pg_trgm;
+    CREATE INDEX IF NOT EXISTS listings_trigrams ON listings USING gin (search gin_trgm_ops)
+    WITH (gin_pending_list_limit = 256) WHERE player = 0";
 
 /// No variant repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
@@ -77,27 +68,15 @@ impl OpenError {
 impl Store {
     /// Opens `sqlite://PATH`, creating the file, or `postgres://…`, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Store, OpenError> {
-        let migrator = migrator()?;
-        if is_sqlite(url) && is_newer_file(url).await {
-            return Err(OpenError::Newer);
-        }
-        let store = if is_sqlite(url) {
-            Store::sqlite(url).await
-        } else {
-            Store::postgres(url).await
+        let [readers, writers] = match is_sqlite(url) {
+            true => open_sqlite(url).await?,
+            false => open_postgres(url).await?,
         };
-        let store = store.map_err(OpenError::Unusable)?;
-        let applied = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM _sqlx_migrations");
-        let patience = match applied.fetch_one(&store.readers).await {
-            Ok(applied) if applied as usize >= migrator.iter().count() => CHECK_PATIENCE,
-            _ => UPGRADE_PATIENCE,
-        };
-        match tokio::time::timeout(patience, migrator.run(&store.writers.unbounded)).await {
-            Ok(Ok(())) => Ok(store),
-            Ok(Err(MigrateError::VersionMissing(_))) => Err(OpenError::Newer),
-            Ok(Err(error)) => Err(OpenError::Migration(error)),
-            Err(_) => Err(OpenError::Unusable(silence())),
-        }
+        Ok(Store {
+            readers,
+            writers,
+            unrecorded_since: Arc::default(),
+        })
     }
 
     /// A database that is up to date opens without a write, so this tries one that changes nothing.
@@ -106,57 +85,67 @@ impl Store {
         let written = write.execute(&self.writers).await;
         written.map(drop).map_err(OpenError::Unwritable)
     }
+}
 
-    fn new(readers: Pool, writers: Pool) -> Store {
-        Store {
-            readers,
-            writers,
-            unrecorded_since: Arc::default(),
-        }
+async fn open_sqlite(url: &str) -> Result<[Pool; 2], OpenError> {
+    if is_newer_file(url).await {
+        return Err(OpenError::Newer);
     }
-
-    async fn sqlite(url: &str) -> sqlx::Result<Store> {
-        let writers = pool(1).after_connect(|connection, _| {
-            Box::pin(async move { connection.execute(WRITER_PRAGMAS).await.map(drop) })
-        });
-        // The pool would retry a failing pragma until it timed out, hiding the cause.
-        let mut probe = connect(url, FileMode::Create).await?;
-        probe.execute(WRITER_PRAGMAS).await?;
+    let prepare = async {
+        let mut file = connect(url, FileMode::Create).await?;
+        (file.execute("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")).await?;
         // Only a read makes the log's index, which a full disk has no room for.
-        table_names(&mut probe).await?;
-        probe.close().await?;
-        let writers = writers.connect(url).await?;
-        let bound = |unbounded: AnyPool| Pool {
-            shelf: Some(Shelf::new(unbounded.clone())),
-            unbounded,
-            // A file cannot go silent, and rebuilding a large one takes minutes.
-            patience: Duration::MAX,
-        };
-        Ok(Store::new(
-            bound(pool(4).connect_lazy(url)?),
-            bound(writers),
-        ))
-    }
+        table_names(&mut file).await?;
+        Ok((file, url.parse::<SqliteConnectOptions>()?))
+    };
+    let (mut file, options) = prepare.await.map_err(OpenError::Unusable)?;
+    migrate(&mut file).await?;
+    file.close().await.map_err(OpenError::Unusable)?;
+    let is_read_only = url.split(['?', '&']).any(|option| option == "mode=ro");
+    let opened = sqlite::open(options.get_filename(), is_read_only).map_err(OpenError::Unusable)?;
+    Ok(opened.map(|connections| Pool::Sqlite(connections, sqlite::Manner::Usual)))
+}
 
-    async fn postgres(url: &str) -> sqlx::Result<Store> {
+async fn open_postgres(url: &str) -> Result<[Pool; 2], OpenError> {
+    let reach = async {
         within(PATIENCE, connect(url, FileMode::Write).await?.close()).await?;
-        let pool = pool(10)
-            .after_connect(|connection, _| {
-                Box::pin(async move { connection.execute(POSTGRES_SETTINGS).await.map(drop) })
-            })
-            .before_acquire(|connection, _| {
-                Box::pin(async move {
-                    within(PING_PATIENCE, connection.ping())
-                        .await
-                        .map(|()| true)
-                })
-            });
-        let pool = Pool {
-            unbounded: pool.connect(url).await?,
-            patience: PATIENCE,
-            shelf: None,
-        };
-        Ok(Store::new(pool.clone(), pool))
+        let pool = postgres::pool(url).await?;
+        Ok((pool.acquire().await?, pool))
+    };
+    let (mut connection, pool) = reach.await.map_err(OpenError::Unusable)?;
+    migrate(&mut connection).await?;
+    if let Err(error) = index_trigrams(&mut connection).await {
+        tracing::warn!(%error, "without pg_trgm, a search by name reads all of a server's battles");
+    }
+    Ok([pool.clone(), pool].map(Pool::Postgres))
+}
+
+/// It is no migration, since SQLite has nothing like it and a host's PostgreSQL may lack the extension.
+async fn index_trigrams(database: &mut AnyConnection) -> sqlx::Result<()> {
+    // Even with IF NOT EXISTS, creating it would wait for other processes' writes.
+    let find = sqlx::query("SELECT 1 WHERE to_regclass('listings_trigrams') IS NOT NULL");
+    if within(PATIENCE, find.fetch_optional(&mut *database))
+        .await?
+        .is_none()
+    {
+        within(UPGRADE_PATIENCE, database.execute(TRIGRAMS)).await?;
+    }
+    Ok(())
+}
+
+async fn migrate(database: &mut AnyConnection) -> Result<(), OpenError> {
+    let migrator = migrator()?;
+    let applied = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM _sqlx_migrations");
+    let patience = match within(PATIENCE, applied.fetch_one(&mut *database)).await {
+        Ok(applied) if applied as usize >= migrator.iter().count() => CHECK_PATIENCE,
+        _ => UPGRADE_PATIENCE,
+    };
+    // The future of `run` is not `Send` for a borrowed connection.
+    match tokio::time::timeout(patience, migrator.run_direct(None, database, false)).await {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(MigrateError::VersionMissing(_))) => Err(OpenError::Newer),
+        Ok(Err(error)) => Err(OpenError::Migration(error)),
+        Err(_) => Err(OpenError::Unusable(silence())),
     }
 }
 
@@ -243,11 +232,4 @@ pub(super) async fn schema_version(database: &mut AnyConnection) -> Result<Optio
         return Err(OpenError::Newer);
     }
     Ok(applied.into_iter().max())
-}
-
-fn pool(connections: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(connections)
-        .acquire_timeout(PATIENCE)
-        .test_before_acquire(false)
 }

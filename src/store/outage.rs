@@ -5,6 +5,8 @@ use std::io::ErrorKind;
 use sqlx::error::DatabaseError;
 use sqlx::sqlite::SqliteError;
 
+use super::sqlite::SqliteFailure;
+
 /// Busy, out of memory, read-only, an I/O error, malformed, full, missing, a lost race for a
 /// lock, and not a database.
 const SQLITE: [u32; 9] = [5, 7, 8, 10, 11, 13, 14, 15, 26];
@@ -62,7 +64,8 @@ pub(super) fn may_pass(error: &sqlx::Error) -> bool {
 
 fn is_among(error: &dyn DatabaseError, sqlite: &[u32], postgres: &[&str]) -> bool {
     let code = error.code().unwrap_or_default();
-    if error.try_downcast_ref::<SqliteError>().is_some() {
+    let error = error.as_error();
+    if error.is::<SqliteError>() || error.is::<SqliteFailure>() {
         // The low byte of an extended code is its family.
         (code.parse::<u32>()).is_ok_and(|code| sqlite.contains(&(code & 0xff)))
     } else {

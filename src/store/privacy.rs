@@ -61,7 +61,7 @@ impl Store {
     /// Nothing happens if `job` is done or replaced, since the user may have begun anew by now.
     /// True if it has left the job `scrub` to be done.
     pub async fn erase_user(&self, user: u64, job: Job, scrub: Job) -> Result<bool> {
-        let mut tx = self.begin().await?;
+        let mut tx = self.begin_slow().await?;
         tx.hold_document(DocumentKind::Preferences, user).await?;
         if !tx.take_job(job).await? {
             return Ok(false);

@@ -59,6 +59,6 @@ impl Store {
 
     async fn purge(&self, deletion: &'static str, before: Time) -> Result<()> {
         let deletion = sqlx::query(deletion).bind(before.0);
-        deletion.execute(&self.writers).await.map(drop)
+        deletion.execute(&self.writers.slow()).await.map(drop)
     }
 }

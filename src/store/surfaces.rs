@@ -264,7 +264,7 @@ impl Store {
         .bind(surface.changes)
         .bind(later.0)
         .bind(next.map(|next| next.0))
-        .execute(&self.writers)
+        .execute(&self.writers.unflushed())
         .await
         .map(|done| done.rows_affected() == 1)
     }
@@ -283,7 +283,7 @@ impl Store {
         keyed("UPDATE surfaces SET due_at = $6 WHERE parent_kind = $1 AND parent = $2 AND kind = $3 AND owner = $4 AND changes = $5", surface.key)
             .bind(surface.changes)
             .bind(due.0)
-            .execute(&self.writers)
+            .execute(&self.writers.unflushed())
             .await
             .map(drop)
     }
@@ -340,7 +340,7 @@ impl Store {
     pub async fn purge_expired_tokens(&self, now: Time) -> Result<()> {
         sqlx::query("DELETE FROM surfaces WHERE expires_at <= $1")
             .bind(now.0)
-            .execute(&self.writers)
+            .execute(&self.writers.slow())
             .await
             .map(drop)
     }

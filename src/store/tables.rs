@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::Result;
-use super::bounded::within;
+use super::patience::within;
 
 /// For each step of a copy, so that a server that goes silent fails it instead of hanging it.
 pub(super) const STEP_PATIENCE: Duration = Duration::from_secs(60);

@@ -7,9 +7,9 @@ use futures_util::FutureExt;
 use sqlx::{Any, AnyConnection, Connection, Executor, Transaction};
 
 use super::OpenError;
-use super::bounded::within;
 use super::migrations::migrator;
 use super::open::{FileMode, connect, is_sqlite, schema_version, table_names};
+use super::patience::within;
 use super::tables::{Rows, STEP_PATIENCE, Table, tables};
 
 #[derive(Debug, thiserror::Error)]

@@ -6,11 +6,9 @@ mod privacy;
 mod rows;
 mod searching;
 
-use std::time::Duration;
+use three_towers::internal::sandbox::{Answer, Error, Message, Profile, User};
 
-use three_towers::internal::sandbox::{Answer, Error, Message, Profile, Route, User};
-
-use crate::harness::{World, battle_of, eventually};
+use crate::harness::{World, battle_of};
 
 /// The screen that an answer ends in. On a busy machine a loading screen comes first.
 pub async fn loaded(user: &User, answer: Result<Answer, Error>) -> Message {
@@ -80,26 +78,6 @@ async fn an_empty_list_says_what_to_do() {
 }
 
 #[tokio::test]
-async fn a_slow_list_shows_a_loading_screen_first() {
-    let world = World::start().await;
-    let user = world.user("Browser");
-    // Only until the first response, or the token could expire before the second.
-    let hurry = async || {
-        let before = world.sandbox.count(Route::Callback);
-        while world.sandbox.count(Route::Callback) == before {
-            world.skip(1);
-            tokio::time::sleep(Duration::from_millis(1)).await;
-        }
-    };
-    eventually(async || {
-        let (list, ()) = tokio::join!(battles(&user, &[("search", "nobody")]), hurry());
-        assert!(list.contains("No battle matches"), "{list}");
-        list.edits > 0
-    })
-    .await;
-}
-
-#[tokio::test]
 async fn search_ignores_case_and_accents_and_takes_wildcards_as_text() {
     const CROWN: (&str, &str) = ("deck", "Crown");
     let world = World::start().await;
@@ -134,6 +112,7 @@ async fn search_ignores_case_and_accents_and_takes_wildcards_as_text() {
     ] {
         let list = search(&user, &list, text).await;
         assert_eq!(ids(&list), std::slice::from_ref(found), "{text}");
+        assert!(!list.contains("page 1"), "{list}");
     }
     assert!(ids(&search(&user, &list, "1%s").await).is_empty());
     assert!(search(&user, &list, "").await.contains("Battles: 5"));

@@ -33,7 +33,7 @@ pub struct Crowning {
 
 impl Upkeep {
     pub async fn close_season(&self, guild: u64) -> Result<Option<SeasonEnd>> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.begin_slow().await?;
         let closed = ratings::close_season(&mut tx, guild, self.clock.now()).await?;
         tx.commit().await?;
         let Some(row) = closed else {

@@ -1,16 +1,18 @@
 //! A server with many battles.
 
-use sqlx::{AnyConnection, Connection};
+use std::time::Duration;
+
 use three_towers::game::{Format, Starter};
 use three_towers::internal::arena::{
     Arena, BattleId, DeckChoice, Intent, Location, Person, Place, State, Terms, Viewing, Visit,
     Window,
 };
-use three_towers::internal::sandbox::{Message, User};
+use three_towers::internal::sandbox::{Message, Route, User};
 use three_towers::internal::text::Lang;
 
 use super::{battles, choose, ids, offer, open_first, press, search};
-use crate::harness::World;
+use crate::faults::database::execute;
+use crate::harness::{World, eventually};
 
 /// What a battle should be found by.
 struct Seeded {
@@ -108,7 +110,7 @@ impl Seeder<'_> {
                 .await
                 .unwrap();
         }
-        self.world.clock.skip(std::time::Duration::from_millis(1));
+        self.world.clock.skip(Duration::from_millis(1));
         Seeded {
             id,
             format,
@@ -132,14 +134,9 @@ async fn crowded(count: u64) -> (World, User, Vec<Seeded>) {
         all.insert(0, seeder.battle(number, user.id()).await);
     }
     // They stand still: no board to post, and no deadline.
-    run_sql(&world, "DELETE FROM surfaces; DELETE FROM jobs").await;
+    execute(&world, "DELETE FROM surfaces; DELETE FROM jobs").await;
     world.start_bot().await;
     (world, user, all)
-}
-
-async fn run_sql(world: &World, sql: &'static str) {
-    let mut database = AnyConnection::connect(&world.database.url).await.unwrap();
-    sqlx::raw_sql(sql).execute(&mut database).await.unwrap();
 }
 
 fn tally(list: &Message) -> &str {
@@ -156,10 +153,11 @@ async fn page_through(user: &User, mut list: Message, wanted: &[&Seeded]) -> Mes
         let page: Vec<String> = page.iter().map(|battle| battle.id.to_string()).collect();
         assert_eq!(ids(&list), page, "{list}");
         let (total, pages) = (wanted.len(), wanted.len().div_ceil(3));
-        assert_eq!(
-            tally(&list),
-            format!("{total}** · page {} of {pages}", number + 1)
-        );
+        let expected = match pages {
+            1 => format!("{total}**"),
+            _ => format!("{total}** · page {} of {pages}", number + 1),
+        };
+        assert_eq!(tally(&list), expected);
         assert_eq!(list.can_press("Previous"), number > 0);
         // The sender would clip what did not fit, and so hide a breach.
         assert!(
@@ -244,18 +242,42 @@ async fn a_page_keeps_its_filters_and_its_place() {
     assert_eq!(tally(&after), "34** · page 3 of 12");
 }
 
-#[tokio::test]
-async fn counting_stops_a_thousand_ahead() {
+/// A running bot whose server has one battle, and so many copies of it.
+async fn copied(copies: u32) -> (World, User) {
     let (world, user, _) = crowded(1).await;
-    run_sql(
-        &world,
-        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 1006)
+    let copying = format!(
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies})
          INSERT INTO battles (id, origin, revision, guild, format, phase, listed, created_at, state)
          SELECT n, 'copy ' || n, 0, guild, format, phase, listed, created_at, state FROM copies, battles;
-         INSERT INTO listings (battle, player, guild, phase, format, views, created_at, search)
-         SELECT id, 0, guild, phase, format, 0, created_at, '' FROM battles WHERE origin LIKE 'copy%'",
-    )
+         INSERT INTO listings (battle, player, guild, phase, format, views, created_at, search, refolded)
+         SELECT id, 0, guild, phase, format, 0, created_at, '', 1 FROM battles WHERE origin LIKE 'copy%'"
+    );
+    execute(&world, &copying).await;
+    (world, user)
+}
+
+#[tokio::test]
+async fn a_slow_list_shows_a_loading_screen_first() {
+    let (world, user) = copied(10_000).await;
+    // Only until the first response, or the token could expire before the second.
+    let hurry = async || {
+        let before = world.sandbox.count(Route::Callback);
+        while world.sandbox.count(Route::Callback) == before {
+            world.skip(1);
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+    };
+    eventually(async || {
+        let (list, ()) = tokio::join!(battles(&user, &[("search", "nobody")]), hurry());
+        assert!(list.contains("No battle matches"), "{list}");
+        list.edits > 0
+    })
     .await;
+}
+
+#[tokio::test]
+async fn counting_stops_a_thousand_ahead() {
+    let (_world, user) = copied(1006).await;
     let mut list = battles(&user, &[]).await;
     assert_eq!(tally(&list), "1000+** · page 1 of 334+");
     for expected in [
