@@ -18,6 +18,7 @@ mod screens;
 mod sort;
 mod store;
 mod text;
+mod thread_pool;
 mod workers;
 
 /// What this crate's own binary, tests and benchmarks need. It may change in any release.

@@ -82,6 +82,7 @@ pub use visit::{Manager, Person, Place, Visit};
 
 use crate::clock::Clock;
 use crate::store::Store;
+use crate::thread_pool::Urgency;
 use commit::{Battles, Downtime};
 use solo::Solo;
 use thinkers::Thinkers;
@@ -108,11 +109,8 @@ impl Arena {
             wakers: Arc::default(),
             downtime: Arc::new(downtime),
         };
-        let thinkers = Thinkers::half_the_cores();
-        let (ratings, solo) = (
-            Ratings::new(store.clone()),
-            Solo::new(store, thinkers.clone()),
-        );
+        let thinkers = Thinkers::half_the_cores(Urgency::GivesWay);
+        let (ratings, solo) = (Ratings::new(store.clone()), Solo::new(store));
         let accounts = Accounts::new(battles.clone(), ratings.clone(), solo.clone());
         let play = Play::new(battles.clone(), accounts.clone());
         let events = Events::new(battles.clone(), accounts.clone(), play.clone());

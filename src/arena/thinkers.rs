@@ -5,15 +5,23 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use super::error::Result;
+use crate::thread_pool::{ThreadPool, Urgency, cores};
 
 /// Clones share the same cores.
 #[derive(Clone)]
-pub struct Thinkers(Arc<Semaphore>);
+pub struct Thinkers {
+    /// Work waits here and not in the pool, so that it is never begun if its caller gives up.
+    turns: Arc<Semaphore>,
+    threads: Arc<ThreadPool>,
+}
 
 impl Thinkers {
-    pub fn half_the_cores() -> Thinkers {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Thinkers(Arc::new(Semaphore::new((cores / 2).max(1))))
+    pub fn half_the_cores(urgency: Urgency) -> Thinkers {
+        let count = (cores() / 2).max(1);
+        Thinkers {
+            turns: Arc::new(Semaphore::new(count)),
+            threads: Arc::new(ThreadPool::new(count, urgency)),
+        }
     }
 
     /// Waits for its turn, and then does the work off the async threads.
@@ -21,7 +29,7 @@ impl Thinkers {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let _turn = self.0.acquire().await;
-        Ok(tokio::task::spawn_blocking(work).await?)
+        let _turn = self.turns.acquire().await;
+        Ok(self.threads.spawn(work).await?)
     }
 }

@@ -1,7 +1,6 @@
 //! Draws attachments off the async threads: a few at a time, the most urgent first.
 
 use std::collections::VecDeque;
-use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -13,6 +12,7 @@ use tokio::sync::oneshot;
 use super::{Failure, Priority};
 use crate::message::File;
 use crate::metrics::Metrics;
+use crate::thread_pool::{ThreadPool, Urgency, cores};
 
 /// With this many jobs waiting for each thread, a lane sheds what it may.
 const BACKLOG_PER_THREAD: usize = 16;
@@ -28,36 +28,39 @@ pub(super) struct Upload {
 }
 
 pub(super) struct Studio {
-    stills: Arc<Lane>,
+    /// The only lane that does not give way to other threads.
+    answers: Arc<Lane>,
+    /// For live messages.
+    updates: Arc<Lane>,
     /// An animation costs many stills, so it gets a lane where it cannot hold one up.
     animations: Arc<Lane>,
 }
 
 impl Studio {
     pub fn new(metrics: &Metrics) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self::with_threads(cores, metrics)
+        Self::with_threads(cores(), metrics)
     }
 
     fn with_threads(threads: usize, metrics: &Metrics) -> Self {
         Self {
-            stills: Lane::new(threads, Priority::Sheddable, metrics),
-            animations: Lane::new(1, Priority::Click, metrics),
+            answers: Lane::new(threads, Work::Answers, metrics),
+            updates: Lane::new(threads, Work::Updates, metrics),
+            animations: Lane::new(1, Work::Animations, metrics),
         }
     }
 
     pub fn room(&self) -> usize {
-        (self.stills.threads * COMFORT_PER_THREAD)
-            .saturating_sub(self.stills.queue.lock().backlog())
+        let backlogs = [&self.answers, &self.updates].map(|lane| lane.queue.lock().backlog());
+        (self.updates.threads * COMFORT_PER_THREAD).saturating_sub(backlogs.iter().sum())
     }
 
     /// Joins the queue at once. Dropping the future withdraws a job that has not begun.
     pub fn draw(&self, files: &[File], priority: Priority) -> impl Future<Output = Drawn> + use<> {
         let animated = files.iter().any(|file| file.name.ends_with(".gif"));
-        let lane = if animated {
-            &self.animations
-        } else {
-            &self.stills
+        let lane = match priority {
+            _ if animated => &self.animations,
+            Priority::Click => &self.answers,
+            Priority::Background | Priority::Sheddable => &self.updates,
         };
         let (done, drawn) = oneshot::channel();
         if files.is_empty() {
@@ -82,10 +85,17 @@ struct DrawingJob {
     done: oneshot::Sender<Drawn>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Work {
+    Answers,
+    Updates,
+    Animations,
+}
+
 struct Lane {
     threads: usize,
-    /// This priority and those after it are shed when the backlog is full.
-    sheds_from: Priority,
+    work: Work,
+    pool: ThreadPool,
     queue: Mutex<DrawingQueue>,
     metrics: Metrics,
 }
@@ -103,10 +113,15 @@ impl DrawingQueue {
 }
 
 impl Lane {
-    fn new(threads: usize, sheds_from: Priority, metrics: &Metrics) -> Arc<Self> {
+    fn new(threads: usize, work: Work, metrics: &Metrics) -> Arc<Self> {
+        let urgency = match work {
+            Work::Answers => Urgency::Usual,
+            Work::Updates | Work::Animations => Urgency::GivesWay,
+        };
         Arc::new(Self {
             threads,
-            sheds_from,
+            work,
+            pool: ThreadPool::new(threads, urgency),
             queue: Mutex::default(),
             metrics: metrics.clone(),
         })
@@ -115,18 +130,19 @@ impl Lane {
     /// A job is shed by dropping it.
     fn submit(self: &Arc<Self>, job: DrawingJob, priority: Priority) {
         let mut queue = self.queue.lock();
-        if priority >= self.sheds_from && queue.backlog() >= self.threads * BACKLOG_PER_THREAD {
+        let may_shed = self.work == Work::Animations || priority == Priority::Sheddable;
+        if may_shed && queue.backlog() >= self.threads * BACKLOG_PER_THREAD {
             return;
         }
         queue.by_priority[priority as usize].push_back(job);
         if queue.working < self.threads {
             queue.working += 1;
             let lane = Arc::clone(self);
-            tokio::task::spawn_blocking(move || lane.work());
+            self.pool.spawn(move || lane.drain());
         }
     }
 
-    fn work(&self) {
+    fn drain(&self) {
         while let Some(DrawingJob { files, done }) = self.next_or_retire() {
             if !done.is_closed() {
                 let _ = done.send(files.iter().map(|file| self.render(file)).collect());
@@ -180,17 +196,17 @@ mod tests {
             released.lock().recv().unwrap_err();
             Bytes::new()
         });
-        tokio::spawn(studio.draw(&[file], Click));
+        tokio::spawn(studio.draw(&[file], Background));
         begun.recv().await;
         release
     }
 
     #[tokio::test]
-    async fn clicks_overtake_the_queue() {
+    async fn clicks_wait_for_no_update_and_spectators_come_last() {
         let studio = studio();
         let busy = occupy(&studio, "first.png").await;
         let (note, order) = mpsc::channel();
-        let jobs = [Sheddable, Background, Click].map(|priority| {
+        let [spectator, update, click] = [Sheddable, Background, Click].map(|priority| {
             let note = note.clone();
             let file = File::new("board.png", "", move || {
                 note.send(priority).unwrap();
@@ -198,8 +214,9 @@ mod tests {
             });
             studio.draw(&[file], priority)
         });
+        click.await.unwrap();
         drop(busy);
-        join_all(jobs).await;
+        join_all([spectator, update]).await;
         let order: Vec<_> = order.try_iter().collect();
         assert_eq!(order, [Click, Background, Sheddable]);
     }

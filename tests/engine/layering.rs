@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::{files, project};
 
-const LEAVES: [&str; 5] = ["clip", "clock", "message", "metrics", "sort"];
+const LEAVES: [&str; 6] = ["clip", "clock", "message", "metrics", "sort", "thread_pool"];
 
 fn layer_may_use(layer: &str, other: &str) -> bool {
     let allowed: &[&str] = match layer {

@@ -29,6 +29,7 @@ use crate::arena::thinkers::Thinkers;
 use crate::arena::visit::Visit;
 use crate::game::Game;
 use crate::store::Store;
+use crate::thread_pool::Urgency;
 
 /// Which position is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,19 +82,17 @@ impl Exercise {
 #[derive(Clone)]
 pub struct Solo {
     store: Store,
-    /// Its own, so that a click on a lesson or a puzzle never waits for a computer player.
     thinkers: Thinkers,
-    /// Those of every computer player, for the rivals of missions.
+    /// Apart, so that a click on a lesson or a puzzle never waits for a mission's rival.
     rivals: Thinkers,
 }
 
 impl Solo {
-    pub(super) fn new(store: Store, rivals: Thinkers) -> Solo {
-        let thinkers = Thinkers::half_the_cores();
+    pub(super) fn new(store: Store) -> Solo {
         Solo {
             store,
-            thinkers,
-            rivals,
+            thinkers: Thinkers::half_the_cores(Urgency::Usual),
+            rivals: Thinkers::half_the_cores(Urgency::Usual),
         }
     }
 
