@@ -102,33 +102,44 @@ impl Fall {
         tr!(board.lang, "picture-fall-stake", count = count)
     }
 
+    /// A film has only a smaller ribbon, since it pays for all that covers the field twice: to show it and to clear it.
     pub fn draw(self, board: &Board, grid: &mut Grid) {
-        if !board.marks.is_filmed {
+        let is_still = !board.marks.is_filmed;
+        if is_still {
             let shade = Sprite::Shade(FIELD_WIDTH, FIELD_HEIGHT);
             grid.scene.put(shade, LEFT, TOP);
         }
         self.spotlights(board, grid);
-        // The words keep away from the loser's row, and the tower from the attacker.
+        // The words keep away from the loser's row.
         let ribbon = if self.owner == board.bottom { 318 } else { 412 };
+        if is_still {
+            self.tower(grid, ribbon);
+            self.caption(board, &mut grid.scene, ribbon);
+        }
+        let scaled = |size: i32| if is_still { size } else { size * 3 / 4 };
+        let cloth = Livery::of(self.owner.opponent()).ribbon;
+        let cloth = cloth.sized(scaled(640), scaled(106));
+        grid.scene.put(cloth, MIDDLE - scaled(640) / 2, ribbon);
+        let headline = Label::new(tr!(board.lang, "picture-fall"), scaled(64), CREAM);
+        let headline = headline.title().outlined().within(scaled(530));
+        grid.scene.put(headline, MIDDLE, ribbon + scaled(64));
+    }
+
+    /// It keeps away from the attacker.
+    fn tower(self, grid: &mut Grid, ribbon: i32) {
         let is_from_left = grid.corner(self.by.square).0 < MIDDLE;
         let centre = MIDDLE + if is_from_left { 70 } else { -70 };
-        let scene = &mut grid.scene;
         let tower = Livery::of(self.owner).falling_tower.square(290);
-        scene.put(tower, centre - 145, ribbon - 260);
+        grid.scene.put(tower, centre - 145, ribbon - 260);
+    }
 
-        let attacker = self.owner.opponent();
+    fn caption(self, board: &Board, scene: &mut Scene, ribbon: i32) {
         scene.framed([MIDDLE - 270, ribbon + 68, 540, 96], 12, NIGHT, SLATE);
-        scene.put(Livery::of(attacker).ribbon.sized(640, 106), LEFT, ribbon);
-        let headline = Label::new(tr!(board.lang, "picture-fall"), 64, CREAM);
-        scene.put(headline.title().outlined().within(530), MIDDLE, ribbon + 64);
         // The name is cut first, so that the square survives.
-        let name = board.plates[attacker].written_name(board.lang);
+        let name = board.plates[self.owner.opponent()].written_name(board.lang);
         let cause = self.cause(board, Font::Text.truncate(&name, 20, 190));
-        scene.put(
-            Label::new(cause, 24, CREAM).within(524),
-            MIDDLE,
-            ribbon + 124,
-        );
+        let cause = Label::new(cause, 24, CREAM);
+        scene.put(cause.within(524), MIDDLE, ribbon + 124);
         let stake = Label::new(self.stake(board), 22, GOLD);
         scene.put(stake.within(524), MIDDLE, ribbon + 152);
     }

@@ -61,12 +61,12 @@ fn a_hundred_quiet_frames_on_any_map_stay_within_600_kb() {
 }
 
 #[test]
-fn a_hundred_frames_in_which_towers_fall_stay_within_750_kb() {
+fn a_hundred_frames_in_which_towers_fall_stay_within_600_kb() {
     for &map in Ruleset::Three.maps() {
         let mut frames = samples::recorded_replay_on(map);
         let frames = frames.split_off(frames.len().saturating_sub(100));
         let (count, bytes) = (frames.len(), Film { frames }.gif().len());
-        assert!(bytes <= 750_000, "{bytes} bytes in {count} on {map:?}");
+        assert!(bytes <= 600_000, "{bytes} bytes in {count} on {map:?}");
     }
 }
 
