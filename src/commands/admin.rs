@@ -30,7 +30,11 @@ pub async fn admin(
         }
         let control = match (allow, end) {
             (None, None) => AdminControl::Show,
-            (Some(channel), None) => AdminControl::Allow(channel.get()),
+            (Some(channel), None) => {
+                let allow = ServerChange::Allow(channel.get());
+                let message = apply(&request, manager(&request)?, allow).await?;
+                return request.show(&message).await;
+            }
             (None, Some(id)) => AdminControl::AskEnd(id.parse().map_err(|()| Denial::NotInServer)?),
             (Some(_), Some(_)) => return Err(Denial::OneOptionAtATime.into()),
         };
@@ -54,7 +58,8 @@ pub async fn route(request: &Request, control: AdminControl) -> Answered {
     let message = match control {
         AdminControl::Show => screens::admin(lang, &request.server, request.parent_channel),
         AdminControl::Language(lang) => change(ServerChange::Language(lang)).await?,
-        AdminControl::Allow(channel) => change(ServerChange::Allow(channel)).await?,
+        // A forged control could name another server's channel, where seasons would then be announced.
+        AdminControl::Allow(_) => change(ServerChange::Allow(request.parent_channel)).await?,
         AdminControl::Disallow(channel) => change(ServerChange::Disallow(channel)).await?,
         AdminControl::AllowAll => change(ServerChange::AllowAll).await?,
         AdminControl::OnlyManagersOrganise(only) => {

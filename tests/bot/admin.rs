@@ -108,14 +108,24 @@ async fn only_allowed_channels_and_their_threads_take_new_posts() {
 async fn the_list_of_channels_has_a_limit() {
     let world = World::start().await;
     let admin = manager(&world).await;
-    for channel in 0..=25 {
-        let allow = Control::Admin(AdminControl::Allow(u64::MAX - channel));
-        let answer = admin.user.forge(&admin.panel, &allow.to_string()).await;
-        assert_eq!(
-            refusal(answer).contains("which is the limit"),
-            channel == 25
-        );
+    let guild = world.sandbox.channel().guild().unwrap();
+    for number in 0..=25 {
+        let channel = guild.add_channel("another").mention();
+        let answer = admin.user.command("admin", &[("allow", &channel)]).await;
+        assert_eq!(refusal(answer).contains("which is the limit"), number == 25);
     }
+}
+
+#[tokio::test]
+async fn a_forged_button_cannot_allow_another_servers_channel() {
+    let world = World::start().await;
+    let admin = manager(&world).await;
+    let foreign = world.sandbox.add_guild().add_channel("foreign");
+    let allow = Control::Admin(AdminControl::Allow(foreign.id()));
+    let answer = admin.user.forge(&admin.panel, &allow.to_string()).await;
+    let settings = answer.unwrap().message();
+    assert!(!settings.contains(&foreign.mention()), "{settings}");
+    assert!(settings.contains(&world.sandbox.channel().mention()));
 }
 
 #[tokio::test]

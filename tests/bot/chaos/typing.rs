@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
-use three_towers::internal::sandbox::User;
+use three_towers::internal::sandbox::{Channel, User};
 
 use super::Stage;
 
@@ -85,7 +85,13 @@ pub fn value_for(option: &Value, dice: &mut StdRng, stage: &Stage, user: &User) 
             other.unwrap().mention()
         }
         ROLE => stage.role.mention(),
-        CHANNEL => stage.channels.choose(dice).unwrap().mention(),
+        // Discord offers only those of the server.
+        CHANNEL => {
+            let guild = |channel: &Channel| channel.guild().map(|guild| guild.id());
+            let near = (stage.channels.iter()).filter(|it| guild(it) == guild(user.channel()));
+            let near: Vec<_> = near.collect();
+            near.choose(dice).unwrap_or(&user.channel()).mention()
+        }
         _ => [-1, 0, 1, 2, 30, i32::MAX]
             .choose(dice)
             .unwrap()
