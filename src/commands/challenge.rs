@@ -3,8 +3,9 @@
 use serenity::all::User;
 
 use super::dispatch::answer;
+use super::envelope::named;
 use super::options::{self, FormatChoice, MapOption, suggest_decks};
-use super::request::{Answered, Request, named};
+use super::request::{Answered, Request};
 use super::{Context, Error, play, practice};
 use crate::arena::{
     BattleId, BattleView, CallOff, Dealing, DeckChoice, Denial, DuelView, Found, Intent, Live,

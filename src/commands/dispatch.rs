@@ -8,7 +8,8 @@ use poise::FrameworkError;
 use quick_cache::sync::Cache;
 use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
 
-use super::request::{Answered, Envelope, Request, Source};
+use super::envelope::{Envelope, Source};
+use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::arena::{self, Denial};
 use crate::bot::{Bot, Trouble};

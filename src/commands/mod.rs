@@ -7,6 +7,7 @@ mod challenge;
 mod channel_check;
 mod deck;
 mod dispatch;
+mod envelope;
 mod explorer;
 mod game_night;
 mod localise;

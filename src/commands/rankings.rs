@@ -3,7 +3,8 @@
 use serenity::all::User;
 
 use super::dispatch::answer;
-use super::request::{Answered, Request, named};
+use super::envelope::named;
+use super::request::{Answered, Request};
 use super::{Context, Error, titles};
 use crate::arena::{Denial, Person, Profile};
 use crate::screens::{self, Ranking, TitleControl};

@@ -3,7 +3,8 @@
 use serenity::all::User;
 
 use super::dispatch::answer;
-use super::request::{Answered, Request, named};
+use super::envelope::named;
+use super::request::{Answered, Request};
 use super::{Context, Error};
 use crate::arena::{Denial, NoticeMode, Person, Preferences};
 use crate::screens::blocks::{self, BlockNews};

@@ -1,24 +1,25 @@
-//! The public message, from the sign-up to the champion, and the private pages behind it.
+//! The public message, from the sign-up to the champion.
 
-use super::buttons::{button, door, join_button, leave_button, paging, play_button, podium_button};
+use super::buttons::{button, door, join_button, leave_button, play_button, results_button, watch};
 use super::control::TournamentControl;
-use super::sheet::{Sheet, page_line};
-use super::words::{billing, medal, plate, prospect_line, round_name, short_name, start_line};
+use super::sheet::Sheet;
+use super::words::{
+    billing, champion_line, count_line, medal, names, plate, round_name, short_name, start_line,
+    title,
+};
 use super::{bracket, standings};
 use crate::arena::{
-    Cancellation, Contest, FORFEITS_TO_LEAVE, Placing, Prospect, System, TimeControl,
-    TournamentDenial, TournamentView,
+    Cancellation, Contest, FORFEITS_TO_LEAVE, Placing, System, TimeControl, TournamentDenial,
+    TournamentView,
 };
-use crate::message::{Button, Message, Style};
+use crate::message::{Message, Style};
 use crate::render::{Medallist, Picture, Podium};
-use crate::screens::links::watch_button;
 use crate::screens::parts::{dotted, duration, joined, lines, safe, small};
 use crate::screens::titles::public_news;
 use crate::text::{Lang, Named, escape, tr};
 
 /// The public message names the latest to join. The private pages have them all.
 const NAMES_IN_PUBLIC: usize = 8;
-const NAMES_A_PAGE: usize = 32;
 
 pub fn board(view: &TournamentView) -> Message {
     let (id, lang) = (view.id, view.venue.lang);
@@ -58,71 +59,7 @@ pub fn podium(view: &TournamentView, lang: Lang) -> Result<Message, TournamentDe
     ))
 }
 
-/// With no page, the one that has the viewer.
-pub fn page(
-    view: &TournamentView,
-    user: u64,
-    page: Option<u32>,
-    in_words: bool,
-    lang: Lang,
-) -> Message {
-    let (id, prospect) = (view.id, view.prospect(user));
-    let pages = match &view.contest {
-        _ if view.called_off.is_some() => return called_off(view, lang),
-        None => view.players.len().div_ceil(NAMES_A_PAGE).max(1),
-        Some(contest) if contest.system == System::Knockout => bracket::pages(contest),
-        Some(contest) => standings::pages(contest),
-    };
-    let own = || (view.contest.as_ref()).map_or(0, |contest| page_of(view, contest, Some(user)));
-    let page = page.map_or_else(own, |page| page as usize).min(pages - 1);
-    let to = |page| TournamentControl::Page(id, page, in_words);
-    let mut turning = paging(page as u32, page + 1 < pages, to, lang);
-    let mut acts = Vec::new();
-    let message = match &view.contest {
-        None => {
-            acts.push(match prospect {
-                Prospect::NotEntered => join_button(id, lang),
-                _ => button(TournamentControl::Decks(id), lang, "button-deck"),
-            });
-            roster(view, user, page, pages, lang)
-        }
-        Some(contest) => {
-            let other_form = if in_words {
-                "button-as-picture"
-            } else {
-                "button-as-text"
-            };
-            let other = TournamentControl::Page(id, page as u32, !in_words);
-            turning.push(button(other, lang, other_form));
-            if contest.is_over {
-                acts.extend((!contest.medallists().is_empty()).then(|| podium_button(id, lang)));
-                acts.push(results_button(view, lang));
-            } else if matches!(prospect, Prospect::Playing(_)) {
-                acts.push(play_button(id, lang));
-            } else {
-                acts.push(watch(view, contest, lang));
-            }
-            let status = lines([title(view, lang), champion_line(view, contest, lang)]);
-            let (own, Sheet { picture, words }) = (
-                prospect_line(view, user, lang),
-                sheet(view, contest, page, lang),
-            );
-            match in_words {
-                true => Message::text(lines([status, words, own])),
-                false => Message::text(lines([status, own]))
-                    .file(picture.or_else(move || Message::text(words.clone()))),
-            }
-        }
-    };
-    acts.extend(prospect.may_leave().then(|| leave_button(id, lang)));
-    acts.extend(
-        (!view.is_final()).then(|| button(TournamentControl::Manage(id), lang, "button-manage")),
-    );
-    turning.push(door(lang).without_emoji());
-    message.buttons(acts).buttons(turning)
-}
-
-fn page_of(view: &TournamentView, contest: &Contest, user: Option<u64>) -> usize {
+pub(super) fn page_of(view: &TournamentView, contest: &Contest, user: Option<u64>) -> usize {
     let seed = user.and_then(|user| view.seed_of(user));
     match contest.system {
         System::Knockout => bracket::page_of(contest, seed),
@@ -130,7 +67,7 @@ fn page_of(view: &TournamentView, contest: &Contest, user: Option<u64>) -> usize
     }
 }
 
-fn sheet(view: &TournamentView, contest: &Contest, page: usize, lang: Lang) -> Sheet {
+pub(super) fn sheet(view: &TournamentView, contest: &Contest, page: usize, lang: Lang) -> Sheet {
     match contest.system {
         System::Knockout => bracket::sheet(view, contest, page, lang),
         System::Swiss | System::League => standings::sheet(view, contest, page, lang),
@@ -142,30 +79,6 @@ fn sheet_name(contest: &Contest) -> &'static str {
         System::Knockout => "button-bracket",
         System::Swiss | System::League => "button-standings",
     }
-}
-
-fn results_button(view: &TournamentView, lang: Lang) -> Button {
-    button(
-        TournamentControl::Results(view.id),
-        lang,
-        "button-results-file",
-    )
-}
-
-/// Straight to the battle, if only one is being played.
-fn watch(view: &TournamentView, contest: &Contest, lang: Lang) -> Button {
-    let undecided = contest
-        .open_round()
-        .iter()
-        .filter(|it| it.verdict.is_none());
-    match Vec::from_iter(undecided.map(|pairing| pairing.battle))[..] {
-        [Some(only)] => watch_button(only, lang),
-        _ => button(TournamentControl::Battles(view.id, 0), lang, "button-watch").emoji("👁️"),
-    }
-}
-
-fn title(view: &TournamentView, lang: Lang) -> String {
-    format!("👑 **{}**", safe(view, lang))
 }
 
 fn progress(contest: &Contest, lang: Lang) -> String {
@@ -188,7 +101,7 @@ fn corrections(contest: &Contest, lang: Lang) -> String {
     small(line.unwrap_or_default())
 }
 
-fn called_off(view: &TournamentView, lang: Lang) -> Message {
+pub(super) fn called_off(view: &TournamentView, lang: Lang) -> Message {
     let key = match view.called_off {
         Some(Cancellation::TooFewPlayers) => "tournament-off-too-few",
         Some(Cancellation::NeverStarted) => "tournament-off-never-started",
@@ -231,19 +144,6 @@ fn terms(view: &TournamentView, lang: Lang) -> String {
     ])
 }
 
-fn count_line(view: &TournamentView, lang: Lang) -> String {
-    let (count, most) = (view.players.len(), view.plan.most_players);
-    tr!(lang, "tournament-signed-up", count = count, most = most)
-}
-
-fn names(view: &TournamentView, skip: usize, most: usize, lang: Lang) -> String {
-    let seeds = (skip..view.players.len()).take(most);
-    joined(
-        seeds.map(|seed| escape(&short_name(view, seed, lang))),
-        ", ",
-    )
-}
-
 fn sign_up(view: &TournamentView, lang: Lang) -> Message {
     let earlier = view.players.len().saturating_sub(NAMES_IN_PUBLIC);
     let names = names(view, earlier, NAMES_IN_PUBLIC, lang);
@@ -266,39 +166,6 @@ fn sign_up(view: &TournamentView, lang: Lang) -> Message {
         dotted([count_line(view, lang), names]),
     ]);
     Message::text(content).file(poster.file().or_else(Message::default))
-}
-
-fn roster(view: &TournamentView, user: u64, page: usize, pages: usize, lang: Lang) -> Message {
-    let organiser =
-        (view.organiser).map(|user| tr!(lang, "tournament-organiser", user = format!("<@{user}>")));
-    let place = format!("<#{}>", view.venue.place.channel);
-    Message::text(lines([
-        dotted([title(view, lang), billing(view, lang)]),
-        small(dotted(
-            organiser
-                .into_iter()
-                .chain([place, page_line(page, pages, lang)]),
-        )),
-        start_line(view, lang),
-        dotted([
-            count_line(view, lang),
-            names(view, page * NAMES_A_PAGE, NAMES_A_PAGE, lang),
-        ]),
-        prospect_line(view, user, lang),
-    ]))
-}
-
-/// Empty before the end.
-fn champion_line(view: &TournamentView, contest: &Contest, lang: Lang) -> String {
-    match contest.medallists().first() {
-        Some(first) => tr!(
-            lang,
-            "tournament-champion",
-            name = safe(&view.players[first.seed], lang)
-        ),
-        None if contest.is_over => tr!(lang, "tournament-no-champion"),
-        None => String::new(),
-    }
 }
 
 fn ending(view: &TournamentView, contest: &Contest, lang: Lang) -> Message {

@@ -1,9 +1,10 @@
 //! The buttons that several screens share.
 
 use super::control::TournamentControl;
-use crate::arena::TournamentId;
+use crate::arena::{Contest, TournamentId, TournamentView};
 use crate::message::{Button, Style};
 use crate::screens::control::Control;
+use crate::screens::links::watch_button;
 use crate::screens::parts;
 use crate::text::Lang;
 
@@ -43,4 +44,24 @@ pub fn paging(
     lang: Lang,
 ) -> Vec<Button> {
     parts::paging(page, has_more, |page| Control::Tournament(to(page)), lang)
+}
+
+pub fn results_button(view: &TournamentView, lang: Lang) -> Button {
+    button(
+        TournamentControl::Results(view.id),
+        lang,
+        "button-results-file",
+    )
+}
+
+/// Straight to the battle, if only one is being played.
+pub fn watch(view: &TournamentView, contest: &Contest, lang: Lang) -> Button {
+    let undecided = contest
+        .open_round()
+        .iter()
+        .filter(|it| it.verdict.is_none());
+    match Vec::from_iter(undecided.map(|pairing| pairing.battle))[..] {
+        [Some(only)] => watch_button(only, lang),
+        _ => button(TournamentControl::Battles(view.id, 0), lang, "button-watch").emoji("👁️"),
+    }
 }

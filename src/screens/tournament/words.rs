@@ -6,8 +6,8 @@ use crate::arena::{
 use crate::game::Side;
 use crate::render::Plate;
 use crate::screens::fallback::Restraint;
-use crate::screens::parts::{countdown, dotted, safe};
-use crate::text::{Lang, Named, clip, literal, plain, tr};
+use crate::screens::parts::{countdown, dotted, joined, safe};
+use crate::text::{Lang, Named, clip, escape, literal, plain, tr};
 
 /// So that a page of them fits in a message, even if every character must be escaped.
 const NAME_LENGTH: usize = 20;
@@ -161,4 +161,34 @@ pub fn prospect_line(view: &TournamentView, user: u64, lang: Lang) -> String {
         Prospect::Withdrawn(Exit::Absent) => "prospect-absent",
     };
     tr!(lang, key)
+}
+
+pub fn title(view: &TournamentView, lang: Lang) -> String {
+    format!("👑 **{}**", safe(view, lang))
+}
+
+pub fn count_line(view: &TournamentView, lang: Lang) -> String {
+    let (count, most) = (view.players.len(), view.plan.most_players);
+    tr!(lang, "tournament-signed-up", count = count, most = most)
+}
+
+pub fn names(view: &TournamentView, skip: usize, most: usize, lang: Lang) -> String {
+    let seeds = (skip..view.players.len()).take(most);
+    joined(
+        seeds.map(|seed| escape(&short_name(view, seed, lang))),
+        ", ",
+    )
+}
+
+/// Empty before the end.
+pub fn champion_line(view: &TournamentView, contest: &Contest, lang: Lang) -> String {
+    match contest.medallists().first() {
+        Some(first) => tr!(
+            lang,
+            "tournament-champion",
+            name = safe(&view.players[first.seed], lang)
+        ),
+        None if contest.is_over => tr!(lang, "tournament-no-champion"),
+        None => String::new(),
+    }
 }
