@@ -59,13 +59,7 @@ pub fn leaderboard(board: &Leaderboard, lang: Lang) -> Message {
             .filter(|it| !it.value.is_empty())
             .collect(),
         footer: lines([
-            tr!(
-                lang,
-                "leaderboard-page",
-                page = board.page + 1,
-                pages = board.pages,
-                players = board.players
-            ),
+            extent(board.page, board.pages, board.players, lang),
             provisional_key(shown().any(is_provisional), lang),
             absent_key(shown().any(|it| it.is_absent), lang),
         ]),
@@ -171,6 +165,13 @@ fn record(results: &Results, lang: Lang) -> String {
 fn points(rating: Rating) -> String {
     let mark = if rating.provisional { "?" } else { "" };
     format!("{}{mark}", rating.points)
+}
+
+/// "Page 1 of 3 · 25 players", without the page if it is the only one. `page` counts from 0.
+pub(super) fn extent(page: u32, pages: u32, players: i64, lang: Lang) -> String {
+    let page = (pages > 1).then(|| tr!(lang, "leaderboard-page", page = page + 1, pages = pages));
+    let players = tr!(lang, "leaderboard-players", players = players);
+    dotted([page.unwrap_or_default(), players])
 }
 
 fn provisional_key(needed: bool, lang: Lang) -> String {

@@ -2,7 +2,7 @@
 
 use super::links::season_button;
 use super::parts::{GOLD, button, countdown, dotted, lines, menu_button, paging, safe, small};
-use super::rankings::{leaderboard_button, place_mark};
+use super::rankings::{extent, leaderboard_button, place_mark};
 use super::{Control, SeasonControl};
 use crate::arena::{
     Champions, POINTS_FOR_DRAW, POINTS_FOR_WIN, Player, Season, SeasonEnd, SeasonScore, SeasonTable,
@@ -38,16 +38,7 @@ pub fn table(table: &SeasonTable, lang: Lang) -> Message {
         true => tr!(lang, "season-final"),
         false => tr!(lang, "season-ends", when = countdown(table.season.end())),
     };
-    let page = (table.pages > 1).then(|| {
-        let (page, pages, players) = (table.page + 1, table.pages, table.players);
-        tr!(
-            lang,
-            "leaderboard-page",
-            page = page,
-            pages = pages,
-            players = players
-        )
-    });
+    let page = (table.pages > 1).then(|| extent(table.page, table.pages, table.players, lang));
     let points = tr!(
         lang,
         "season-points-key",

@@ -142,7 +142,9 @@ async fn a_pair_is_rated_three_times_a_day_and_the_profile_adds_it_up() {
 
     loser.set_locale("es-ES");
     assert_shows(&ask(&loser, "profile").await, &["4 derrotas seguidas"]);
-    assert_shows(&ask(&loser, "leaderboard").await, &["3 jugadores"]);
+    let board = ask(&loser, "leaderboard").await;
+    assert_shows(&board, &["3 jugadores"]);
+    assert!(!board.contains("Pág."), "{board}");
 }
 
 #[tokio::test]

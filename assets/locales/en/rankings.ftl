@@ -17,7 +17,8 @@ button-leaderboard = Leaderboard
 button-profile = My profile
 leaderboard-title = 🏆 Leaderboard
 leaderboard-empty = 🏆 Nobody here has finished a rated battle yet. Use `/challenge` and take the first place!
-leaderboard-page = Page { $page } of { $pages } · { $players ->
+leaderboard-page = Page { $page } of { $pages }
+leaderboard-players = { $players ->
     [one] 1 player
    *[other] { $players } players
 }

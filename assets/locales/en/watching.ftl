@@ -46,7 +46,8 @@ explorer-loading =
     ⏳ **The scouts are out looking…**
     The list appears here in a moment. If it does not, press **Refresh**.
 explorer-needs-server = Battles are listed in their own server, so use this there. `/play` opens yours from anywhere.
-explorer-tally = 🔭 **Battles: { $total }** · page { $page } of { $pages }
+explorer-tally = 🔭 **Battles: { $total }**
+explorer-page = page { $page } of { $pages }
 explorer-by-date = Newest first
 explorer-by-views = Most viewed first
 explorer-choose = Choose a battle…

@@ -17,7 +17,8 @@ button-leaderboard = Clasificación
 button-profile = Mi perfil
 leaderboard-title = 🏆 Clasificación
 leaderboard-empty = 🏆 Aquí nadie ha terminado aún una batalla puntuable. ¡Usa `/desafiar` y hazte con el primer puesto!
-leaderboard-page = Página { $page } de { $pages } · { $players ->
+leaderboard-page = Pág. { $page } de { $pages }
+leaderboard-players = { $players ->
     [one] 1 jugador
    *[other] { $players } jugadores
 }

@@ -46,7 +46,8 @@ explorer-loading =
     ⏳ **Los exploradores han salido a buscar…**
     La lista aparecerá aquí enseguida. Si no aparece, pulsa **Actualizar**.
 explorer-needs-server = Las batallas solo se muestran en su servidor, así que usa esto allí. `/jugar` abre las tuyas desde cualquier sitio.
-explorer-tally = 🔭 **Batallas: { $total }** · página { $page } de { $pages }
+explorer-tally = 🔭 **Batallas: { $total }**
+explorer-page = pág. { $page } de { $pages }
 explorer-by-date = Primero las más recientes
 explorer-by-views = Primero las más vistas
 explorer-choose = Elige una batalla…

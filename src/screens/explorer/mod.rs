@@ -75,14 +75,13 @@ fn heading(lang: Lang, query: &Query, found: &Findings) -> String {
         true => tr!(lang, "explorer-by-views"),
         false => tr!(lang, "explorer-by-date"),
     };
+    let page =
+        (found.pages() > 1).then(|| tr!(lang, "explorer-page", page = found.page(), pages = pages));
     lines([
-        tr!(
-            lang,
-            "explorer-tally",
-            total = total,
-            page = found.page(),
-            pages = pages
-        ),
+        dotted([
+            tr!(lang, "explorer-tally", total = total),
+            page.unwrap_or_default(),
+        ]),
         small(dotted([narrowing(lang, query), order])),
     ])
 }
