@@ -87,6 +87,16 @@ impl SurfaceKey {
         is_board && self.owner >= FIRST_SIGNPOST
     }
 
+    /// A signpost's board, or a board's signpost. Each can take over the other's message.
+    pub fn twin(self) -> Option<SurfaceKey> {
+        let is_board = self.kind == SurfaceKind::Board && self.parent.battle().is_some();
+        let owner = match self.is_signpost() {
+            true => self.owner - FIRST_SIGNPOST,
+            false => self.owner.checked_add(FIRST_SIGNPOST)?,
+        };
+        is_board.then_some(SurfaceKey { owner, ..self })
+    }
+
     pub fn lobby(guild: u64) -> SurfaceKey {
         SurfaceKey {
             parent: Parent::Server(guild),

@@ -52,9 +52,10 @@ impl Traffic {
         }
     }
 
-    /// For the reconciler, which gives way.
+    /// For the reconciler, which gives way. A twin's slow edit could land on top of this one's.
     pub fn is_free(&self, key: SurfaceKey) -> bool {
-        !self.state.lock().busy.contains_key(&key)
+        let (state, mut keys) = (self.state.lock(), key.twin().into_iter().chain([key]));
+        !keys.any(|key| state.busy.contains_key(&key))
     }
 
     /// Has every message whose sends overlapped sent again. None is forgotten if that fails.

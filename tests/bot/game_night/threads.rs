@@ -1,5 +1,7 @@
 //! A thread for each battle, and results in one line.
 
+use std::time::Duration;
+
 use three_towers::internal::sandbox::{Channel, Fault, Message, Permissions, Route, User};
 
 use super::{ask, assert_shows, count, game_night, public_with};
@@ -200,4 +202,17 @@ async fn a_mention_that_finds_its_thread_gone_is_made_in_the_channel() {
             .await
             .can_press("Play")
     );
+}
+
+#[tokio::test]
+async fn a_slow_edit_of_the_board_does_not_cover_its_signpost() {
+    let world = World::start().await;
+    turn_threads_on(&world).await;
+    // The edit begins before the battle has moved, and lands after the signpost is due.
+    for (route, seconds) in [(Route::ThreadCreate, 1), (Route::ChannelEdit, 4)] {
+        (world.sandbox).inject(Fault::delay(Duration::from_secs(seconds)).on(route));
+    }
+    let duel = world.duel(&[]).await;
+    moved(&world, &duel).await;
+    assert_one_line(&world.sandbox.current(&duel.board).unwrap());
 }
