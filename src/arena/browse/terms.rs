@@ -27,7 +27,8 @@ pub enum Term<'a> {
 impl Search {
     /// Keeps the start of a longer text, which still finds all that the whole would.
     pub fn new(typed: &str) -> Search {
-        let spaced = plain(&typed.replace("<@", " <@"));
+        // Cleaned first, as an invisible character may stand within a mention.
+        let spaced = plain(&plain(typed).replace("<@", " <@"));
         Search(start_of(&spaced, SEARCH_LENGTH).trim_end().into())
     }
 

@@ -27,6 +27,7 @@ async fn a_search_takes_mentions_the_start_of_an_id_and_words_in_any_order() {
         (ursula.mention(), &[second, first][..]),
         (bruno.mention(), &[first]),
         (format!("<@!{}>", hugo.id()), &[second]),
+        (format!("Hugo<\u{200b}@{}>", hugo.id()), &[second]),
         (hugo.id().to_string(), &[second]),
         (format!("cup {}", bruno.mention()), &[first]),
         (format!("{} summer", bruno.mention()), &[]),
