@@ -1,8 +1,11 @@
 //! From `/challenge` to a battle, or to none.
 
+use three_towers::game::Starter;
+use three_towers::internal::arena::DeckChoice;
 use three_towers::internal::sandbox::{Message, Permissions, Profile, User};
+use three_towers::internal::screens::Control;
 
-use crate::harness::{Player, World, battle_of, refusal};
+use crate::harness::{Player, Process, World, battle_of, refusal};
 
 async fn challenge(host: &User, guest: Option<&User>) -> Message {
     let opponent = guest.map(User::mention);
@@ -251,4 +254,18 @@ async fn private_screens_follow_the_user_and_public_ones_the_server() {
             );
         }
     }
+}
+
+#[tokio::test]
+async fn a_challenge_shows_the_name_that_its_host_chose_a_deck_under() {
+    let world = World::without_bot().await;
+    let _bot = Process::serve(&world).await;
+    let host = world.user("Host");
+    let offer = challenge(&host, None).await;
+    host.set_nickname("Renamed");
+    let deck = Some(DeckChoice::Starter(Starter::Crown));
+    let pick = Control::PickDeck(battle_of(&offer), deck).to_string();
+    host.forge(&offer, &pick).await.unwrap();
+    let redrawn = host.wait_on(&offer, |it| it.contains("Renamed")).await;
+    assert!(!redrawn.unwrap().contains("**Host**"));
 }

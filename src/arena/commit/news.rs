@@ -50,6 +50,7 @@ pub fn news(before: &Battle, after: &Battle) -> Option<News> {
     if headline(before) != headline(after) {
         Some(News::Urgent)
     } else {
-        (detail(before) != detail(after)).then_some(News::Routine)
+        let is_renamed = before.players() != after.players();
+        (is_renamed || detail(before) != detail(after)).then_some(News::Routine)
     }
 }
