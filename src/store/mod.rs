@@ -76,6 +76,8 @@ pub struct Store {
     writers: Pool,
     /// Since when a heartbeat has been waiting to be written, or failing to be.
     unrecorded_since: Arc<Mutex<Option<Instant>>>,
+    /// Holds a database that was asked for in memory, since readers beside a writer need a file.
+    _folder: Option<Arc<tempfile::TempDir>>,
 }
 
 /// Writes that take effect together, or not at all if this is dropped.

@@ -3,7 +3,6 @@
 use std::fs::OpenOptions;
 use std::io::ErrorKind;
 use std::sync::Arc;
-use std::time::Duration;
 
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -11,20 +10,9 @@ use sqlx::{AnyConnection, Connection, Executor};
 
 use super::migrations::migrator;
 use super::outage::may_pass;
-use super::patience::{PATIENCE, silence, within};
+use super::patience::{CHECK_PATIENCE, PATIENCE, UPGRADE_PATIENCE, silence, within};
 use super::pool::Pool;
 use super::{Store, postgres, sqlite};
-
-/// Checking the schema takes a moment, but changing it may rewrite every table.
-const CHECK_PATIENCE: Duration = Duration::from_secs(30);
-const UPGRADE_PATIENCE: Duration = Duration::from_hours(1);
-
-/// Processes that start together take turns. Every search reads the list of pending entries, so that is kept short.
-const TRIGRAMS: &str =
-    "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('listings_trigrams'));
-    CREATE EXTENSION IF NOT EXISTS pg_trgm;
-    CREATE INDEX IF NOT EXISTS listings_trigrams ON listings USING gin (search gin_trgm_ops)
-    WITH (gin_pending_list_limit = 256) WHERE player = 0";
 
 /// No variant repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
@@ -68,14 +56,20 @@ impl OpenError {
 impl Store {
     /// Opens `sqlite://PATH`, creating the file, or `postgres://…`, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Store, OpenError> {
-        let [readers, writers] = match is_sqlite(url) {
-            true => open_sqlite(url).await?,
-            false => open_postgres(url).await?,
+        let folder = (is_sqlite(url) && is_in_memory(url)).then(tempfile::tempdir);
+        let folder = (folder.transpose()).map_err(|error| OpenError::Unusable(error.into()))?;
+        let [readers, writers] = match &folder {
+            Some(folder) => {
+                open_sqlite(&format!("sqlite://{}/db", folder.path().display())).await?
+            }
+            None if is_sqlite(url) => open_sqlite(url).await?,
+            None => open_postgres(url).await?,
         };
         Ok(Store {
             readers,
             writers,
             unrecorded_since: Arc::default(),
+            _folder: folder.map(Arc::new),
         })
     }
 
@@ -101,9 +95,24 @@ async fn open_sqlite(url: &str) -> Result<[Pool; 2], OpenError> {
     let (mut file, options) = prepare.await.map_err(OpenError::Unusable)?;
     migrate(&mut file).await?;
     file.close().await.map_err(OpenError::Unusable)?;
-    let is_read_only = url.split(['?', '&']).any(|option| option == "mode=ro");
-    let opened = sqlite::open(options.get_filename(), is_read_only).map_err(OpenError::Unusable)?;
+    let source = sqlite::Source {
+        path: options.get_filename(),
+        is_read_only: values_of("mode=", url).any(|mode| mode == "ro"),
+        vfs: values_of("vfs=", url).last(),
+    };
+    let opened = sqlite::open(source).map_err(OpenError::Unusable)?;
     Ok(opened.map(|connections| Pool::Sqlite(connections, sqlite::Manner::Usual)))
+}
+
+fn is_in_memory(url: &str) -> bool {
+    url.trim_start_matches("sqlite:").trim_start_matches('/') == ":memory:"
+        || values_of("mode=", url).any(|mode| mode == "memory")
+}
+
+/// sqlx reads these options too, but does not tell what they were.
+fn values_of<'a>(option: &'a str, url: &'a str) -> impl Iterator<Item = &'a str> {
+    let (_, query) = url.split_once('?').unwrap_or_default();
+    (query.split('&')).filter_map(move |pair| pair.strip_prefix(option))
 }
 
 async fn open_postgres(url: &str) -> Result<[Pool; 2], OpenError> {
@@ -114,23 +123,10 @@ async fn open_postgres(url: &str) -> Result<[Pool; 2], OpenError> {
     };
     let (mut connection, pool) = reach.await.map_err(OpenError::Unusable)?;
     migrate(&mut connection).await?;
-    if let Err(error) = index_trigrams(&mut connection).await {
+    if let Err(error) = postgres::index_trigrams(&mut connection).await {
         tracing::warn!(%error, "without pg_trgm, a search by name reads all of a server's battles");
     }
     Ok([pool.clone(), pool].map(Pool::Postgres))
-}
-
-/// It is no migration, since SQLite has nothing like it and a host's PostgreSQL may lack the extension.
-async fn index_trigrams(database: &mut AnyConnection) -> sqlx::Result<()> {
-    // Even with IF NOT EXISTS, creating it would wait for other processes' writes.
-    let find = sqlx::query("SELECT 1 WHERE to_regclass('listings_trigrams') IS NOT NULL");
-    if within(PATIENCE, find.fetch_optional(&mut *database))
-        .await?
-        .is_none()
-    {
-        within(UPGRADE_PATIENCE, database.execute(TRIGRAMS)).await?;
-    }
-    Ok(())
 }
 
 async fn migrate(database: &mut AnyConnection) -> Result<(), OpenError> {

@@ -1,15 +1,15 @@
-//! PostgreSQL's connections, each of which is given up if it goes silent.
+//! What only PostgreSQL has: connections that are given up if they go silent, and an index of trigrams.
 
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyPoolOptions;
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool, Connection, Executor};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use tokio::time::timeout;
 
 use super::Result;
-use super::patience::{PATIENCE, silence, within};
+use super::patience::{PATIENCE, UPGRADE_PATIENCE, silence, within};
 use super::statement::{Statement, Step};
 
 const CONNECTIONS: u32 = 10;
@@ -20,6 +20,13 @@ const PING_PATIENCE: Duration = Duration::from_secs(2);
 /// process that has frozen or vanished.
 const SETTINGS: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s';
     SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
+
+/// Processes that start together take turns. Every search reads the list of pending entries, so that is kept short.
+const TRIGRAMS: &str =
+    "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('listings_trigrams'));
+    CREATE EXTENSION IF NOT EXISTS pg_trgm;
+    CREATE INDEX IF NOT EXISTS listings_trigrams ON listings USING gin (search gin_trgm_ops)
+    WITH (gin_pending_list_limit = 256) WHERE player = 0";
 
 const HELD: &str = "it is there until the drop";
 
@@ -36,6 +43,19 @@ pub(super) async fn pool(url: &str) -> Result<AnyPool> {
             Box::pin(async move { ping.await.map(|()| true) })
         });
     options.connect(url).await
+}
+
+/// It is no migration, since SQLite has nothing like it and a host's PostgreSQL may lack the extension.
+pub(super) async fn index_trigrams(database: &mut AnyConnection) -> Result<()> {
+    // Even with IF NOT EXISTS, creating it would wait for other processes' writes.
+    let find = sqlx::query("SELECT 1 WHERE to_regclass('listings_trigrams') IS NOT NULL");
+    if within(PATIENCE, find.fetch_optional(&mut *database))
+        .await?
+        .is_none()
+    {
+        within(UPGRADE_PATIENCE, database.execute(TRIGRAMS)).await?;
+    }
+    Ok(())
 }
 
 #[derive(Debug)]

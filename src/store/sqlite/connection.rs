@@ -20,17 +20,28 @@ const CACHED_STATEMENTS: usize = 200;
 const SETTINGS: &str = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
     PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA schema_version";
 
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub path: &'a Path,
+    pub is_read_only: bool,
+    /// One of SQLite's other ways to lock and read a file, such as `unix-excl`.
+    pub vfs: Option<&'a str>,
+}
+
 #[derive(Debug)]
 pub struct Connection(rusqlite::Connection);
 
 impl Connection {
-    pub fn open(path: &Path, is_read_only: bool) -> rusqlite::Result<Connection> {
-        let access = match is_read_only {
+    pub fn open(source: Source) -> rusqlite::Result<Connection> {
+        let access = match source.is_read_only {
             true => OpenFlags::SQLITE_OPEN_READ_ONLY,
             false => OpenFlags::SQLITE_OPEN_READ_WRITE,
         };
         let flags = access | OpenFlags::SQLITE_OPEN_URI | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = rusqlite::Connection::open_with_flags(path, flags)?;
+        let connection = match source.vfs {
+            Some(vfs) => rusqlite::Connection::open_with_flags_and_vfs(source.path, flags, vfs)?,
+            None => rusqlite::Connection::open_with_flags(source.path, flags)?,
+        };
         connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         connection.execute_batch(SETTINGS)?;
         Ok(Connection(connection))

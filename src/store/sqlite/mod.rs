@@ -10,7 +10,6 @@ mod tests;
 mod values;
 
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -26,6 +25,7 @@ use connection::Connection;
 use log::Log;
 use values::failure;
 
+pub(super) use connection::Source;
 pub(super) use values::SqliteFailure;
 
 const READERS: usize = 4;
@@ -51,8 +51,8 @@ pub(super) struct Connections {
 }
 
 /// The readers and the writer of a file that is already in WAL mode.
-pub(super) fn open(path: &Path, is_read_only: bool) -> Result<[Arc<Connections>; 2]> {
-    let connect = || Connection::open(path, is_read_only).map_err(failure);
+pub(super) fn open(source: Source) -> Result<[Arc<Connections>; 2]> {
+    let connect = || Connection::open(source).map_err(failure);
     let writer = connect()?;
     let readers = (0..READERS).map(|_| connect()).collect::<Result<_>>()?;
     let readers = Connections::new(readers, None);

@@ -76,9 +76,14 @@ async fn a_transaction_that_is_given_up_while_it_waits_leaves_the_writer_free() 
 async fn a_write_whose_log_cannot_be_flushed_is_copied_to_the_database_or_fails() {
     let mut fixture = Fixture::new().await;
     let path = fixture.folder.path().join("game.db");
-    let [readers, _] = open(&path, false).unwrap();
+    let source = Source {
+        path: &path,
+        is_read_only: false,
+        vfs: None,
+    };
+    let [readers, _] = open(source).unwrap();
     let log = Log::open("/dev/null", readers).unwrap();
-    let writer = Connections::new(vec![Connection::open(&path, false).unwrap()], Some(log));
+    let writer = Connections::new(vec![Connection::open(source).unwrap()], Some(log));
     fixture.store.writers = Pool::Sqlite(writer, Manner::Usual);
 
     fixture.store.beat(0, Time(7)).await.unwrap();
@@ -99,4 +104,29 @@ async fn the_log_starts_afresh_under_steady_writes() {
     }
     let pages = std::fs::metadata(fixture.log()).unwrap().len() / 4096;
     assert!(pages < writes.cast_unsigned(), "{pages} pages");
+}
+
+#[tokio::test]
+async fn a_database_in_memory_works_until_it_is_closed_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let named = format!("sqlite://{}/game?mode=memory", folder.path().display());
+    for url in [&named, &named, "sqlite::memory:"] {
+        let store = Store::open(url).await.unwrap();
+        assert_eq!(store.last_beat(0).await.unwrap(), None, "{url}");
+        store.beat(0, Time(7)).await.unwrap();
+        assert_eq!(store.last_beat(0).await.unwrap(), Some(Time(7)), "{url}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+/// A host chooses it for a disk that cannot share memory.
+#[cfg(unix)]
+#[tokio::test]
+async fn the_vfs_that_the_url_names_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let url = format!("sqlite://{}/game.db?vfs=unix-excl", folder.path().display());
+    let store = Store::open(&url).await.unwrap();
+    store.beat(0, Time(7)).await.unwrap();
+    assert_eq!(store.last_beat(0).await.unwrap(), Some(Time(7)));
+    assert!(!folder.path().join("game.db-shm").exists());
 }
