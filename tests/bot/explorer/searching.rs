@@ -1,6 +1,7 @@
 //! What a search finds.
 
 use three_towers::internal::sandbox::{Profile, User};
+use three_towers::internal::store::Store;
 
 use super::{battles, ids, offer};
 use crate::harness::{World, battle_of, eventually};
@@ -45,6 +46,27 @@ async fn a_search_takes_mentions_the_start_of_an_id_and_words_in_any_order() {
     let together = battles(&hugo, &[("search", &ursula.mention()), ("mine", "true")]).await;
     assert_eq!(ids(&together), [second]);
     assert!(together.content.contains(&ursula.mention()), "{together}");
+}
+
+/// Needs the server of `.ci/postgres`. Its role `tls_only` may add no extension to another's database.
+#[tokio::test]
+async fn a_search_works_on_a_postgres_that_refuses_the_trigrams() {
+    let Ok(server) = std::env::var("TEST_POSTGRES_TLS_URL") else {
+        return eprintln!("skipped: TEST_POSTGRES_TLS_URL is not set");
+    };
+    let mut world = World::without_bot().await;
+    let as_owner = world.database.url.clone();
+    sql(&as_owner, "GRANT CREATE ON SCHEMA public TO tls_only").await;
+    world.database.url = format!("{server}/{}", as_owner.rsplit('/').next().unwrap());
+    world.start_bot().await;
+
+    let host = world.user("Ursula");
+    let id = battle_of(&offer(&host, &[]).await).to_string();
+    assert_eq!(found(&host, "rsul").await, [id]);
+    let index = "SELECT 1 FROM pg_indexes WHERE indexname = 'listings_trigrams'";
+    assert_eq!(sql(&as_owner, index).await.len(), 0);
+    Store::open(&as_owner).await.unwrap();
+    assert_eq!(sql(&as_owner, index).await.len(), 1);
 }
 
 #[tokio::test]
