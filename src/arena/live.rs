@@ -83,18 +83,20 @@ impl SurfaceKey {
     }
 
     pub fn is_signpost(self) -> bool {
-        let is_board = self.kind == SurfaceKind::Board && self.parent.battle().is_some();
-        is_board && self.owner >= FIRST_SIGNPOST
+        self.is_board_or_signpost() && self.owner >= FIRST_SIGNPOST
+    }
+
+    fn is_board_or_signpost(self) -> bool {
+        self.kind == SurfaceKind::Board && self.parent.battle().is_some()
     }
 
     /// A signpost's board, or a board's signpost. Each can take over the other's message.
     pub fn twin(self) -> Option<SurfaceKey> {
-        let is_board = self.kind == SurfaceKind::Board && self.parent.battle().is_some();
         let owner = match self.is_signpost() {
             true => self.owner - FIRST_SIGNPOST,
             false => self.owner.checked_add(FIRST_SIGNPOST)?,
         };
-        is_board.then_some(SurfaceKey { owner, ..self })
+        (self.is_board_or_signpost()).then_some(SurfaceKey { owner, ..self })
     }
 
     pub fn lobby(guild: u64) -> SurfaceKey {
