@@ -87,17 +87,19 @@ pub fn admin(lang: Lang, server: &ServerSettings, here: u64) -> Message {
                 .enabled(!server.channels.contains(&here)),
             button(AdminControl::AllowAll, lang, "button-allow-all")
                 .enabled(!server.channels.is_empty()),
-            button(AdminControl::Check, lang, "button-check-channel"),
         ])
         .buttons([
+            button(AdminControl::Check, lang, "button-check-channel"),
             button(AdminControl::Battles(0), lang, "button-end-a-battle"),
+        ])
+        .buttons([
             button(
                 AdminControl::GameNight(GameNightControl::Page),
                 lang,
                 "button-game-night",
             ),
+            organisers_button(lang, server),
         ])
-        .buttons([organisers_button(lang, server)])
 }
 
 /// Its label says who may create tournaments now, and a press changes that.

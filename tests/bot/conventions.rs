@@ -80,6 +80,20 @@ async fn a_screen_ends_with_its_way_back_and_no_row_wraps() {
 }
 
 #[tokio::test]
+async fn no_row_of_the_server_settings_wraps() {
+    let world = World::start().await;
+    let manager = world.user(Profile::new("Manager").manager());
+    for locale in ["en-US", "es-ES"] {
+        manager.set_locale(locale);
+        // Each press changes that button's label.
+        for _ in 0..2 {
+            let rows = rows(&follow(&manager, "admin organisers").await);
+            assert!(rows.iter().all(is_one_line), "{rows:#?}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn what_cannot_be_undone_is_a_red_button_above_the_way_back() {
     let world = World::start().await;
     let user = world.user(Profile::new("Manager").manager());

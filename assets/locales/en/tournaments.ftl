@@ -29,8 +29,8 @@ command-tournament-list-name = list
 
 button-tournaments = Tournaments
 button-tournament = Tournament
-button-organisers-anyone = Tournaments: anyone creates
-button-organisers-managers = Tournaments: managers create
+button-organisers-anyone = Tournaments: by anyone
+button-organisers-managers = Tournaments: by managers
 button-leave = Leave
 button-stay = Stay in
 button-players = Players

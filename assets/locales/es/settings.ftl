@@ -13,7 +13,7 @@ button-erase-data = Borrar datos…
 button-erase-for-good = Borrar para siempre
 button-allow-here = Permitir este canal
 button-allow-all = Permitir todos
-button-end-a-battle = Terminar una batalla…
+button-end-a-battle = Terminar batalla…
 button-end-battle = Terminar la batalla
 button-server-settings = Ajustes del servidor
 
@@ -68,8 +68,8 @@ admin-one-option = Usa `permitir`, `terminar` o `rol`, de uno en uno. No ha camb
 off-moderator = 🛑 Un moderador terminó esta batalla. No tiene ganador y no puntúa.
 
 denied-not-a-manager = Eso solo pueden hacerlo, en su servidor, los miembros con el permiso Gestionar servidor. Pídeselo a uno de ellos.
-denied-not-in-server = Este servidor no tiene ninguna batalla con ese ID. **Terminar una batalla…**, en `/admin`, las muestra.
-denied-nothing-to-end = Esa batalla ya ha terminado. **Terminar una batalla…**, en `/admin`, muestra las que siguen abiertas.
+denied-not-in-server = Este servidor no tiene ninguna batalla con ese ID. **Terminar batalla…**, en `/admin`, las muestra.
+denied-nothing-to-end = Esa batalla ya ha terminado. **Terminar batalla…**, en `/admin`, muestra las que siguen abiertas.
 denied-too-many-channels = La lista ya tiene { $limit } canales, que es el límite. Quita alguno antes.
 denied-channel = Este servidor limita el juego a estos canales: { $channels }. Inténtalo allí.
 denied-opponent-left = Tu rival ha borrado sus datos. Empieza otra batalla con `/desafiar`.

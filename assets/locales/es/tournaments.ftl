@@ -29,7 +29,7 @@ command-tournament-list-name = lista
 
 button-tournaments = Torneos
 button-tournament = Torneo
-button-organisers-anyone = Torneos: los crea cualquiera
+button-organisers-anyone = Torneos: crean todos
 button-organisers-managers = Torneos: solo gestores
 button-leave = Salir
 button-stay = Quedarme

@@ -171,10 +171,10 @@ async fn creation_is_limited_for_each_user_and_server_and_can_be_kept_to_manager
     assert!(cup(&keen).await.contains("5 tournaments here in 24 hours"));
 
     let admin = manager.command("admin", &[]).await.unwrap().message();
-    let mut admin = press(&manager, &admin, "Tournaments: anyone creates").await;
+    let mut admin = press(&manager, &admin, "Tournaments: by anyone").await;
     assert!(cup(&world.user("Member")).await.contains("only managers"));
     assert!(cup(&manager).await.can_press("Join"));
-    admin.press("Tournaments: managers create").await;
+    admin.press("Tournaments: by managers").await;
     for _ in 2..10 {
         assert!(cup(&world.user("Member")).await.can_press("Join"));
     }
