@@ -30,6 +30,7 @@ mod palette;
 mod picture;
 mod player;
 mod raster;
+mod rasters;
 mod reel;
 mod scene;
 mod scenery;

@@ -1,20 +1,13 @@
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use super::cache::Cache;
 use super::canvas::Canvas;
 use super::colour::{Colour, NIGHT};
 use super::palette::PALETTE;
-use super::raster::Raster;
+use super::rasters::Rasters;
 use super::sprite::Sprite;
 
-/// It has room for the fields (6 MB), the cards of hands (16 MB a language) and the names of a few
-/// thousand players. A card that has to be rasterised again costs more than a whole board.
-static RASTERS: LazyLock<Cache<Sprite, Arc<Raster>>> = LazyLock::new(|| {
-    Cache::new(8192, 48, |_, raster| {
-        size_of::<(Sprite, Raster)>() + raster.weight()
-    })
-});
+static RASTERS: LazyLock<Rasters> = LazyLock::new(Rasters::new);
 
 /// Sprites and where they go, from back to front. Equal scenes give equal bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,8 +66,7 @@ impl Scene {
     pub(super) fn draw(&self) -> Canvas {
         let mut canvas = Canvas::new(self.width, self.height, PALETTE.index(NIGHT.rgb()));
         for (sprite, x, y) in &self.sprites {
-            let raster = RASTERS.get_or_make(sprite, |it| Raster::new(&it.markup()).into());
-            canvas.stamp(&raster, *x, *y);
+            canvas.stamp(&RASTERS.of(sprite), *x, *y);
         }
         canvas
     }
