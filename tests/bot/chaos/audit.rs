@@ -51,6 +51,10 @@ pub async fn audit(world: &World, stage: &Stage, ledger: &Ledger) -> String {
     audit.every_board_shows_the_latest_state().await;
     pressed += strays::all_go_when_pressed(world, stage, &audit.upkeep).await;
     let stale = audit.every_board_shows_the_latest_state().await;
+    for copy in &stale {
+        println!("This stale copy was left:\n{copy}");
+    }
+    let stale = stale.len();
     audit.no_result_changed().await;
     assert_eq!(results::miscounted(world).await, [""; 0], "results");
     assert_eq!(titles::misawarded(world).await, [""; 0], "titles");
@@ -87,13 +91,13 @@ impl Audit<'_> {
         }
     }
 
-    /// Returns how many other copies were left behind.
-    async fn every_board_shows_the_latest_state(&self) -> usize {
-        let (mut strays, mut unsettled) = (0, self.battles.clone());
+    /// Returns the other copies that were left behind.
+    async fn every_board_shows_the_latest_state(&self) -> Vec<Message> {
+        let (mut strays, mut unsettled) = (Vec::new(), self.battles.clone());
         for _ in 0..PATIENCE {
             for id in std::mem::take(&mut unsettled) {
                 match self.check_board(id).await {
-                    Some(copies) => strays += copies,
+                    Some(copies) => strays.extend(copies),
                     None => unsettled.push(id),
                 }
             }
@@ -106,7 +110,7 @@ impl Audit<'_> {
     }
 
     /// None while the bot still owes it something. Once the bot thinks it current, it must be.
-    async fn check_board(&self, id: BattleId) -> Option<usize> {
+    async fn check_board(&self, id: BattleId) -> Option<Vec<Message>> {
         let store = &self.ledger.store;
         let read = async || {
             (
@@ -116,7 +120,7 @@ impl Audit<'_> {
         };
         let before = read().await;
         let Some(battle) = self.view(id).await else {
-            return Some(0);
+            return Some(Vec::new());
         };
         let channel = self.stage.channel(battle.place.channel);
         let public = channel
@@ -167,16 +171,16 @@ impl Audit<'_> {
             "battle {id} should show:\n{}\nbut its surface is {surface:?} and its messages are:\n{copies:#?}",
             screens::board(&battle).content,
         );
-        Some(stale.len())
+        Some(stale.into_iter().cloned().collect())
     }
 
     /// A board that was cut off resumes at a player's click.
-    async fn click_in_channel(&self, battle: &BattleView) -> Option<usize> {
+    async fn click_in_channel(&self, battle: &BattleView) -> Option<Vec<Message>> {
         let duel = battle.duel()?;
         let mut users = self.stage.users.iter();
         let Some(player) = users.find(|user| duel.side_of(user.id()).is_some()) else {
             // Its players have deleted their data.
-            return Some(0);
+            return Some(Vec::new());
         };
         let channel = self.stage.channel(battle.place.channel)?;
         let id = battle.id.to_string();
