@@ -11,6 +11,7 @@ use super::settings::{Settings, database_url};
 use crate::clock::Clock;
 use crate::discord::{Endpoint, Secret};
 use crate::sandbox::{Config, Sandbox};
+use crate::store::temporary_database;
 
 /// Easy to bookmark. If it is taken, any free port will do.
 const USUAL_PORT: u16 = 7333;
@@ -63,12 +64,9 @@ pub fn serve() -> anyhow::Result<()> {
 pub fn sandbox(args: SandboxArgs) -> anyhow::Result<()> {
     logging::init(std::env::var("RUST_LOG").ok().as_deref());
     // The stand-in forgets its messages when it stops, so by default the battles go with them.
-    let folder =
-        tempfile::tempdir().context("cannot make a temporary folder for the sandbox's database")?;
-    let database = args
-        .database
-        .unwrap_or_else(|| format!("sqlite://{}", folder.path().join("sandbox.db").display()));
-    let database_url = database_url(database)?;
+    let (_folder, temporary) = temporary_database()
+        .context("cannot make a temporary folder for the sandbox's database")?;
+    let database_url = database_url(args.database.unwrap_or(temporary))?;
     until_signalled(|stop| async move {
         let on = |port| {
             Sandbox::start(Config {

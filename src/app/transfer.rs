@@ -1,16 +1,15 @@
 //! `three-towers backup` and `three-towers import`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
-use reqwest::Url;
+use anyhow::{Context, ensure};
 use tokio::runtime::Runtime;
 
 use super::serve::until_signalled;
 use super::settings::Settings;
-use crate::store::{self, Copied};
+use crate::store::{self, Copied, sqlite_url};
 
 #[derive(clap::Args)]
 pub struct BackupArgs {
@@ -69,12 +68,6 @@ fn write_backup(database_url: &str, file: &Path) -> anyhow::Result<Copied> {
 fn read_file(file: &Path, database_url: &str) -> anyhow::Result<Copied> {
     let file_url = sqlite_url(file)?;
     Ok(Runtime::new()?.block_on(store::import(&file_url, database_url))?)
-}
-
-fn sqlite_url(file: &Path) -> anyhow::Result<String> {
-    let url = Url::from_file_path(fs::canonicalize(file)?)
-        .map_err(|()| anyhow!("its path cannot be written as a URL"))?;
-    Ok(format!("sqlite://{}", url.path()))
 }
 
 /// The copy is made, so a closed output is no failure.

@@ -35,6 +35,7 @@ mod surfaces;
 mod tables;
 mod tournaments;
 mod transfer;
+mod url;
 mod usages;
 
 use std::sync::Arc;
@@ -55,7 +56,7 @@ pub use jobs::{Job, JobKind};
 pub use leaderboard::Tier;
 pub use listings::{Listing, ListingFilter, Rank, Walk, Word};
 pub use mirrors::MirrorCount;
-pub use open::OpenError;
+pub use open::{OpenError, temporary_database};
 pub use opponents::Crossing;
 pub use outage::is_outage;
 pub use parent::Parent;
@@ -65,6 +66,7 @@ pub use stub::stub;
 pub use surfaces::{Location, Surface, SurfaceKey, SurfaceKind, SurfaceQueue};
 pub use tournaments::{TournamentFacts, TournamentRow};
 pub use transfer::{Copied, TransferError, back_up, import};
+pub use url::sqlite_url;
 pub use usages::Usage;
 
 pub type Result<T> = std::result::Result<T, sqlx::Error>;

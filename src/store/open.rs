@@ -1,17 +1,19 @@
 //! Connecting and migrating.
 
 use std::fs::OpenOptions;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, Connection, Executor};
+use tempfile::TempDir;
 
 use super::migrations::migrator;
 use super::outage::may_pass;
 use super::patience::{CHECK_PATIENCE, PATIENCE, UPGRADE_PATIENCE, silence, within};
 use super::pool::Pool;
+use super::url::{is_in_memory, is_sqlite, sqlite_url, values_of};
 use super::{Store, postgres, sqlite};
 
 /// No variant repeats the URL, which may hold a password.
@@ -56,12 +58,10 @@ impl OpenError {
 impl Store {
     /// Opens `sqlite://PATH`, creating the file, or `postgres://…`, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Store, OpenError> {
-        let folder = (is_sqlite(url) && is_in_memory(url)).then(tempfile::tempdir);
-        let folder = (folder.transpose()).map_err(|error| OpenError::Unusable(error.into()))?;
-        let [readers, writers] = match &folder {
-            Some(folder) => {
-                open_sqlite(&format!("sqlite://{}/db", folder.path().display())).await?
-            }
+        let stand_in = is_in_memory(url).then(temporary_database).transpose();
+        let stand_in = stand_in.map_err(|error| OpenError::Unusable(error.into()))?;
+        let [readers, writers] = match &stand_in {
+            Some((_, url)) => open_sqlite(url).await?,
             None if is_sqlite(url) => open_sqlite(url).await?,
             None => open_postgres(url).await?,
         };
@@ -69,7 +69,7 @@ impl Store {
             readers,
             writers,
             unrecorded_since: Arc::default(),
-            _folder: folder.map(Arc::new),
+            _folder: stand_in.map(|(folder, _)| Arc::new(folder)),
         })
     }
 
@@ -79,6 +79,13 @@ impl Store {
         let written = write.execute(&self.writers).await;
         written.map(drop).map_err(OpenError::Unwritable)
     }
+}
+
+/// A folder, and the URL of a new database that goes when that does.
+pub fn temporary_database() -> io::Result<(TempDir, String)> {
+    let folder = tempfile::tempdir()?;
+    let url = format!("{}/game.db", sqlite_url(folder.path())?);
+    Ok((folder, url))
 }
 
 async fn open_sqlite(url: &str) -> Result<[Pool; 2], OpenError> {
@@ -102,17 +109,6 @@ async fn open_sqlite(url: &str) -> Result<[Pool; 2], OpenError> {
     };
     let opened = sqlite::open(source).map_err(OpenError::Unusable)?;
     Ok(opened.map(|connections| Pool::Sqlite(connections, sqlite::Manner::Usual)))
-}
-
-fn is_in_memory(url: &str) -> bool {
-    url.trim_start_matches("sqlite:").trim_start_matches('/') == ":memory:"
-        || values_of("mode=", url).any(|mode| mode == "memory")
-}
-
-/// sqlx reads these options too, but does not tell what they were.
-fn values_of<'a>(option: &'a str, url: &'a str) -> impl Iterator<Item = &'a str> {
-    let (_, query) = url.split_once('?').unwrap_or_default();
-    (query.split('&')).filter_map(move |pair| pair.strip_prefix(option))
 }
 
 async fn open_postgres(url: &str) -> Result<[Pool; 2], OpenError> {
@@ -161,10 +157,6 @@ pub(super) enum FileMode {
     Read,
     Write,
     Create,
-}
-
-pub(super) fn is_sqlite(url: &str) -> bool {
-    url.starts_with("sqlite:")
 }
 
 /// One attempt. A pool would keep trying, and then report only that it timed out.

@@ -8,9 +8,10 @@ use sqlx::{Any, AnyConnection, Connection, Executor, Transaction};
 
 use super::OpenError;
 use super::migrations::migrator;
-use super::open::{FileMode, connect, is_sqlite, schema_version, table_names};
+use super::open::{FileMode, connect, schema_version, table_names};
 use super::patience::within;
 use super::tables::{Rows, STEP_PATIENCE, Table, tables};
+use super::url::{is_in_memory, is_sqlite};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
@@ -27,6 +28,8 @@ pub enum TransferError {
          to a newly created PostgreSQL database, or to an SQLite file that does not exist yet."
     )]
     NotEmpty,
+    #[error("DATABASE_URL names a database in memory, which only a running bot has. Name a file.")]
+    InMemory,
     #[error("nothing was copied, because of the table {table}: {cause}")]
     Table { table: String, cause: sqlx::Error },
     #[error("nothing was copied, because the table {0} read back differently")]
@@ -49,6 +52,7 @@ pub type Copied = Vec<(String, u64)>;
 /// Copies one moment of a database that may be in use into an empty SQLite file. Rows that hold a
 /// token are never written, so none can linger in a free page.
 pub async fn back_up(url: &str, file_url: &str) -> Result<Copied> {
+    require_lasting(url)?;
     let source = connect(url, FileMode::Read).await;
     let mut source = source.map_err(OpenError::Unusable)?;
     let begin = match is_sqlite(url) {
@@ -73,6 +77,7 @@ pub async fn back_up(url: &str, file_url: &str) -> Result<Copied> {
 
 /// Copies every row of an SQLite file that nobody is using into a database that has no tables.
 pub async fn import(file_url: &str, url: &str) -> Result<Copied> {
+    require_lasting(url)?;
     let preview = connect(file_url, FileMode::Read).await;
     let mut preview = preview.map_err(TransferError::Unreadable)?;
     let version = match version_of(&mut preview).await {
@@ -98,6 +103,13 @@ pub async fn import(file_url: &str, url: &str) -> Result<Copied> {
     within(STEP_PATIENCE, tx.commit()).await?;
     source.close().await?;
     Ok(copied)
+}
+
+fn require_lasting(url: &str) -> Result<()> {
+    match is_in_memory(url) {
+        true => Err(TransferError::InMemory),
+        false => Ok(()),
+    }
 }
 
 async fn version_of(source: &mut AnyConnection) -> Result<i64> {

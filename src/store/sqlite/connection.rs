@@ -44,12 +44,18 @@ impl Connection {
         };
         connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         connection.execute_batch(SETTINGS)?;
-        Ok(Connection(connection))
+        let connection = Connection(connection);
+        if connection.log_path()?.is_none() {
+            connection.0.execute_batch("PRAGMA synchronous = FULL")?;
+        }
+        Ok(connection)
     }
 
-    /// It lies beside the file as SQLite names that, with links resolved.
-    pub fn log_path(&self) -> String {
-        format!("{}-wal", self.0.path().unwrap_or_default())
+    /// It lies beside the file as SQLite names that, with links resolved. A `vfs` without shared
+    /// memory keeps none.
+    pub fn log_path(&self) -> rusqlite::Result<Option<String>> {
+        let mode: String = (self.0).query_row("PRAGMA journal_mode", [], |row| row.get(0))?;
+        Ok((mode == "wal").then(|| format!("{}-wal", self.0.path().unwrap_or_default())))
     }
 
     /// None, with nothing done, if it would have to wait for a lock or is a long read.

@@ -46,26 +46,30 @@ pub(super) struct Connections {
     /// One for each connection.
     turns: Arc<Semaphore>,
     count: usize,
-    /// Only the writer has it.
+    is_writer: bool,
+    /// Only the writer has it, and only where SQLite can share memory.
     log: Option<Log>,
 }
 
-/// The readers and the writer of a file that is already in WAL mode.
+/// The readers and the writer of a file that is already in WAL mode, if it can be.
 pub(super) fn open(source: Source) -> Result<[Arc<Connections>; 2]> {
     let connect = || Connection::open(source).map_err(failure);
     let writer = connect()?;
     let readers = (0..READERS).map(|_| connect()).collect::<Result<_>>()?;
-    let readers = Connections::new(readers, None);
-    let log = Log::open(&writer.log_path(), Arc::clone(&readers))?;
-    Ok([readers, Connections::new(vec![writer], Some(log))])
+    let readers = Connections::new(readers, false, None);
+    let log = writer.log_path().map_err(failure)?;
+    let log = log.map(|path| Log::open(&path, Arc::clone(&readers)));
+    let writer = Connections::new(vec![writer], true, log.transpose()?);
+    Ok([readers, writer])
 }
 
 impl Connections {
-    fn new(connections: Vec<Connection>, log: Option<Log>) -> Arc<Connections> {
+    fn new(connections: Vec<Connection>, is_writer: bool, log: Option<Log>) -> Arc<Connections> {
         Arc::new(Connections {
             turns: Arc::new(Semaphore::new(connections.len())),
             count: connections.len(),
             idle: Mutex::new(connections),
+            is_writer,
             log,
         })
     }
@@ -86,7 +90,7 @@ impl Connections {
     pub async fn empty_log(self: &Arc<Self>) -> Result<bool> {
         match &self.log {
             Some(log) => log.empty(self).await,
-            None => Ok(false),
+            None => Ok(true),
         }
     }
 
@@ -126,7 +130,7 @@ impl Lease {
         let mut held = self.held.take().ok_or(Error::WorkerCrashed)?;
         let hurried = match self.manner {
             Manner::Slow => None,
-            _ => (held.connection()).hurry(&statement, self.home.log.is_none()),
+            _ => (held.connection()).hurry(&statement, !self.home.is_writer),
         };
         let (done, held) = match hurried {
             Some(done) => (done, held),

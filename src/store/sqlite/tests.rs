@@ -83,7 +83,7 @@ async fn a_write_whose_log_cannot_be_flushed_is_copied_to_the_database_or_fails(
     };
     let [readers, _] = open(source).unwrap();
     let log = Log::open("/dev/null", readers).unwrap();
-    let writer = Connections::new(vec![Connection::open(source).unwrap()], Some(log));
+    let writer = Connections::new(vec![Connection::open(source).unwrap()], true, Some(log));
     fixture.store.writers = Pool::Sqlite(writer, Manner::Usual);
 
     fixture.store.beat(0, Time(7)).await.unwrap();
@@ -110,7 +110,12 @@ async fn the_log_starts_afresh_under_steady_writes() {
 async fn a_database_in_memory_works_until_it_is_closed_and_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let named = format!("sqlite://{}/game?mode=memory", folder.path().display());
-    for url in [&named, &named, "sqlite::memory:"] {
+    for url in [
+        &named,
+        &named,
+        "sqlite::memory:",
+        "sqlite:file::memory:?cache=shared",
+    ] {
         let store = Store::open(url).await.unwrap();
         assert_eq!(store.last_beat(0).await.unwrap(), None, "{url}");
         store.beat(0, Time(7)).await.unwrap();
@@ -123,10 +128,15 @@ async fn a_database_in_memory_works_until_it_is_closed_and_leaves_no_file() {
 #[cfg(unix)]
 #[tokio::test]
 async fn the_vfs_that_the_url_names_is_used() {
-    let folder = tempfile::tempdir().unwrap();
-    let url = format!("sqlite://{}/game.db?vfs=unix-excl", folder.path().display());
-    let store = Store::open(&url).await.unwrap();
-    store.beat(0, Time(7)).await.unwrap();
-    assert_eq!(store.last_beat(0).await.unwrap(), Some(Time(7)));
-    assert!(!folder.path().join("game.db-shm").exists());
+    // SQLite's levels of flushing: 1 leaves it to our log, and 2 flushes each commit.
+    for (vfs, level) in [("unix-excl", 1), ("unix-dotfile", 2), ("unix-none", 2)] {
+        let (folder, url) = crate::store::temporary_database().unwrap();
+        let store = Store::open(&format!("{url}?vfs={vfs}")).await.unwrap();
+        store.beat(0, Time(7)).await.unwrap();
+        assert_eq!(store.last_beat(0).await.unwrap(), Some(Time(7)), "{vfs}");
+        assert!(store.empty_log().await.unwrap(), "{vfs}");
+        assert!(!folder.path().join("game.db-shm").exists(), "{vfs}");
+        let flushing = sqlx::query_scalar::<_, i64>("PRAGMA synchronous");
+        assert_eq!(flushing.fetch_one(&store.writers).await.unwrap(), level);
+    }
 }

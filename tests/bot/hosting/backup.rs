@@ -89,6 +89,18 @@ async fn a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails() {
 }
 
 #[tokio::test]
+async fn a_database_in_memory_is_neither_backed_up_nor_imported_into() {
+    let world = World::without_bot().await;
+    world.store().await.close().await;
+    let backup = run(&world, &world.database.url, &["backup", "copy.db"]);
+    backup.await.assert(0, "Backed up");
+    for command in [["backup", "other.db"], ["import", "copy.db"]] {
+        let ran = run(&world, "sqlite://game?mode=memory", &command).await;
+        ran.assert(1, "in memory");
+    }
+}
+
+#[tokio::test]
 async fn a_backup_before_an_upgrade_keeps_the_old_schema() {
     let world = World::without_bot().await;
     let folder = world.database.folder.path();
