@@ -91,6 +91,10 @@ impl Limiter {
         Ok(())
     }
 
+    pub fn reopen_global(&mut self) {
+        self.windows.remove(&(GLOBAL, 0));
+    }
+
     pub fn window(&self, target: Target, now: i64) -> Option<Window> {
         self.windows
             .get(&key(target)?)

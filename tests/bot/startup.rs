@@ -115,11 +115,10 @@ async fn a_kill_at_any_moment_loses_no_acknowledged_action_and_no_button() {
             "exactly once, whichever click counted"
         );
     }
-    // A kill leaves a click unanswered, and the next process cannot know of a rate limit.
-    let excused = [Rule::Late, Rule::RetryAfter];
+    // A kill leaves a click unanswered.
     let breaches = world.sandbox.take_breaches();
     assert!(
-        breaches.iter().all(|breach| excused.contains(&breach.rule)),
+        breaches.iter().all(|breach| breach.rule == Rule::Late),
         "{breaches:?}"
     );
 }

@@ -119,6 +119,15 @@ impl Sandbox {
             .await
     }
 
+    /// A new process cannot know what the last one sent or was told, and is not blamed for either.
+    /// A channel's limits carry over, as meeting those is no breach.
+    pub fn expect_new_process(&self) {
+        self.shared.write(|state| {
+            state.limiter.reopen_global();
+            state.warnings.clear();
+        });
+    }
+
     /// Waits until the condition holds. It is tried after everything that the sandbox hears.
     pub async fn wait_until(&self, holds: impl FnMut() -> bool) -> Result<(), Error> {
         self.wait("a condition", holds).await

@@ -33,6 +33,7 @@ impl Process {
     }
 
     pub async fn serve(world: &World) -> Process {
+        world.sandbox.expect_new_process();
         let process = Process::spawn(Process::command(world).arg("serve"));
         world.sandbox.wait_until_ready().await.unwrap();
         process

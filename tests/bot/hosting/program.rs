@@ -51,6 +51,7 @@ impl Ended {
 
 /// `three-towers serve` with these further settings, once it is online. Dropping it is `kill -9`.
 pub async fn serve(world: &World, settings: &[(&str, &str)]) -> Running {
+    world.sandbox.expect_new_process();
     let mut command = Process::command(world);
     let running = Running::spawn(command.envs(settings.iter().copied()).arg("serve"));
     running.wait_to_say("is online").await;

@@ -76,6 +76,25 @@ async fn the_global_limit_spares_tokens_which_have_their_own() {
 }
 
 #[tokio::test]
+async fn a_new_process_is_blamed_only_for_its_own_requests() {
+    let puppet = limited().await;
+    let (_, path) = puppet.board().await;
+    let me = async || send(puppet.request(Method::GET, "/users/@me")).await.status;
+    while puppet.patch(&path, text("a")).await.status == 200 {}
+    while me().await == 200 {}
+    assert_eq!(puppet.broken(), [Rule::GlobalLimit]);
+
+    puppet.sandbox.expect_new_process();
+    assert_eq!(puppet.patch(&path, text("a")).await.status, 429);
+    for _ in 1..50 {
+        assert_eq!(me().await, 200);
+    }
+    assert_eq!(puppet.broken(), []);
+    assert_eq!(me().await, 429);
+    assert_eq!(puppet.broken(), [Rule::GlobalLimit]);
+}
+
+#[tokio::test]
 async fn only_its_own_token_host_and_origin_are_accepted() {
     let puppet = Puppet::start().await;
     let me = || puppet.request(Method::GET, "/users/@me");
