@@ -1,4 +1,6 @@
 //! Either database's connections, behind sqlx's `Executor`.
+//!
+//! Their futures are boxed so that they are compiled once, and not into every caller.
 
 use std::sync::Arc;
 
@@ -42,11 +44,15 @@ impl Pool {
         }
     }
 
-    pub async fn begin(&self) -> Result<Box<Lease>> {
-        Ok(Box::new(match self {
-            Pool::Sqlite(connections, manner) => Lease::Sqlite(connections.begin(*manner).await?),
-            Pool::Postgres(pool) => Lease::Postgres(postgres::Lease::begin(pool).await?),
-        }))
+    pub fn begin(&self) -> BoxFuture<'_, Result<Box<Lease>>> {
+        Box::pin(async move {
+            Ok(Box::new(match self {
+                Pool::Sqlite(connections, manner) => {
+                    Lease::Sqlite(connections.begin(*manner).await?)
+                }
+                Pool::Postgres(pool) => Lease::Postgres(postgres::Lease::begin(pool).await?),
+            }))
+        })
     }
 
     pub async fn close(&self) {
@@ -72,10 +78,10 @@ impl Lease {
         matches!(self, Lease::Sqlite(_))
     }
 
-    pub async fn commit(self) -> Result<()> {
+    pub fn commit(self) -> BoxFuture<'static, Result<()>> {
         match self {
-            Lease::Sqlite(lease) => lease.commit().await,
-            Lease::Postgres(lease) => lease.commit().await,
+            Lease::Sqlite(lease) => lease.commit().boxed(),
+            Lease::Postgres(lease) => lease.commit().boxed(),
         }
     }
 

@@ -28,7 +28,7 @@ fn row(id: i64) -> BattleRow {
 }
 
 async fn store_with_a_battle() -> (Database, Store) {
-    let database = Database::new().await;
+    let database = Database::empty().await;
     let store = Store::open(&database.url).await.unwrap();
     let mut tx = store.begin().await.unwrap();
     assert!(tx.insert_battle(&row(1), "first").await.unwrap());

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
@@ -11,20 +12,22 @@ pub struct Database {
 }
 
 impl Database {
-    pub async fn new() -> Database {
-        let mut database = Database::sqlite();
-        if let Ok(server) = std::env::var("TEST_POSTGRES_URL") {
-            let name = format!("test_{:x}", rand::random::<u64>());
-            let mut admin = PgConnection::connect(&format!("{server}/postgres"))
-                .await
-                .unwrap();
-            sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
-                .execute(&mut admin)
-                .await
-                .unwrap();
-            database.url = format!("{server}/{name}");
-        }
-        database
+    pub fn empty() -> BoxFuture<'static, Database> {
+        Box::pin(async move {
+            let mut database = Database::sqlite();
+            if let Ok(server) = std::env::var("TEST_POSTGRES_URL") {
+                let name = format!("test_{:x}", rand::random::<u64>());
+                let mut admin = PgConnection::connect(&format!("{server}/postgres"))
+                    .await
+                    .unwrap();
+                sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+                    .execute(&mut admin)
+                    .await
+                    .unwrap();
+                database.url = format!("{server}/{name}");
+            }
+            database
+        })
     }
 
     pub fn sqlite() -> Database {

@@ -1,4 +1,6 @@
 //! The real bot on the sandbox, with a clock that can be skipped and a database of its own.
+//!
+//! The largest futures are boxed, since an `async fn` is compiled anew in each unit that awaits it.
 
 mod database;
 pub mod log;
@@ -9,6 +11,7 @@ mod table;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::{BoxFuture, LocalBoxFuture};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -58,8 +61,8 @@ impl World {
     }
 
     /// For a test that runs the bot as a [`Process`].
-    pub async fn without_bot() -> World {
-        World::configured(|_| {}).await
+    pub fn without_bot() -> BoxFuture<'static, World> {
+        Box::pin(async move { World::configured(|_| {}).await })
     }
 
     /// Without a bot, on a sandbox that is set up otherwise.
@@ -77,33 +80,37 @@ impl World {
         World {
             sandbox,
             clock,
-            database: Database::new().await,
+            database: Database::empty().await,
             bot: None,
         }
     }
 
-    pub async fn start_bot(&mut self) {
-        let wiring = Wiring {
-            endpoint: Endpoint {
-                token: Secret::new(self.sandbox.token()),
-                api_url: Some(self.sandbox.api_url()),
-                shards: None,
-            },
-            database_url: Secret::new(self.database.url.clone()),
-            status_addr: None,
-            privacy_url: Some("https://example.org/privacy".into()),
-            clock: self.clock.clone(),
-        };
-        let (stop, (ready, connected)) =
-            (CancellationToken::new(), tokio::sync::oneshot::channel());
-        let mut running = tokio::spawn(bot::run(wiring, stop.clone(), |_| ready.send(()).unwrap()));
-        if connected.await.is_err() {
-            panic!("the bot did not start: {:?}", (&mut running).await);
-        }
-        self.bot = Some((stop, running));
-        // Until its first heartbeat the bot counts as down, and would give skipped time back.
-        let (store, started) = (self.store().await, self.clock.now());
-        eventually(async || store.last_beat(0).await.unwrap() >= Some(started)).await;
+    pub fn start_bot(&mut self) -> LocalBoxFuture<'_, ()> {
+        Box::pin(async move {
+            self.sandbox.expect_new_process();
+            let wiring = Wiring {
+                endpoint: Endpoint {
+                    token: Secret::new(self.sandbox.token()),
+                    api_url: Some(self.sandbox.api_url()),
+                    shards: None,
+                },
+                database_url: Secret::new(self.database.url.clone()),
+                status_addr: None,
+                privacy_url: Some("https://example.org/privacy".into()),
+                clock: self.clock.clone(),
+            };
+            let (stop, (ready, connected)) =
+                (CancellationToken::new(), tokio::sync::oneshot::channel());
+            let mut running =
+                tokio::spawn(bot::run(wiring, stop.clone(), |_| ready.send(()).unwrap()));
+            if connected.await.is_err() {
+                panic!("the bot did not start: {:?}", (&mut running).await);
+            }
+            self.bot = Some((stop, running));
+            // Until its first heartbeat the bot counts as down, and would give skipped time back.
+            let (store, started) = (self.store().await, self.clock.now());
+            eventually(async || store.last_beat(0).await.unwrap() >= Some(started)).await;
+        })
     }
 
     pub async fn stop_bot(&mut self) {
@@ -139,18 +146,20 @@ impl World {
         self.sandbox.add_user(profile)
     }
 
-    pub async fn store(&self) -> Store {
-        Store::open(&self.database.url).await.unwrap()
+    pub fn store(&self) -> BoxFuture<'_, Store> {
+        Box::pin(async move { Store::open(&self.database.url).await.unwrap() })
     }
 
     /// The use cases on this world's database, as a second process would have them.
-    pub async fn arena(&self) -> (Arena, Upkeep) {
-        let shards = Shards {
-            ours: 0..=0,
-            count: 1,
-        };
-        let opened = Arena::open(self.store().await, self.clock.clone(), shards);
-        opened.await.unwrap()
+    pub fn arena(&self) -> BoxFuture<'_, (Arena, Upkeep)> {
+        Box::pin(async move {
+            let shards = Shards {
+                ours: 0..=0,
+                count: 1,
+            };
+            let opened = Arena::open(self.store().await, self.clock.clone(), shards);
+            opened.await.unwrap()
+        })
     }
 
     /// A battle between two new users called Host and Guest, with these `/challenge` options.

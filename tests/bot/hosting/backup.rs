@@ -53,7 +53,7 @@ async fn a_backup_of_a_busy_bot_holds_no_token_and_is_played_on_once_restored() 
     drop(bot);
     world.sandbox.wait_until_offline().await.unwrap();
 
-    let _lost = std::mem::replace(&mut world.database, Database::new().await);
+    let _lost = std::mem::replace(&mut world.database, Database::empty().await);
     let restore = ["restore", file.to_str().unwrap()];
     run(&world, &world.database.url, &restore)
         .await

@@ -19,7 +19,7 @@ async fn import(world: &World, into: &Database) -> Ended {
 
 #[tokio::test]
 async fn a_stopped_bots_database_moves_whole_and_its_panels_carry_on() {
-    let (mut world, target) = (on_sqlite().await, Database::new().await);
+    let (mut world, target) = (on_sqlite().await, Database::empty().await);
     let bot = serve(&world, &[]).await;
     let mut duel = play_a_little(&world).await;
     let many = "WITH RECURSIVE n (i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 1234)
@@ -43,7 +43,7 @@ async fn a_stopped_bots_database_moves_whole_and_its_panels_carry_on() {
 
 #[tokio::test]
 async fn a_failure_midway_leaves_nothing_and_a_used_database_is_refused() {
-    let (world, target) = (on_sqlite().await, Database::new().await);
+    let (world, target) = (on_sqlite().await, Database::empty().await);
     let source = &world.database.url;
     world.store().await.close().await;
     sql(
@@ -72,7 +72,7 @@ async fn a_failure_midway_leaves_nothing_and_a_used_database_is_refused() {
 
 #[tokio::test]
 async fn a_file_that_is_not_ours_is_refused() {
-    let (world, target) = (on_sqlite().await, Database::new().await);
+    let (world, target) = (on_sqlite().await, Database::empty().await);
     let file = world.database.folder.path().join("test.db");
     import(&world, &target)
         .await

@@ -2,29 +2,34 @@
 
 use std::collections::BTreeMap;
 
+use futures_util::future::BoxFuture;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row};
 
 use crate::harness::World;
 
 /// It waits long for SQLite's lock, which is not taken in turn and which a slow disk seldom frees.
-pub async fn connect(url: &str) -> AnyConnection {
-    sqlx::any::install_default_drivers();
-    let mut database = AnyConnection::connect(url).await.unwrap();
-    if url.starts_with("sqlite:") {
-        let wait = sqlx::query("PRAGMA busy_timeout = 60000");
-        wait.execute(&mut database).await.unwrap();
-    }
-    database
+pub fn connect(url: &str) -> BoxFuture<'_, AnyConnection> {
+    Box::pin(async move {
+        sqlx::any::install_default_drivers();
+        let mut database = AnyConnection::connect(url).await.unwrap();
+        if url.starts_with("sqlite:") {
+            let wait = sqlx::query("PRAGMA busy_timeout = 60000");
+            wait.execute(&mut database).await.unwrap();
+        }
+        database
+    })
 }
 
 /// Runs a statement, and returns its rows with each column by name.
-pub async fn sql(url: &str, statement: &str) -> Vec<BTreeMap<String, String>> {
-    let mut database = connect(url).await;
-    let query = sqlx::query(AssertSqlSafe(statement));
-    let rows = query.fetch_all(&mut database).await.unwrap();
-    database.close().await.unwrap();
-    rows.iter().map(cells).collect()
+pub fn sql<'a>(url: &'a str, statement: &'a str) -> BoxFuture<'a, Vec<BTreeMap<String, String>>> {
+    Box::pin(async move {
+        let mut database = connect(url).await;
+        let query = sqlx::query(AssertSqlSafe(statement));
+        let rows = query.fetch_all(&mut database).await.unwrap();
+        database.close().await.unwrap();
+        rows.iter().map(cells).collect()
+    })
 }
 
 /// `rows` is what follows FROM.
