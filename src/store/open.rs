@@ -13,7 +13,7 @@ use super::migrations::migrator;
 use super::outage::may_pass;
 use super::patience::{CHECK_PATIENCE, PATIENCE, UPGRADE_PATIENCE, silence, within};
 use super::pool::Pool;
-use super::url::{is_in_memory, is_sqlite, sqlite_url, values_of};
+use super::url::{is_in_memory, is_read_only, is_sqlite, sqlite_url, values_of};
 use super::{Store, postgres, sqlite};
 
 /// No variant repeats the URL, which may hold a password.
@@ -104,7 +104,7 @@ async fn open_sqlite(url: &str) -> Result<[Pool; 2], OpenError> {
     file.close().await.map_err(OpenError::Unusable)?;
     let source = sqlite::Source {
         path: options.get_filename(),
-        is_read_only: values_of("mode=", url).any(|mode| mode == "ro"),
+        is_read_only: is_read_only(url),
         vfs: values_of("vfs=", url).last(),
     };
     let opened = sqlite::open(source).map_err(OpenError::Unusable)?;

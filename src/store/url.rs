@@ -22,6 +22,11 @@ pub(super) fn is_in_memory(url: &str) -> bool {
     is_sqlite(url) && (name.ends_with(":memory:") || is_asked)
 }
 
+pub(super) fn is_read_only(url: &str) -> bool {
+    values_of("mode=", url).any(|mode| mode == "ro")
+        || matches!(values_of("immutable=", url).last(), Some("true" | "1"))
+}
+
 pub(super) fn values_of<'a>(option: &'a str, url: &'a str) -> impl Iterator<Item = &'a str> {
     let (_, query) = url.split_once('?').unwrap_or_default();
     (query.split('&')).filter_map(move |pair| pair.strip_prefix(option))

@@ -3,8 +3,11 @@
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
+use three_towers::internal::screens::Control;
+
 use super::program::{Ended, Running, run, serve};
-use crate::harness::{Database, Process, World, eventually};
+use crate::explorer::offer;
+use crate::harness::{Database, Player, Process, World, battle_of, eventually};
 
 async fn world_on_a_file() -> World {
     let mut world = World::without_bot().await;
@@ -86,4 +89,33 @@ async fn a_backup_that_is_interrupted_leaves_nothing() {
     backup.terminate();
     backup.ended().await.assert(1, "interrupted");
     assert_eq!(files(&world), []);
+}
+
+#[tokio::test]
+async fn a_battle_reaches_its_result_on_each_vfs_and_in_memory_under_any_temporary_folder() {
+    for url in [
+        "sqlite://game.db?vfs=unix-excl",
+        "sqlite://game.db?vfs=unix-dotfile",
+        "sqlite::memory:",
+    ] {
+        let world = world_on_a_file().await;
+        let temporary = world.database.folder.path().join("why? 100%25 #1");
+        std::fs::create_dir(&temporary).unwrap();
+        let settings = [
+            ("DATABASE_URL", url),
+            ("TMPDIR", temporary.to_str().unwrap()),
+        ];
+        let _bot = serve(&world, &settings).await;
+
+        let (host, guest) = (world.user("Host"), world.user("Guest"));
+        let board = offer(&host, &[("rated", "false")]).await;
+        let panel = guest.press(&board, "Accept").await.unwrap().message();
+        let play = Control::Play(battle_of(&board)).to_string();
+        host.forge(&board, &play).await.unwrap();
+        Player::new(&guest, panel).resign().await;
+        let result = host.wait_on(&board, |board| board.contains("Host wins"));
+        result.await.unwrap();
+        let folders = temporary.read_dir().unwrap().count();
+        assert_eq!(folders, usize::from(url.contains("memory")), "{url}");
+    }
 }

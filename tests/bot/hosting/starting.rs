@@ -72,12 +72,14 @@ async fn a_read_only_database_is_a_bad_setting_and_discord_is_not_asked() {
     let world = World::without_bot().await;
     world.store().await.close().await;
     let url = &world.database.url;
-    let read_only = match url.starts_with("sqlite:") {
-        true => format!("{url}?mode=ro"),
-        false => format!("{url}?options[default_transaction_read_only]=on"),
+    let options: &[&str] = match url.starts_with("sqlite:") {
+        true => &["mode=ro", "immutable=1", "immutable=true"],
+        false => &["options[default_transaction_read_only]=on"],
     };
-    let ended = run(&world, &read_only, &["serve"]).await;
-    ended.assert(78, "write to");
+    for option in options {
+        let ended = run(&world, &format!("{url}?{option}"), &["serve"]).await;
+        ended.assert(78, "write to");
+    }
     assert_eq!(world.sandbox.requests(), []);
 }
 
