@@ -76,11 +76,20 @@ pub enum Walk {
     Before(Rank),
 }
 
+/// How many matches are read from each run and from all together, and how many are returned.
+#[derive(Clone, Copy)]
+struct Bounds {
+    each: usize,
+    all: usize,
+    take: usize,
+}
+
 impl ListingFilter {
     /// Each phase and format is one run of an index, entered at the walk's start and left after
     /// a bounded number of matches. So neither a rare filter nor a deep page costs more, and no
     /// planner needs statistics to see it. The text holds nothing that a user wrote.
-    fn sql(&self, walk: Walk, take: usize, count: usize) -> String {
+    fn sql(&self, walk: Walk, bounds: Bounds) -> String {
+        let Bounds { each, all, take } = bounds;
         let (key, start) = match self.by_views {
             true => ("views, created_at, battle", "$3, $4, $5"),
             false => ("created_at, battle", "$4, $5"),
@@ -97,7 +106,7 @@ impl ListingFilter {
                       SELECT views, created_at, battle FROM listings
                       WHERE guild = $1 AND player = $2 AND phase = '{phase}' AND format = '{format}'
                           AND ({key}) {beyond} ({start}){matches}
-                      ORDER BY {order} LIMIT {count}
+                      ORDER BY {order} LIMIT {each}
                   ) AS run"
             )
         };
@@ -106,7 +115,7 @@ impl ListingFilter {
             .collect();
         let runs = runs.join(" UNION ALL ");
         format!(
-            "WITH runs AS MATERIALIZED ({runs})
+            "WITH runs AS MATERIALIZED ({runs} LIMIT {all})
              SELECT *, (SELECT COUNT(*) FROM runs) AS found FROM runs ORDER BY {order} LIMIT {take}"
         )
     }
@@ -146,9 +155,28 @@ impl Store {
         take: usize,
         count: usize,
     ) -> Result<(Vec<Rank>, usize)> {
+        let read = |each, all| self.read_runs(filter, walk, Bounds { each, all, take });
+        // Counting may stop before the last run, which could hold the very first match.
+        if count > take {
+            let (ranks, found) = read(count, count).await?;
+            if found < count {
+                return Ok((ranks, found));
+            }
+        }
+        let runs = filter.phases.len() * filter.formats.len();
+        let (ranks, found) = read(take, take * runs).await?;
+        Ok((ranks, if found < take { found } else { count }))
+    }
+
+    async fn read_runs(
+        &self,
+        filter: &ListingFilter,
+        walk: Walk,
+        bounds: Bounds,
+    ) -> Result<(Vec<Rank>, usize)> {
         let (Walk::From(start) | Walk::Before(start)) = walk;
         let mut players = filter.players.iter().map(|player| player.cast_signed());
-        let mut query = sqlx::query(AssertSqlSafe(filter.sql(walk, take, count)))
+        let mut query = sqlx::query(AssertSqlSafe(filter.sql(walk, bounds)))
             // Only for a plan made anew does PostgreSQL see whether a word is rare, and worth the trigrams.
             .persistent(filter.words.is_empty())
             .bind(filter.guild.cast_signed())
@@ -164,7 +192,7 @@ impl Store {
         let rows = query.fetch_all(&self.readers).await?;
         let found: i64 = rows.first().map_or(Ok(0), |row| row.try_get("found"))?;
         let ranks = readable(rows, ("listings", "battle"), Rank::read);
-        Ok((ranks, count.min(found as usize)))
+        Ok((ranks, found as usize))
     }
 
     /// Its place in this server's list or, if it has been called off, the place that it had.
@@ -291,6 +319,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let url = format!("sqlite://{}", folder.path().join("plans.db").display());
         let store = Store::open(&url).await.unwrap();
+        let (each, all, take) = (1000, 1000, 9);
+        let bounds = Bounds { each, all, take };
         for (by_views, index) in [(false, "listings_recent"), (true, "listings_popular")] {
             let filter = ListingFilter {
                 guild: 1,
@@ -301,7 +331,7 @@ mod tests {
                 by_views,
             };
             for walk in [Walk::From(Rank::TOP), Walk::Before(Rank::TOP)] {
-                let explain = format!("EXPLAIN QUERY PLAN {}", filter.sql(walk, 9, 1000));
+                let explain = format!("EXPLAIN QUERY PLAN {}", filter.sql(walk, bounds));
                 let query = (0..5).fold(sqlx::query(AssertSqlSafe(explain)), |query, n: i64| {
                     query.bind(n)
                 });

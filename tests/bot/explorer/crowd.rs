@@ -276,6 +276,22 @@ async fn a_slow_list_shows_a_loading_screen_first() {
 }
 
 #[tokio::test]
+async fn the_newest_battle_comes_first_however_many_are_counted_before_it() {
+    let (world, user) = copied(1006).await;
+    for (battle, format) in (1..).zip(Format::ALL) {
+        let format = format.id();
+        let renew = format!(
+            "UPDATE listings SET phase = 'over', format = '{format}', created_at = created_at + {battle}
+             WHERE battle = {battle}"
+        );
+        execute(&world, &renew).await;
+    }
+    let list = battles(&user, &[]).await;
+    assert_eq!(tally(&list), "1000+** · page 1 of 334+");
+    assert_eq!(ids(&list), [3, 2, 1].map(|id| BattleId(id).to_string()));
+}
+
+#[tokio::test]
 async fn counting_stops_a_thousand_ahead() {
     let (_world, user) = copied(1006).await;
     let mut list = battles(&user, &[]).await;
