@@ -31,6 +31,7 @@ async fn a_battle_runs_from_the_challenge_to_the_third_tower_across_a_kill() {
         .await
         .unwrap();
     let mut host = Player::new(&host, host.press(&call, "Play").await.unwrap().message());
+    guest.redraw().await;
 
     // The guest fights for four rounds and then only passes, so the towers fall well inside the limit.
     for round in 1.. {
