@@ -36,6 +36,11 @@ enum Pulse {
 }
 
 impl Pulse {
+    fn up(clock: &Clock) -> Pulse {
+        let (beat, unskipped) = (clock.now(), clock.unskipped());
+        Pulse::Up { beat, unskipped }
+    }
+
     /// The outage that is going on.
     fn outage(self, clock: &Clock) -> Option<Range<Time>> {
         match self {
@@ -46,6 +51,13 @@ impl Pulse {
             }
             Pulse::Starting { since } | Pulse::Down { since } => Some(since..clock.now()),
         }
+    }
+
+    /// Whether the present outage should be written into every battle at once. After a start it
+    /// always is, or a process that kept dying would forget it each time.
+    fn needs_sweep(self, clock: &Clock) -> bool {
+        let is_long = |outage: Range<Time>| outage.end.since(outage.start) > SILENCE;
+        matches!(self, Pulse::Starting { .. }) || self.outage(clock).is_some_and(is_long)
     }
 }
 
@@ -96,24 +108,27 @@ impl Downtime {
         Ok(Vec::from_iter(silent_since.map(|since| since..now)))
     }
 
-    /// Whether the present outage should be written into every battle at once. After a start it
-    /// always is, or a process that kept dying would forget it each time.
     pub fn needs_sweep(&self, shard: u32) -> bool {
-        let is_long = |outage: Range<Time>| outage.end.since(outage.start) > SILENCE;
-        (self.ours.lock().get(&shard)).is_some_and(|shard| match shard.pulse {
-            Pulse::Starting { .. } => true,
-            pulse => pulse.outage(&self.clock).is_some_and(is_long),
-        })
+        (self.ours.lock().get(&shard)).is_some_and(|shard| shard.pulse.needs_sweep(&self.clock))
     }
 
-    pub fn note_beat(&self, shard: u32, was_swept: bool) {
-        if let Some(Shard { pulse, brief }) = self.ours.lock().get_mut(&shard) {
-            brief.extend(pulse.outage(&self.clock).filter(|_| !was_swept));
+    /// Every battle has got the present outage back.
+    pub fn note_sweep(&self, shard: u32) {
+        if let Some(Shard { pulse, .. }) = self.ours.lock().get_mut(&shard) {
+            *pulse = Pulse::up(&self.clock);
+        }
+    }
+
+    /// An outage that grew long during the beat goes on until the next one has swept.
+    pub fn note_beat(&self, shard: u32) {
+        if let Some(Shard { pulse, brief }) = self.ours.lock().get_mut(&shard)
+            && !pulse.needs_sweep(&self.clock)
+        {
+            brief.extend(pulse.outage(&self.clock));
             if brief.len() > BRIEF_OUTAGES_KEPT {
                 brief.pop_front();
             }
-            let (beat, unskipped) = (self.clock.now(), self.clock.unskipped());
-            *pulse = Pulse::Up { beat, unskipped };
+            *pulse = Pulse::up(&self.clock);
         }
     }
 

@@ -43,17 +43,18 @@ impl Upkeep {
     /// A deadline fires once the heartbeat has passed it. So the heartbeat stops short of one
     /// after which Discord has not been `heard`, as the player's click may be stuck on its way.
     async fn beat(&self, shard: u32, heard: Time) -> Result<Option<Time>> {
-        let needs_sweep = self.battles.downtime.needs_sweep(shard);
-        if needs_sweep {
+        let downtime = &self.battles.downtime;
+        if downtime.needs_sweep(shard) {
             // Every write gives back what is owed.
             self.sweep(shard, |_, _| {}).await?;
+            downtime.note_sweep(shard);
         }
         let (now, count) = (self.clock.now(), self.shards.count);
         let waiting = self.store.first_deadline(shard, count, heard, now + BEAT);
         let waiting = waiting.await?;
         let beat = waiting.map_or(now, |due| now.min(Time(due.0 - 1)));
         self.store.beat(shard, beat).await?;
-        self.battles.downtime.note_beat(shard, needs_sweep);
+        downtime.note_beat(shard);
         Ok(waiting)
     }
 

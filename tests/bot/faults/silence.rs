@@ -7,6 +7,7 @@ use std::time::Duration;
 use three_towers::internal::clock::{Clock, Time};
 use three_towers::internal::sandbox::{Config, Fault, Sandbox};
 
+use super::database::lock;
 use super::{board_calling, idle, quiet_duel, state};
 use crate::harness::{Duel, World, eventually, log};
 
@@ -98,6 +99,28 @@ async fn a_short_drop_rewrites_no_battle_and_is_given_back_with_its_next_write()
         upkeep.enforce_deadline(duel.id).await.unwrap();
         assert!(started(&world, &duel).await.since(before).as_secs() >= seconds);
     }
+}
+
+#[tokio::test]
+async fn an_outage_that_grows_long_during_a_heartbeat_is_written_into_its_battles() {
+    let mut world = World::start().await;
+    let duel = quiet_duel(&world).await;
+    world.stop_bot().await;
+    let (_, upkeep) = world.arena().await;
+    let beat = async |is_up| {
+        let contact = |_| (is_up, world.clock.now());
+        upkeep.heartbeat(contact).await.unwrap();
+    };
+    beat(true).await;
+    let (before, lock) = (started(&world, &duel).await, lock(&world).await);
+    beat(false).await;
+    let stall = async {
+        world.skip(20);
+        lock.release().await;
+    };
+    tokio::join!(biased; beat(true), stall);
+    beat(true).await;
+    assert!(started(&world, &duel).await.since(before) >= 20 * SECOND);
 }
 
 #[tokio::test]
